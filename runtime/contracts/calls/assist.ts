@@ -1,0 +1,36 @@
+// What helps the user to ask, and to read an answer.
+import { z } from 'zod';
+import { singleAnswer } from '../answer.ts';
+import { type CallDefinition, typed } from '../definition.ts';
+import { language } from '../language.ts';
+
+export interface Completion {
+  /** Takes the place of the question's last `replaces` characters. */
+  text: string;
+  replaces: number;
+  kind: 'table' | 'column' | 'measure' | 'value';
+  detail: string;
+}
+
+export const assistCalls = {
+  /** Questions about the user's own data, each of which the planner answers. */
+  'assist.suggest': {
+    service: 'agents',
+    access: 'owner',
+    params: z.object({ lang: language, table: z.string().optional(), limit: z.int().min(1).max(50).default(6) }),
+    result: typed<string[]>(),
+  },
+  'assist.complete': {
+    service: 'agents',
+    access: 'owner',
+    params: z.object({ text: z.string() }),
+    result: typed<Completion[]>(),
+  },
+  /** The model's freer wording, streamed as `text` progress once checked against the rows. Null if none passed. */
+  'assist.reword': {
+    service: 'agents',
+    access: 'owner',
+    params: z.object({ question: z.string(), answer: singleAnswer }),
+    result: typed<{ text: string | null; model: string }>(),
+  },
+} as const satisfies Record<string, CallDefinition>;

@@ -1,0 +1,39 @@
+// The HTTP door, and the tokens that open it.
+import { z } from 'zod';
+import { type CallDefinition, nothing, typed } from '../definition.ts';
+
+export const scope = z.enum(['ask', 'query', 'register', 'audit']);
+export type Scope = z.infer<typeof scope>;
+
+export interface TokenInfo {
+  /** The client's name, which is its id as a caller. */
+  name: string;
+  scopes: Scope[];
+  created_at: string;
+  last_used_at: string | null;
+}
+
+export const httpCalls = {
+  'http.status': {
+    service: 'broker',
+    access: 'owner',
+    params: nothing,
+    result: typed<{ url: string | null; error?: string }>(),
+  },
+  'tokens.list': { service: 'broker', access: 'owner', params: nothing, result: typed<TokenInfo[]>() },
+  /** The only time that the token itself is shown. */
+  'tokens.create': {
+    service: 'broker',
+    access: 'owner',
+    changes: true,
+    params: z.object({ name: z.string(), scopes: z.array(scope).min(1) }),
+    result: typed<TokenInfo & { token: string }>(),
+  },
+  'tokens.revoke': {
+    service: 'broker',
+    access: 'owner',
+    changes: true,
+    params: z.object({ name: z.string() }),
+    result: nothing,
+  },
+} as const satisfies Record<string, CallDefinition>;

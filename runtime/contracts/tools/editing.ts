@@ -1,0 +1,66 @@
+// The tools with which the user corrects the catalog. Edits survive a refresh.
+import { z } from 'zod';
+import type { SavedQuestion } from '../catalog.ts';
+import { type Definition, nothing, typed } from '../definition.ts';
+
+const words = { synonyms: z.array(z.string()).optional(), description: z.string().optional() };
+const units = { unit: z.string().optional(), scale: z.number().positive().optional() };
+const relationEnd = z.object({ table: z.string(), columns: z.array(z.string()).min(1) });
+const remove = z.boolean().optional();
+
+/** A field that is left out stays as it is. */
+export const catalogEdit = z.discriminatedUnion('target', [
+  z.object({
+    target: z.literal('table'),
+    table: z.string(),
+    ...words,
+    label: z.array(z.string()).optional(),
+    date: z.string().optional(),
+  }),
+  z.object({
+    target: z.literal('column'),
+    table: z.string(),
+    column: z.string(),
+    ...words,
+    ...units,
+    role: z.enum(['key', 'reference', 'code', 'label', 'category', 'measure', 'time', 'flag', 'text']).optional(),
+    aggregate: z.enum(['sum', 'avg']).optional(),
+  }),
+  z.object({
+    target: z.literal('measure'),
+    table: z.string(),
+    name: z.string().min(1),
+    /** A SQL expression: `price * (1 - discount)`, `sum(profit) / sum(amount)`. */
+    definition: z.string().optional(),
+    ...words,
+    ...units,
+    remove,
+  }),
+  z.object({ target: z.literal('relation'), from: relationEnd, to: relationEnd, remove }),
+  z.object({
+    target: z.literal('value'),
+    table: z.string(),
+    column: z.string(),
+    value: z.string(),
+    word: z.string().min(1),
+    remove,
+  }),
+]);
+export type CatalogEdit = z.infer<typeof catalogEdit>;
+
+export const editingTools = {
+  edit_catalog: { access: 'owner', changes: true, params: z.object({ edit: catalogEdit }), result: nothing },
+  /** With an `id`, replaces that saved question. */
+  save_question: {
+    access: 'owner',
+    changes: true,
+    params: z.object({
+      id: z.string().optional(),
+      question: z.string().min(1),
+      sql: z.string().min(1),
+      plan: z.unknown().optional(),
+    }),
+    result: typed<SavedQuestion>(),
+  },
+  delete_question: { access: 'owner', changes: true, params: z.object({ id: z.string() }), result: nothing },
+} as const satisfies Record<string, Definition>;
