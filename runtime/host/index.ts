@@ -1,0 +1,6 @@
+// What the front doors use. A command that only attaches imports ./client.ts, which loads far less.
+export { attachToHub, connectToHub, type HubClient } from './client.ts';
+export { homeFolder } from './home.ts';
+export { type HostingClient, openServeHub, openWindowHub } from './hosting-client.ts';
+export { ROOT } from './installation.ts';
+export type { LaunchedProcess, Launcher, LaunchRequest } from './launcher.ts';

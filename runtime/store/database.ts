@@ -1,0 +1,45 @@
+// Opens a SQLite file whose format has a version, and brings it up to date.
+import { rmSync } from 'node:fs';
+import { basename } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { VentanaError } from '../contracts/errors.ts';
+
+export type Database = Sqlite.Database;
+
+/** The SQL that takes a file from the version before to the next. A released one never changes. */
+export type Migration = string;
+
+function migrate(database: Database, path: string, migrations: Migration[]): void {
+  const found = database.pragma('user_version', { simple: true }) as number;
+  if (found > migrations.length) {
+    throw new VentanaError('newer_format', {
+      en: `${basename(path)} was written by a newer Ventana, and has been left as it is. Update Ventana to open it.`,
+      es: `${basename(path)} es de una versión más reciente de Ventana y no se ha tocado. Actualiza Ventana para abrirlo.`,
+    });
+  }
+  if (found === migrations.length) return;
+  if (found > 0) {
+    const backup = `${path}.v${found}.bak`;
+    rmSync(backup, { force: true });
+    database.prepare('VACUUM INTO ?').run(backup);
+  }
+  database.transaction(() => {
+    for (const migration of migrations.slice(found)) database.exec(migration);
+    database.pragma(`user_version = ${migrations.length}`);
+  })();
+}
+
+export function openDatabase(path: string, migrations: Migration[]): Database {
+  const database = new Sqlite(path);
+  try {
+    migrate(database, path, migrations);
+    // In WAL mode a commit outlives the death of any process without waiting for the disk.
+    database.pragma('journal_mode = WAL');
+    database.pragma('synchronous = NORMAL');
+    database.pragma('foreign_keys = ON');
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
