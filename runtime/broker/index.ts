@@ -41,7 +41,17 @@ export function startBroker(options: BrokerOptions): Broker {
     ending.resolve();
   }
 
-  const core: Core = { options, store, audit, events, services, registry, router, end, clients: () => connections.clients };
+  const core: Core = {
+    options,
+    store,
+    audit,
+    events,
+    services,
+    registry,
+    router,
+    end,
+    clients: () => connections.clients,
+  };
   const connections = new Connections(core);
   const features = FEATURES.map((feature) => feature(core));
   Object.assign(handlers, ...features.map(({ calls }) => calls));

@@ -145,7 +145,14 @@ export class Router {
   #recordRequest(running: RunningHop): void {
     const { hop, route } = running;
     const ends = { sender: hop.sender, recipient: route.recipient };
-    this.#audit.append({ ...ends, type: route.types[0], ...idsOf(running), outcome: 'sent', ms: null, body: route.body });
+    this.#audit.append({
+      ...ends,
+      type: route.types[0],
+      ...idsOf(running),
+      outcome: 'sent',
+      ms: null,
+      body: route.body,
+    });
     running.onStep?.({ kind: 'step', id: hop.id, ...ends, action: route.action });
   }
 

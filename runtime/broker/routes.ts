@@ -77,7 +77,8 @@ function toolRoute({ name, arguments: args = {} }: CallToolParams, { services }:
 }
 
 function callRoute(name: CallName, params: unknown, { services, handlers }: Destinations): Route {
-  const { service, access, changes, params: schema }: CallDefinition = calls[name];
+  const definition: CallDefinition = calls[name];
+  const { service, access, changes, params: schema } = definition;
   const usesModel = name.startsWith('model.');
   return {
     access,

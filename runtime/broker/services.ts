@@ -68,7 +68,8 @@ export class Services {
         return await peer.request(method, params, hop, { signal, onProgress: progress });
       } catch (error) {
         if (!hasCode(error, 'connection_lost')) throw error;
-        if (sends === MOST_SENDS) throw new VentanaError('service_crashed', `The ${service} service stopped on this request.`);
+        if (sends === MOST_SENDS)
+          throw new VentanaError('service_crashed', `The ${service} service stopped on this request.`);
       }
     }
   }

@@ -1,4 +1,5 @@
 // Structured logs: one JSON object a line, in a file for each process, rotated by size.
+import type { Writable } from 'node:stream';
 import { pino } from 'pino';
 import { createStream } from 'rotating-file-stream';
 import type { Logger } from '../contracts/hub.ts';
@@ -12,7 +13,7 @@ export interface LogFile {
 export function openLog(home: string, name: string): LogFile {
   const stream = createStream(`${name}.log`, { path: logsFolder(home), size: '5M', rotate: 4, mode: 0o600 });
   // A full disk must not take a service down over its log.
-  stream.on('error', () => {});
+  (stream as Writable).on('error', () => {});
   const options = {
     level: process.env.VENTANA_LOG_LEVEL ?? 'info',
     base: { service: name, pid: process.pid },

@@ -17,7 +17,10 @@ export class SettingsStore {
   constructor(database: Database) {
     this.#database = database;
     const stored = database.prepare<[], { name: string; value: string }>('SELECT name, value FROM settings').all();
-    this.#settings = Object.assign({ ...DEFAULT_SETTINGS }, ...stored.map(({ name, value }) => readSetting(name, value)));
+    this.#settings = Object.assign(
+      { ...DEFAULT_SETTINGS },
+      ...stored.map(({ name, value }) => readSetting(name, value)),
+    );
   }
 
   get(): Settings {

@@ -16,7 +16,12 @@ export function handlerFor(handlers: object | undefined, name: string): AnyHandl
   return handler;
 }
 
-async function dispatch(service: RunningService, method: string, params: unknown, incoming: Incoming): Promise<unknown> {
+async function dispatch(
+  service: RunningService,
+  method: string,
+  params: unknown,
+  incoming: Incoming,
+): Promise<unknown> {
   if (method === SEND_MESSAGE && service.receive) {
     const { tenant, message } = params as SendMessageParams;
     return { task: await service.receive(tenant, message, incoming) };
@@ -30,7 +35,10 @@ async function dispatch(service: RunningService, method: string, params: unknown
 
 export type ServeOptions = Pick<ServiceContext, 'home' | 'root' | 'log'> & Pick<LinkOptions, 'dial' | 'service'>;
 
-export function serve(service: Service, { dial, service: identity, ...place }: ServeOptions): { close(): Promise<void> } {
+export function serve(
+  service: Service,
+  { dial, service: identity, ...place }: ServeOptions,
+): { close(): Promise<void> } {
   const { log } = place;
   const link = new Link({
     dial,

@@ -30,7 +30,8 @@ export const keptFeature: Feature = ({ store, events }) => {
       'conversations.turns': ({ id, last }, { hop }) => store.conversations.turns(hop.caller.id, id, last),
       'conversations.append': ({ id, turn }, { hop }) =>
         change('conversations', () => store.conversations.append(hop.caller.id, id, turn)),
-      'conversations.rename': ({ id, title }, { hop }) => change('conversations', () => rename(hop.caller.id, id, title)),
+      'conversations.rename': ({ id, title }, { hop }) =>
+        change('conversations', () => rename(hop.caller.id, id, title)),
       'conversations.delete': ({ id }, { hop }) =>
         change('conversations', () => store.conversations.delete(hop.caller.id, id)),
 
