@@ -3,6 +3,7 @@ import type { CallHandlers, Logger } from '../contracts/hub.ts';
 import type { Store } from '../store/index.ts';
 import type { AuditLog } from './audit/log.ts';
 import type { Events } from './events.ts';
+import type { Mount } from './http/mounts.ts';
 import type { Registry } from './registry.ts';
 import type { Router } from './router.ts';
 import type { Services } from './services.ts';
@@ -25,6 +26,8 @@ export interface Core {
   services: Services;
   registry: Registry;
   router: Router;
+  /** A feature adds its HTTP routes here as it starts. */
+  mounts: Mount[];
   /** How many windows and commands are attached. */
   clients(): number;
   /** Ends the hub, once its running changes have. */

@@ -49,6 +49,7 @@ export function startBroker(options: BrokerOptions): Broker {
     services,
     registry,
     router,
+    mounts: [],
     end,
     clients: () => connections.clients,
   };
