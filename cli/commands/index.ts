@@ -1,0 +1,12 @@
+import type { Command } from 'commander';
+
+type Loader = () => Promise<{ register(program: Command): void }>;
+
+/** In the order in which help lists them. */
+export const COMMANDS = new Map<string, Loader>([
+  ['ask', () => import('./ask.ts')],
+  ['tables', () => import('./tables.ts')],
+  ['sql', () => import('./sql.ts')],
+  ['agents', () => import('./agents.ts')],
+  ['audit', () => import('./audit.ts')],
+]);
