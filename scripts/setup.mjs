@@ -9,7 +9,7 @@ await main(async (args) => {
     return 2;
   }
   if (args.includes('--retry')) forgetRefusals();
-  const { electron } = await setUp({ needsWindow: true });
+  const { electron } = await setUp({ needsWindow: true, checksModel: true });
   if (electron) say('Ready: `npm start` opens the window, and bin/ventana is the command.');
   else say('Ready: bin/ventana is the command. The window needs Electron: `npm run setup -- --retry` tries again.');
 });

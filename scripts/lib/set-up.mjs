@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCommand, buildWindow } from '../steps/build.mjs';
 import { findElectron } from '../steps/electron.mjs';
+import { provideModel } from '../steps/model.mjs';
 import { adoptNode, findNode } from '../steps/node.mjs';
 import { installPackages } from '../steps/packages.mjs';
 import { withLock } from './lock.mjs';
@@ -13,7 +14,7 @@ import { say } from './say.mjs';
  * Gives the paths of Node and, if it could be had, of Electron. A download that fails is reported and passed over;
  * so is a window that does not build, unless it is needed.
  */
-export function setUp({ needsWindow = false } = {}) {
+export function setUp({ needsWindow = false, checksModel = false } = {}) {
   return withLock(join(stateFolder, 'set-up.lock'), async () => {
     const node = await findNode();
     adoptNode(node);
@@ -26,6 +27,7 @@ export function setUp({ needsWindow = false } = {}) {
       say(`Could not build the window. ${error.message}`);
     });
     const electron = await findElectron(node);
+    await provideModel(node, { again: checksModel });
     return { node, electron };
   });
 }

@@ -1,0 +1,11 @@
+/** `fetch` says only "fetch failed" or "terminated", and keeps the reason in its cause. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error.cause) return causeOf(error.cause);
+  return error.message || ('code' in error ? String(error.code) : error.name);
+}
+
+/** Takes a URL's `hostname`, in which an address is already in its canonical form. */
+export function isLoopback(hostname: string): boolean {
+  return hostname === 'localhost' || hostname === '[::1]' || /^127(\.\d+){3}$/.test(hostname);
+}
