@@ -58,6 +58,8 @@ export const askRequest = z.object({
   today: z.iso.date().optional(),
   lang: language.optional(),
   engine: engine.optional(),
+  /** The model that writes a draft, with no fallback. Only the owner may choose it. */
+  model: z.string().optional(),
   max_rows: maxRows.optional(),
   team: z.string().optional(),
   /** A JSON Schema for the answer's `output`. */

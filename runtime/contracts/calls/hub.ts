@@ -26,6 +26,8 @@ export const hubCalls = {
   },
   /** Asks an on-demand hub to end, once its running changes have, so that another can start. Gives the host's pid. */
   'hub.handOver': { service: 'broker', access: 'owner', params: nothing, result: typed<{ pid: number | null }>() },
+  /** Closes the services once their running changes end, so that the host can put a restored backup in place. */
+  'hub.restart': { service: 'broker', access: 'owner', changes: true, params: nothing, result: nothing },
   /** Says goodbye. Gives the host's pid if the hub ends with this client. */
   'hub.leave': { service: 'broker', access: 'anyone', params: nothing, result: typed<{ pid: number | null }>() },
 } as const satisfies Record<string, CallDefinition>;
