@@ -5,10 +5,14 @@ import { type Definition, nothing, typed } from '../definition.ts';
 
 const words = { synonyms: z.array(z.string()).optional(), description: z.string().optional() };
 const units = { unit: z.string().optional(), scale: z.number().positive().optional() };
+/** `amount` makes it the figure that "sales" or "revenue" means. */
+const meaning = z
+  .enum(['quantity', 'price', 'amount', 'cost', 'discount', 'profit', 'percent', 'year', 'month', 'country', 'person'])
+  .optional();
 const relationEnd = z.object({ table: z.string(), columns: z.array(z.string()).min(1) });
 const remove = z.boolean().optional();
 
-/** A field that is left out stays as it is. */
+/** A field that is left out stays as it is; an empty text clears it. */
 export const catalogEdit = z.discriminatedUnion('target', [
   z.object({
     target: z.literal('table'),
@@ -24,6 +28,7 @@ export const catalogEdit = z.discriminatedUnion('target', [
     ...words,
     ...units,
     role: z.enum(['key', 'reference', 'code', 'label', 'category', 'measure', 'time', 'flag', 'text']).optional(),
+    meaning,
     aggregate: z.enum(['sum', 'avg']).optional(),
   }),
   z.object({
@@ -34,6 +39,7 @@ export const catalogEdit = z.discriminatedUnion('target', [
     definition: z.string().optional(),
     ...words,
     ...units,
+    meaning,
     remove,
   }),
   z.object({ target: z.literal('relation'), from: relationEnd, to: relationEnd, remove }),

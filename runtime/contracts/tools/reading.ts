@@ -23,7 +23,7 @@ export interface Distribution {
 export const readingTools = {
   query: {
     access: 'anyone',
-    params: z.object({ sql: z.string(), max_rows: maxRows.optional() }),
+    params: z.object({ sql: z.string(), max_rows: maxRows.optional(), offset: z.int().min(0).optional() }),
     result: queryResult,
   },
   list_tables: { access: 'anyone', params: nothing, result: z.object({ tables: z.array(tableSummary) }) },

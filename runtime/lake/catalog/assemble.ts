@@ -1,0 +1,166 @@
+// The catalog, from what was measured at import and what the user has corrected. No query is run.
+import type { Catalog, Column, Measure, Relation, Table } from '../../contracts/catalog.ts';
+import type { ColumnRef } from '../../contracts/expression.ts';
+import type { ColumnFacts, Edit, Records, TableFacts } from '../records.ts';
+import { isSideAmount } from './figures.ts';
+import { columnsOf } from './formula.ts';
+import { dateOf, keyOf, labelOf } from './identity.ts';
+import { derivedMeasures } from './measures.ts';
+import { readName } from './names.ts';
+import { relationsOf } from './relations.ts';
+import { isPersonName, type Purpose, purposeOf } from './roles.ts';
+import { unitInName } from './units.ts';
+import { isWithinReach } from './view.ts';
+
+type EditOf<Target extends Edit['target']> = Extract<Edit, { target: Target }>;
+
+/** Leaves out the fields that say nothing. */
+function stating<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined && value !== ''),
+  ) as Fields;
+}
+
+function synonymsOf(name: string): string[] {
+  const { spelledOut } = readName(name);
+  return spelledOut ? [spelledOut] : [];
+}
+
+interface Setting {
+  facts: TableFacts;
+  key: string[];
+  label: string[];
+  references: string[];
+}
+
+function purposeIn({ facts, key, label, references }: Setting, column: ColumnFacts, unit?: string): Purpose {
+  const own = purposeOf(facts, column, unit);
+  const isCountry = own.meaning === 'country' ? { meaning: own.meaning } : {};
+  if (references.includes(column.name) && own.role !== 'time') return { role: 'reference', ...isCountry };
+  if (label.includes(column.name)) {
+    const table = readName(facts.name);
+    if (table.has('country') && table.stem.length === 1) return { role: 'label', meaning: 'country' };
+    const isPerson = label.length > 1 || own.meaning === 'person' || isPersonName(table);
+    return { role: 'label', ...(isPerson ? { meaning: 'person' } : isCountry) };
+  }
+  return key.length === 1 && key[0] === column.name && own.role !== 'time' ? { role: 'key', ...isCountry } : own;
+}
+
+function describeColumn(setting: Setting, facts: ColumnFacts, edit?: EditOf<'column'>): Column {
+  const { name, type, kind, profile } = facts;
+  const isNumber = kind === 'integer' || kind === 'decimal';
+  const found = isNumber ? (setting.facts.units?.[name] ?? unitInName(name)) : {};
+  const units = stating({ unit: edit?.unit ?? found.unit, scale: edit?.scale ?? found.scale });
+  const guessed = purposeIn(setting, facts, units.unit);
+  const role = edit?.role ?? guessed.role;
+  const purpose = role === guessed.role ? guessed : { role };
+  const aggregate = role === 'measure' ? (edit?.aggregate ?? guessed.aggregate ?? 'sum') : undefined;
+  return {
+    name,
+    type,
+    kind,
+    ...purpose,
+    ...units,
+    ...stating({ aggregate, description: edit?.description, meaning: edit?.meaning }),
+    synonyms: edit?.synonyms ?? synonymsOf(name),
+    profile,
+  };
+}
+
+function describeTable(facts: TableFacts, relations: Relation[], edits: Edit[]): Table {
+  const own = edits.filter((edit) => edit.target !== 'relation' && edit.table === facts.name);
+  const edit = own.find((one) => one.target === 'table');
+  const columnEdits = new Map(own.filter((one) => one.target === 'column').map((one) => [one.column, one]));
+  const has = (name: string) => facts.columns.some((column) => column.name === name);
+  /** What the user marked with this role, else the guess less what they marked otherwise. */
+  const withRole = (role: 'key' | 'label', guess: string[]) => {
+    const marked = [...columnEdits.values()].filter((one) => one.role === role && has(one.column));
+    if (marked.length > 0) return marked.map((one) => one.column);
+    return guess.filter((name) => (columnEdits.get(name)?.role ?? role) === role);
+  };
+
+  const guessedKey = keyOf(facts);
+  const label = edit?.label?.filter(has) ?? withRole('label', labelOf(facts, guessedKey));
+  const references = relations.flatMap(({ from }) => (from.table === facts.name ? from.columns : []));
+  const pointedAt = relations.find(({ to }) => to.table === facts.name)?.to.columns ?? [];
+  const key = withRole('key', guessedKey.length > 0 ? guessedKey : pointedAt);
+  const setting = { facts, key, label, references };
+  const columns = facts.columns.map((column) => describeColumn(setting, column, columnEdits.get(column.name)));
+  const date = edit?.date !== undefined && (edit.date === '' || has(edit.date)) ? edit.date : dateOf(facts, columns);
+  return {
+    name: facts.name,
+    rows: facts.rows,
+    columns,
+    key,
+    label,
+    ...stating({ date, description: edit?.description ?? facts.title }),
+    synonyms: edit?.synonyms ?? synonymsOf(facts.name),
+    sample: facts.sample,
+  };
+}
+
+/** A fee or a tax is "the amount" only where nothing else is, in its table or in the lines that point to it. */
+function demoteSideAmounts(tables: Table[], relations: Relation[], measures: Measure[], edits: Edit[]): void {
+  const isMain = (column: Column) => column.meaning === 'amount' && !isSideAmount(column);
+  const withAmount = new Set([
+    ...tables.filter((table) => table.columns.some(isMain)).map((table) => table.name),
+    ...measures.filter((measure) => measure.meaning === 'amount').map((measure) => measure.table),
+  ]);
+  for (const { name, columns } of tables) {
+    const hasLines = relations.some(({ from, to }) => to.table === name && withAmount.has(from.table));
+    if (!withAmount.has(name) && !hasLines) continue;
+    const isUsers = (column: Column) =>
+      edits.some(
+        (edit) => edit.target === 'column' && edit.table === name && edit.column === column.name && edit.meaning,
+      );
+    for (const column of columns) if (isSideAmount(column) && !isUsers(column)) delete column.meaning;
+  }
+}
+
+function editMeasure(derived: Measure | undefined, edit: EditOf<'measure'>): Measure | undefined {
+  const { name, table, formula, definition, synonyms, description, unit, scale, meaning } = edit;
+  const defined = formula && definition ? { name, table, formula, definition, origin: 'user' as const } : undefined;
+  const measure = defined ? { synonyms: [], ...derived, ...defined } : derived;
+  if (!measure || edit.remove) return undefined;
+  return { ...measure, ...stating({ synonyms, description, unit, scale, meaning }) };
+}
+
+function withEdits(derived: Measure[], edits: EditOf<'measure'>[]): Measure[] {
+  const isSame = (a: Measure, b: EditOf<'measure'>) => a.table === b.table && a.name === b.name;
+  const untouched = derived.filter((measure) => !edits.some((edit) => isSame(measure, edit)));
+  const edited = edits.flatMap(
+    (edit) =>
+      editMeasure(
+        derived.find((measure) => isSame(measure, edit)),
+        edit,
+      ) ?? [],
+  );
+  return [...edited, ...untouched];
+}
+
+export function assembleCatalog(records: Records): Catalog {
+  const edits = records.all('edit');
+  const relations = relationsOf(records);
+  const tables = records
+    .all('table')
+    .map((facts) => describeTable(facts, relations, edits))
+    .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+  const derived = derivedMeasures(tables, relations);
+  demoteSideAmounts(tables, relations, derived, edits);
+
+  // An edit whose column a refresh took away waits for it to come back.
+  const exists = ({ table, column }: ColumnRef) =>
+    tables.some(({ name, columns }) => name === table && columns.some((one) => one.name === column));
+  const measures = withEdits(
+    derived,
+    edits.filter((edit) => edit.target === 'measure'),
+  ).filter(({ table, formula }) => {
+    const columns = columnsOf(formula);
+    return columns.every(exists) && isWithinReach(table, columns, relations);
+  });
+  const valueSynonyms = edits
+    .filter((edit) => edit.target === 'value')
+    .filter(exists)
+    .map(({ table, column, value, word }) => ({ table, column, value, word }));
+  return { version: records.get('version', 'catalog') ?? '', tables, relations, measures, valueSynonyms, saved: [] };
+}

@@ -1,0 +1,146 @@
+// The figures that the data implies and no column holds, such as quantity times price.
+import type { Column, Measure, Relation, Table } from '../../contracts/catalog.ts';
+import type { Formula } from '../../contracts/expression.ts';
+import { findNamed } from '../lookup.ts';
+import { discountBase, isSideAmount } from './figures.ts';
+import { writeFormula } from './formula.ts';
+import { isSameWord, MEASURE_NAMES, readName } from './names.ts';
+import { isMoney } from './units.ts';
+
+interface Found {
+  table: Table;
+  column: Column;
+}
+
+const valueIn = ({ table, column }: Found): Formula => ({ kind: 'column', table: table.name, column: column.name });
+const literal = (value: number): Formula => ({ kind: 'literal', value });
+const combine = (left: Formula, op: '-' | '*' | '/', right: Formula): Formula => ({
+  kind: 'arithmetic',
+  op,
+  left,
+  right,
+});
+const nameOf = ({ column }: Found) => readName(column.name);
+
+function figures(table: Table, test: (column: Column) => boolean): Found[] {
+  return table.columns
+    .filter((column) => column.role === 'measure' && test(column))
+    .map((column) => ({ table, column }));
+}
+
+/** Narrows the candidates by each preference in turn. Where several are left, nothing is guessed. */
+function theOne(candidates: Found[], ...preferences: ((found: Found) => boolean)[]): Found | undefined {
+  for (const isPreferred of preferences) {
+    const preferred = candidates.filter(isPreferred);
+    if (preferred.length > 0) candidates = preferred;
+  }
+  return candidates.length === 1 ? candidates[0] : undefined;
+}
+
+/** What one unit is worth: in the table itself, or else in the one table that it points to and that says. */
+function unitFigure(table: Table, parents: Table[], meaning: 'price' | 'cost'): Found | undefined {
+  const isPerUnit = (column: Column) => column.meaning === meaning && column.aggregate === 'avg';
+  const own = figures(table, isPerUnit);
+  const candidates = own.length > 0 ? own : parents.flatMap((parent) => figures(parent, isPerUnit));
+  return theOne(
+    candidates,
+    (found) => !nameOf(found).has('sidePrice'),
+    (found) => nameOf(found).has('sold', 'perUnit'),
+  );
+}
+
+/** A price per kilo or per night multiplies only the column of that name. */
+function quantityFor(table: Table, price: Found): Found | undefined {
+  const yardstick = nameOf(price).words.find((word) => word.hints.includes('yardstick'));
+  if (yardstick) {
+    const isCounted = (column: Column) =>
+      column.aggregate === 'sum' && readName(column.name).words.some((word) => isSameWord(word, yardstick));
+    return price.table === table ? theOne(figures(table, isCounted)) : undefined;
+  }
+  return theOne(
+    figures(table, (column) => column.meaning === 'quantity'),
+    (found) => nameOf(found).stem.length === 1 || nameOf(found).has('sold'),
+  );
+}
+
+function lessDiscount(table: Table, gross: Formula): Formula | undefined {
+  const discount = theOne(figures(table, (column) => column.meaning === 'discount'));
+  const base = discount && discountBase(discount.column);
+  if (!discount || !base || discount.column.profile.max === 0) return undefined;
+  const given: Formula =
+    discount.column.profile.nulls > 0 ? { kind: 'coalesce', of: [valueIn(discount), literal(0)] } : valueIn(discount);
+  return combine(gross, '*', combine(literal(1), '-', base === 1 ? given : combine(given, '/', literal(base))));
+}
+
+class Derivation {
+  readonly measures: Measure[] = [];
+  readonly #table: Table;
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  /** It is named in the language of the column that gives it its unit. */
+  add(kind: keyof typeof MEASURE_NAMES.en, formula: Formula, money: Found): Formula {
+    const names = [MEASURE_NAMES.es[kind], MEASURE_NAMES.en[kind]];
+    if (nameOf(money).lang === 'en') names.reverse();
+    const definition = writeFormula(formula, this.#table.name);
+    const [name = definition, ...synonyms] = names.filter((one) => !findNamed(this.#table.columns, one));
+    const { unit, scale } = money.column;
+    this.measures.push({
+      name,
+      table: this.#table.name,
+      formula,
+      definition,
+      origin: 'derived',
+      synonyms,
+      ...(kind === 'gross' || kind === 'stock' ? {} : { meaning: kind }),
+      ...(isMoney(unit) ? { unit: unit?.replace(/\s*\/.*/, '') } : {}),
+      ...(scale ? { scale } : {}),
+    });
+    return formula;
+  }
+}
+
+function deriveFor(table: Table, parents: Table[]): Measure[] {
+  const derived = new Derivation(table);
+  const price = unitFigure(table, parents, 'price');
+  const quantity = price && quantityFor(table, price);
+  // A row that states its own amount is never worked out a second time.
+  const stated = figures(table, (column) => column.meaning === 'amount' && !isSideAmount(column));
+  const money = stated.length > 0 ? theOne(stated) : price;
+
+  let amount = stated.length > 0 && money ? valueIn(money) : undefined;
+  if (stated.length === 0 && price && quantity) {
+    const gross = combine(valueIn(quantity), '*', valueIn(price));
+    const net = lessDiscount(table, gross);
+    amount = derived.add('amount', net ?? gross, price);
+    if (net) derived.add('gross', gross, price);
+  }
+
+  const costs = figures(table, (column) => column.meaning === 'cost' && column.aggregate === 'sum');
+  const unitCost = costs.length === 0 ? unitFigure(table, parents, 'cost') : undefined;
+  const units = unitCost && quantityFor(table, unitCost);
+  const spent = unitCost ?? theOne(costs.filter((found) => !nameOf(found).has('sideAmount')));
+  let cost = unitCost || !spent ? undefined : valueIn(spent);
+  if (unitCost && units) cost = derived.add('cost', combine(valueIn(units), '*', valueIn(unitCost)), unitCost);
+
+  const hasProfit = table.columns.some((column) => column.meaning === 'profit');
+  const isSameMoney = money?.column.unit === spent?.column.unit && money?.column.scale === spent?.column.scale;
+  if (amount && cost && money && isSameMoney && !hasProfit) derived.add('profit', combine(amount, '-', cost), money);
+
+  const stock = theOne(figures(table, (column) => !column.meaning && readName(column.name).has('stock')));
+  const worth = unitCost ?? price;
+  if (stock && worth && !quantity) derived.add('stock', combine(valueIn(stock), '*', valueIn(worth)), worth);
+  return derived.measures;
+}
+
+export function derivedMeasures(tables: Table[], relations: Relation[]): Measure[] {
+  const byName = new Map(tables.map((table) => [table.name, table]));
+  return tables.flatMap((table) => {
+    const targets = relations.filter(({ from, to }) => from.table === table.name && to.table !== table.name);
+    // A table reached by two relations appears twice, so that its price is not "the one".
+    const parents = targets.flatMap(({ to }) => byName.get(to.table) ?? []);
+    return deriveFor(table, parents);
+  });
+}

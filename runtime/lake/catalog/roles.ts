@@ -1,0 +1,92 @@
+// What a column is for, from its name, type and values.
+import type { Column } from '../../contracts/catalog.ts';
+import type { ColumnFacts, TableFacts } from '../records.ts';
+import { describeFigure } from './figures.ts';
+import { isFigureName, looksCoded } from './identity.ts';
+import { isHint, isIdName, isMonthName, type Name, readName } from './names.ts';
+import { FREQUENT_VALUES, isWithin } from './profile.ts';
+
+export type Purpose = Pick<Column, 'role' | 'meaning' | 'aggregate'>;
+
+const PROSE_LENGTH = 60;
+
+function allValues({ profile }: ColumnFacts, test: (value: string) => boolean): boolean {
+  return profile.frequent.length > 0 && profile.frequent.every(({ value }) => test(String(value)));
+}
+
+function isYesOrNo(column: ColumnFacts): boolean {
+  const { distinct, frequent } = column.profile;
+  const count = (hint: 'yes' | 'no') => frequent.filter(({ value }) => isHint(String(value), hint)).length;
+  // One letter alone may be anything: a size, a sex.
+  if (distinct === 1) return count('yes') + count('no') === 1 && String(frequent[0]?.value).length > 1;
+  return distinct === 2 && count('yes') === 1 && count('no') === 1;
+}
+
+export function isPersonName(name: Name): boolean {
+  return (
+    name.stem.length > 0 &&
+    !name.has('kind') &&
+    name.words.some((word) => word.hints.includes('person') || word.things.includes('staff'))
+  );
+}
+
+function textPurpose(column: ColumnFacts, name: Name): Purpose {
+  const isVaried = column.profile.distinct > FREQUENT_VALUES;
+  if (isYesOrNo(column)) return { role: 'flag' };
+  if (!isIdName(name)) {
+    if (allValues(column, (value) => /^(19|20)\d\d$/.test(value))) return { role: 'time', meaning: 'year' };
+    if (allValues(column, (value) => /^(19|20)\d\d-(0[1-9]|1[0-2])$/.test(value)))
+      return { role: 'time', meaning: 'month' };
+    const isMonth = (value: string) => isMonthName(value) || (name.has('month') && /^(0?[1-9]|1[0-2])$/.test(value));
+    const isEnough = name.has('month') || column.profile.distinct >= 4;
+    if (isEnough && allValues(column, isMonth)) return { role: 'time', meaning: 'month' };
+  }
+  if (name.has('country')) return { role: 'category', meaning: 'country' };
+  if (name.has('contact') && !name.has('kind') && (isVaried || column.unique)) return { role: 'text' };
+  if (isIdName(name) ? isVaried || looksCoded(column) : isVaried && looksCoded(column)) return { role: 'code' };
+  if ((isVaried || column.unique) && (name.has('notes') || (column.text?.length ?? 0) > PROSE_LENGTH))
+    return { role: 'text' };
+  return isPersonName(name) && !name.has('contact') ? { role: 'category', meaning: 'person' } : { role: 'category' };
+}
+
+/** The purpose of a whole number that is no figure, if it is none. */
+function numberingPurpose(column: ColumnFacts, name: Name): Purpose | undefined {
+  const isSingular = name.words.every((word) => !word.plural);
+  if (isWithin(column, 1000, 2200) && name.has('year', 'month')) return { role: 'time', meaning: 'year' };
+  const isMonth = isWithin(column, 1, 12) || isWithin(column, 190001, 220012);
+  if (name.has('month') && isSingular && isMonth && name.stem.length <= 2) return { role: 'time', meaning: 'month' };
+  if (name.has('amount', 'sideAmount', 'stock') && !isIdName(name)) return undefined;
+  if (isIdName(name) || name.has('contact')) return { role: 'code' };
+  if (isWithin(column, 0, 1)) return { role: 'flag' };
+  if (isWithin(column, 1900, 2100) && isSingular && column.profile.distinct > 1)
+    return { role: 'time', meaning: 'year' };
+  if (!isSingular) return undefined;
+  const isNamedThing = name.words.every((word) => word.hints.includes('document') || word.things.length > 0);
+  if (isNamedThing && name.words.length > 0) return { role: 'code' };
+  const isFew = column.profile.distinct <= FREQUENT_VALUES;
+  if (isFew && (name.has('kind') || (name.has('calendar') && name.stem.length === 1))) return { role: 'category' };
+  return name.has('date') && isWithin(column, 19000101, 22001231) ? { role: 'category' } : undefined;
+}
+
+/** Leaves aside keys, references and labels, which depend on more than the column. */
+export function purposeOf(table: TableFacts, column: ColumnFacts, unit: string | undefined): Purpose {
+  const name = readName(column.name);
+  switch (column.kind) {
+    case 'date':
+    case 'timestamp':
+    case 'time':
+      return { role: 'time' };
+    case 'boolean':
+      return { role: 'flag' };
+    case 'other':
+      return { role: 'text' };
+    case 'text':
+      return textPurpose(column, name);
+    default: {
+      const isFigure = unit !== undefined || isFigureName(column.name);
+      const isWhole = column.kind === 'integer' || name.has('id', 'year');
+      const numbering = isWhole && !isFigure ? numberingPurpose(column, name) : undefined;
+      return numbering ?? { role: 'measure', ...describeFigure(table, column, unit) };
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// Data coming into the lake and going out of it. The readers and writers of files load only when they are needed.
+import { VentanaError } from '../contracts/errors.ts';
+import type { ImportReport, ImportRequest, TablePreview } from '../contracts/import.ts';
+import type { ExportRequest } from '../contracts/tools/exporting.ts';
+import type { Lake } from './lake.ts';
+import type { LoadedTable } from './loading.ts';
+import { tableNamed } from './lookup.ts';
+import { checkQuery } from './query/reader.ts';
+import { asSubquery } from './query/run.ts';
+import { tablePath } from './sql.ts';
+import { recordTables, removeSample, removeTable } from './tables.ts';
+import type { ChangeOptions, Work } from './writer.ts';
+
+function load(lake: Lake, read: Work<LoadedTable[]>, options?: ChangeOptions): Promise<ImportReport> {
+  return lake.change(async (session, records) => {
+    const started = performance.now();
+    const loaded = await read(session, records);
+    await recordTables(session, records, loaded);
+    return { tables: loaded.map((table) => table.report), ms: Math.round(performance.now() - started) };
+  }, options);
+}
+
+/** For tables from anywhere: `write` creates them, and the sample makes way. */
+export function addTables(lake: Lake, write: Work<LoadedTable[]>, options?: ChangeOptions): Promise<ImportReport> {
+  const replaceSample: Work<LoadedTable[]> = async (session, records) => {
+    await removeSample(session, records);
+    return write(session, records);
+  };
+  return load(lake, replaceSample, options);
+}
+
+export function importData(lake: Lake, request: ImportRequest, options?: ChangeOptions): Promise<ImportReport> {
+  return addTables(lake, async (session) => (await import('./import/index.ts')).importFiles(session, request), options);
+}
+
+export function previewImport(lake: Lake, request: ImportRequest, options?: ChangeOptions): Promise<TablePreview[]> {
+  return lake.rehearse(async (session, records) => {
+    await removeSample(session, records);
+    return (await import('./import/index.ts')).previewFiles(session, request);
+  }, options);
+}
+
+export function refreshTable(lake: Lake, table: string, options?: ChangeOptions): Promise<ImportReport> {
+  const reload: Work<LoadedTable[]> = async (session, records) => {
+    const { name, sources } = tableNamed(records.all('table'), table);
+    if (sources.length === 0) {
+      throw new VentanaError('no_source', {
+        en: `${name} comes from no file, so there is nothing to read again.`,
+        es: `${name} no viene de ningún archivo, así que no hay nada que releer.`,
+      });
+    }
+    return (await import('./import/index.ts')).reloadTable(session, name, sources);
+  };
+  return load(lake, reload, options);
+}
+
+export function dropTable(lake: Lake, table: string, options?: ChangeOptions): Promise<void> {
+  return lake.change(
+    (session, records) => removeTable(session, records, tableNamed(records.all('table'), table).name),
+    options,
+  );
+}
+
+export function exportData(
+  lake: Lake,
+  request: ExportRequest,
+  options?: ChangeOptions,
+): Promise<{ path: string; rows: number }> {
+  return lake.change(async (session) => {
+    const { table, sql } = request;
+    const { exportRows } = await import('./export/index.ts');
+    if (table !== undefined && sql === undefined) {
+      return exportRows(session, `SELECT * FROM ${tablePath(tableNamed(lake.catalog().tables, table).name)}`, request);
+    }
+    if (sql !== undefined && table === undefined) {
+      await checkQuery(session.connection, sql, lake.view());
+      return exportRows(session, asSubquery(sql), request);
+    }
+    throw new VentanaError('invalid_params', {
+      en: 'Name either a table or a query to export.',
+      es: 'Indica una tabla o una consulta que exportar.',
+    });
+  }, options);
+}

@@ -1,0 +1,63 @@
+// The handler of each tool over the lake. Whatever an outside caller can reach is given that caller's rights.
+import type { Catalog } from '../contracts/catalog.ts';
+import type { Incoming, ToolHandlers } from '../contracts/hub.ts';
+import type { TableDescription, TableSummary } from '../contracts/tools/reading.ts';
+import type { Lake } from '../lake/lake.ts';
+import { tableNamed } from '../lake/lookup.ts';
+import { dropTable, exportData, importData, previewImport, refreshTable } from '../lake/transfers.ts';
+import type { ChangeOptions } from '../lake/writer.ts';
+
+function listTables({ tables }: Catalog): TableSummary[] {
+  return tables.map(({ name, rows, columns, sample }) => ({
+    name,
+    rows,
+    columns: columns.map((column) => ({ name: column.name, type: column.type })),
+    sample,
+  }));
+}
+
+function describeTable({ tables, relations, measures }: Catalog, name: string): TableDescription {
+  const table = tableNamed(tables, name);
+  return {
+    ...table,
+    relations: relations.filter(({ from, to }) => from.table === table.name || to.table === table.name),
+    measures: measures.filter((measure) => measure.table === table.name),
+  };
+}
+
+function optionsOf({ hop, signal, progress }: Incoming): ChangeOptions {
+  return { requestId: hop.requestId, signal, progress };
+}
+
+export function lakeTools(lake: Lake, onChange: () => void): ToolHandlers {
+  async function announced<T>(change: Promise<T>): Promise<T> {
+    const result = await change;
+    onChange();
+    return result;
+  }
+  const nothing = () => ({});
+
+  return {
+    query: ({ sql, max_rows, offset }, { hop, signal }) =>
+      lake.query(sql, { maxRows: max_rows, offset, rights: hop.rights, signal }),
+    list_tables: (_, { hop }) => ({ tables: listTables(lake.catalog(hop.rights)) }),
+    describe_table: ({ table }, { hop }) => describeTable(lake.catalog(hop.rights), table),
+    search_values: async ({ text }, { hop }) => ({ matches: await lake.matchValues([text], hop.rights) }),
+    match_values: async ({ phrases }, { hop }) => ({ matches: await lake.matchValues(phrases, hop.rights) }),
+    get_catalog({ known_version }, { hop }) {
+      const catalog = lake.catalog(hop.rights);
+      return { version: catalog.version, ...(catalog.version === known_version ? {} : { catalog }) };
+    },
+    get_distributions: async ({ table }) => ({ distributions: await lake.distributions(table) }),
+    get_import_report: ({ table }) => ({ report: tableNamed(lake.records.all('table'), table).report ?? null }),
+    preview_import: async (request, incoming) => ({ tables: await previewImport(lake, request, optionsOf(incoming)) }),
+    export_data: (request, incoming) => exportData(lake, request, optionsOf(incoming)),
+
+    import_data: (request, incoming) => announced(importData(lake, request, optionsOf(incoming))),
+    refresh_table: ({ table }, incoming) => announced(refreshTable(lake, table, optionsOf(incoming))),
+    save_question: (question, incoming) => announced(lake.saveQuestion(question, optionsOf(incoming))),
+    drop_table: ({ table }, incoming) => announced(dropTable(lake, table, optionsOf(incoming)).then(nothing)),
+    edit_catalog: ({ edit }, incoming) => announced(lake.edit(edit, optionsOf(incoming)).then(nothing)),
+    delete_question: ({ id }, incoming) => announced(lake.deleteQuestion(id, optionsOf(incoming)).then(nothing)),
+  };
+}
