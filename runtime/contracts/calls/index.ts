@@ -10,6 +10,7 @@ import { hubCalls } from './hub.ts';
 import { modelCalls } from './model.ts';
 import { rightsCalls } from './rights.ts';
 import { settingsCalls } from './settings.ts';
+import { teamCalls } from './teams.ts';
 
 export const calls = {
   ...agentCalls,
@@ -22,6 +23,7 @@ export const calls = {
   ...modelCalls,
   ...rightsCalls,
   ...settingsCalls,
+  ...teamCalls,
 };
 
 export type CallName = keyof typeof calls;
