@@ -9,4 +9,6 @@ export const COMMANDS = new Map<string, Loader>([
   ['sql', () => import('./sql.ts')],
   ['agents', () => import('./agents.ts')],
   ['audit', () => import('./audit.ts')],
+  ['models', () => import('./models.ts')],
+  ['eval', () => import('./eval.ts')],
 ]);
