@@ -11,11 +11,12 @@ import { agentsFeature } from './features/agents.ts';
 import { auditFeature } from './features/audit.ts';
 import { hubFeature } from './features/hub.ts';
 import { keptFeature } from './features/kept.ts';
+import { mcpFeature } from './mcp/index.ts';
 import { Registry } from './registry.ts';
 import { Router } from './router.ts';
 import { Services } from './services.ts';
 
-const FEATURES: Feature[] = [hubFeature, agentsFeature, auditFeature, keptFeature];
+const FEATURES: Feature[] = [hubFeature, agentsFeature, auditFeature, keptFeature, mcpFeature];
 
 export interface Broker {
   core: Core;

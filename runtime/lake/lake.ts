@@ -1,4 +1,6 @@
 // The lake as the rest of Ventana uses it.
+import { rename } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Rights } from '../contracts/caller.ts';
 import type { Catalog, SavedQuestion, ValueMatch } from '../contracts/catalog.ts';
 import { DEFAULT_MAX_ROWS, type QueryResult } from '../contracts/rows.ts';
@@ -12,6 +14,7 @@ import { type View, viewOf } from './catalog/view.ts';
 import { type Database, openDatabase } from './database.ts';
 import { defaultLimits, type Limits } from './limits.ts';
 import { tableNamed } from './lookup.ts';
+import { backUp } from './migrations.ts';
 import { readQuery } from './query/reader.ts';
 import { Records } from './records.ts';
 import { addSample } from './tables.ts';
@@ -100,6 +103,16 @@ export class Lake {
 
   deleteQuestion(id: string, options?: ChangeOptions): Promise<void> {
     return this.change(async (_, records) => deleteQuestion(records, id), options);
+  }
+
+  /** Writes a copy of the whole lake, between two changes. */
+  copyTo(path: string, options?: ChangeOptions): Promise<void> {
+    return this.rehearse(async ({ staging }) => {
+      const connection = await this.#database.connect();
+      const staged = join(staging, 'copy.duckdb');
+      await backUp(connection, staged).finally(() => connection.closeSync());
+      await rename(staged, path);
+    }, options);
   }
 
   /** Stops the queries that are running, and waits for the changes. */

@@ -14,33 +14,32 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE ventana.changes (request_id VARCHAR NOT NULL, applied_at TIMESTAMP NOT NULL, result VARCHAR NOT NULL)`,
 ];
 
-async function formatOf(connection: DuckDBConnection): Promise<number> {
+/** The lake's format, 0 if it is new. A format that this version does not know is refused. */
+export async function formatOf(connection: DuckDBConnection, steps = MIGRATIONS): Promise<number> {
   const { found } = await selectRow<{ found: boolean }>(
     connection,
     "SELECT count(*) > 0 AS found FROM duckdb_tables() WHERE schema_name = 'ventana' AND table_name = 'format'",
   );
-  return found ? (await selectRow<{ version: number }>(connection, 'FROM ventana.format')).version : 0;
+  const format = found ? (await selectRow<{ version: number }>(connection, 'FROM ventana.format')).version : 0;
+  if (format <= steps.length) return format;
+  throw new VentanaError('lake_too_new', {
+    en: `A newer Ventana wrote this lake (format ${format}; this one reads up to ${steps.length}). Update Ventana.`,
+    es: `Este lago es de un Ventana más reciente (formato ${format}; este lee hasta el ${steps.length}). Actualiza Ventana.`,
+  });
 }
 
 /** Copies through DuckDB, because opening the file a second time would drop this process's lock on it. */
-async function backUp(connection: DuckDBConnection, path: string): Promise<void> {
+export async function backUp(connection: DuckDBConnection, path: string): Promise<void> {
   const partial = `${path}.partial`;
   for (const leftover of [partial, `${partial}.wal`]) rmSync(leftover, { force: true });
-  await connection.run(
-    `ATTACH ${quoteText(partial)} AS backup; COPY FROM DATABASE ${DATABASE} TO backup; DETACH backup`,
-  );
+  await connection.run(`ATTACH ${quoteText(partial)} AS backup`);
+  await connection.run(`COPY FROM DATABASE ${DATABASE} TO backup`).finally(() => connection.run('DETACH backup'));
   renameSync(partial, path);
 }
 
 export async function migrate(connection: DuckDBConnection, home: string, steps = MIGRATIONS): Promise<void> {
-  const format = await formatOf(connection);
+  const format = await formatOf(connection, steps);
   if (format === steps.length) return;
-  if (format > steps.length) {
-    throw new VentanaError('lake_too_new', {
-      en: `A newer Ventana wrote this lake (format ${format}; this one reads up to ${steps.length}). Update Ventana.`,
-      es: `Este lago es de un Ventana más reciente (formato ${format}; este lee hasta el ${steps.length}). Actualiza Ventana.`,
-    });
-  }
   if (format > 0) await backUp(connection, join(home, `${DATABASE}.format-${format}.duckdb`));
   const setFormat = `UPDATE ventana.format SET version = ${steps.length}`;
   await connection.run(['BEGIN', ...steps.slice(format), setFormat, 'COMMIT'].join(';\n'));

@@ -51,6 +51,7 @@ export function lakeTools(lake: Lake, onChange: () => void): ToolHandlers {
     get_distributions: async ({ table }) => ({ distributions: await lake.distributions(table) }),
     get_import_report: ({ table }) => ({ report: tableNamed(lake.records.all('table'), table).report ?? null }),
     preview_import: async (request, incoming) => ({ tables: await previewImport(lake, request, optionsOf(incoming)) }),
+    copy_lake: ({ path }, { signal }) => lake.copyTo(path, { signal }).then(nothing),
     export_data: (request, incoming) => exportData(lake, request, optionsOf(incoming)),
 
     import_data: (request, incoming) => announced(importData(lake, request, optionsOf(incoming))),

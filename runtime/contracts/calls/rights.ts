@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Rights } from '../caller.ts';
 import { type CallDefinition, nothing, typed } from '../definition.ts';
+import { mcpCalls } from './mcp.ts';
 
 export const rights = z.object({
   others: z.boolean(),
@@ -15,6 +16,7 @@ export interface ClientRights {
 }
 
 export const rightsCalls = {
+  ...mcpCalls,
   /** Every outside caller that the hub has met or that the user has restricted. */
   'rights.list': { service: 'broker', access: 'owner', params: nothing, result: typed<ClientRights[]>() },
   'rights.set': {

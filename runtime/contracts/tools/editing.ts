@@ -68,5 +68,7 @@ export const editingTools = {
     }),
     result: typed<SavedQuestion>(),
   },
+  /** A consistent copy of the whole lake, at a path inside the home. */
+  copy_lake: { access: 'owner', changes: true, params: z.object({ path: z.string() }), result: nothing },
   delete_question: { access: 'owner', changes: true, params: z.object({ id: z.string() }), result: nothing },
 } as const satisfies Record<string, Definition>;
