@@ -36,16 +36,20 @@ export interface AuditEntry {
   ms: number | null;
   /** Large results are kept as a count, a digest and their first rows. */
   body: unknown;
+  /** The hash of the entry before it; empty for the first. */
+  prev_hash: string;
   hash: string;
 }
 
 export const auditFilter = z.object({
+  /** Every one of these words, whatever their case and accents. */
   text: z.string().optional(),
   conversation_id: z.string().optional(),
   correlation_id: z.string().optional(),
   /** As sender or recipient. */
   agent: z.string().optional(),
   outcome: auditOutcome.optional(),
+  /** An ISO day or time, in UTC unless it names a zone. Both ends are included. */
   since: z.string().optional(),
   until: z.string().optional(),
 });

@@ -19,5 +19,6 @@ export type HubEvent =
   | { topic: 'service'; service: ServiceName; state: 'up' | 'down' }
   | { topic: 'changed'; what: Changeable };
 
-export type Changeable = 'catalog' | 'agents' | 'settings' | 'models' | 'teams' | 'rights' | 'conversations' | 'board';
+export type Changeable =
+  'catalog' | 'agents' | 'settings' | 'models' | 'teams' | 'rights' | 'conversations' | 'board' | 'tokens' | 'http';
 export type Topic = HubEvent['topic'];

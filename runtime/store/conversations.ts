@@ -1,5 +1,6 @@
 import type { ConversationSummary, Turn } from '../contracts/calls/conversations.ts';
 import type { Database } from './database.ts';
+import { withoutCaseOrAccents } from './text.ts';
 
 interface TurnRow {
   id: string;
@@ -10,10 +11,6 @@ interface TurnRow {
 }
 
 const TITLE_LENGTH = 120;
-
-function withoutCaseOrAccents(text: string): string {
-  return text.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase();
-}
 
 function turnOf({ answer, memory, ...row }: TurnRow): Turn {
   return { ...row, answer: JSON.parse(answer), memory: memory === null ? undefined : JSON.parse(memory) };

@@ -43,3 +43,17 @@ export function openDatabase(path: string, migrations: Migration[]): Database {
     throw error;
   }
 }
+
+/** Gives `read` a second connection, which sees the file as it is now however long it takes. */
+export async function withSnapshot<Result>(
+  database: Database,
+  read: (snapshot: Database) => Promise<Result>,
+): Promise<Result> {
+  const snapshot = new Sqlite(database.name, { readonly: true });
+  try {
+    snapshot.exec('BEGIN');
+    return await read(snapshot);
+  } finally {
+    snapshot.close();
+  }
+}

@@ -21,5 +21,30 @@ export const STORE_MIGRATIONS: Migration[] = [
   CREATE TABLE pins (id TEXT PRIMARY KEY, position INTEGER NOT NULL, pin TEXT NOT NULL);
 
   CREATE TABLE rights (client TEXT PRIMARY KEY, rights TEXT);
+
+  CREATE TABLE tokens (
+    name TEXT PRIMARY KEY, hash TEXT NOT NULL UNIQUE, scopes TEXT NOT NULL, created_at TEXT NOT NULL, last_used_at TEXT
+  );
+
+  CREATE TABLE keys (use TEXT PRIMARY KEY, pem TEXT NOT NULL);
+
+  CREATE TABLE agents (id TEXT PRIMARY KEY, agent TEXT NOT NULL);
+
+  CREATE TABLE tasks (
+    id TEXT PRIMARY KEY, caller TEXT NOT NULL, agent TEXT NOT NULL, context_id TEXT NOT NULL, state TEXT NOT NULL,
+    updated_at TEXT NOT NULL, kept TEXT NOT NULL
+  );
+  CREATE INDEX tasks_by_time ON tasks (caller, agent, updated_at, id);
+
+  CREATE TABLE task_messages (
+    caller TEXT NOT NULL, agent TEXT NOT NULL, message_id TEXT NOT NULL, task_id TEXT NOT NULL,
+    PRIMARY KEY (caller, agent, message_id)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE pushes (
+    task_id TEXT NOT NULL, id TEXT NOT NULL, target TEXT NOT NULL, due INTEGER NOT NULL, PRIMARY KEY (task_id, id)
+  );
+
+  CREATE TABLE deliveries (key TEXT PRIMARY KEY, delivered_at TEXT NOT NULL) WITHOUT ROWID;
   `,
 ];

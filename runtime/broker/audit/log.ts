@@ -1,75 +1,153 @@
 // The audit log: audit.sqlite, which only the broker writes.
-import { createHash } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { AuditEntry, AuditFilter } from '../../contracts/audit.ts';
-import { type Database, openDatabase } from '../../store/database.ts';
-import { summarise } from './summary.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { AuditEntry, AuditOutcome } from '../../contracts/audit.ts';
+import type { AuditVerdict, ChainLink } from '../../contracts/calls/audit.ts';
+import { VentanaError } from '../../contracts/errors.ts';
+import { type Database, openDatabase, withSnapshot } from '../../store/database.ts';
+import { hashOf, highestSeq, PRUNED, SEALED_COLUMNS, verifyChain } from './chain.ts';
+import { AUDIT_MIGRATIONS, type AuditRow, entryOf } from './schema.ts';
+import { type AuditPage, type AuditQuery, AuditSearch, INDEX_BATCH } from './search.ts';
+import { summaryOf } from './summary.ts';
 
-export type NewEntry = Omit<AuditEntry, 'seq' | 'timestamp' | 'hash'>;
-export type AuditQuery = AuditFilter & { after?: number; before?: number; limit: number };
+export type NewEntry = Omit<AuditEntry, 'seq' | 'timestamp' | 'prev_hash' | 'hash'>;
 
-const MIGRATIONS = [
-  `
-  CREATE TABLE audit (
-    seq INTEGER PRIMARY KEY, timestamp TEXT NOT NULL, sender TEXT NOT NULL, recipient TEXT NOT NULL,
-    type TEXT NOT NULL, action TEXT NOT NULL, conversation_id TEXT NOT NULL, correlation_id TEXT NOT NULL,
-    hop_id TEXT NOT NULL, parent_id TEXT, caller TEXT NOT NULL, outcome TEXT NOT NULL, ms REAL,
-    body TEXT NOT NULL, hash TEXT NOT NULL
-  );
-  CREATE INDEX audit_by_conversation ON audit (conversation_id);
-  CREATE INDEX audit_by_correlation ON audit (correlation_id);
-  `,
-];
+/** Something that happened and was no request. Its sender is the broker unless it names one. */
+export interface Happening {
+  action: string;
+  body: unknown;
+  sender?: string;
+  caller?: string;
+  outcome?: AuditOutcome;
+  conversationId?: string;
+  correlationId?: string;
+}
 
-const CONDITIONS: Record<keyof Omit<AuditQuery, 'limit'>, string> = {
-  text: 'instr(lower(action || body), lower(:text))',
-  conversation_id: 'conversation_id = :conversation_id',
-  correlation_id: 'correlation_id = :correlation_id',
-  agent: ':agent IN (sender, recipient)',
-  outcome: 'outcome = :outcome',
-  since: 'timestamp >= :since',
-  until: 'timestamp <= :until',
-  after: 'seq > :after',
-  before: 'seq < :before',
-};
+const LONGEST_NAME = 200;
+const PRUNED_A_TURN = 500;
+
+/** Outsiders choose some names. SQLite would alter half a surrogate pair, and so break the entry's hash. */
+function storable(name: string): string {
+  return name.slice(0, LONGEST_NAME).toWellFormed();
+}
 
 export class AuditLog {
   readonly #database: Database;
   readonly #insert: ReturnType<Database['prepare']>;
+  readonly #search: AuditSearch;
   readonly #onEntry: (entry: AuditEntry) => void;
-  #last: { seq: number; hash: string };
+  #last: ChainLink;
 
   constructor(home: string, onEntry: (entry: AuditEntry) => void) {
-    this.#database = openDatabase(join(home, 'audit.sqlite'), MIGRATIONS);
+    this.#database = openDatabase(join(home, 'audit.sqlite'), AUDIT_MIGRATIONS);
+    this.#search = new AuditSearch(this.#database);
     this.#onEntry = onEntry;
-    this.#insert = this.#database.prepare(`
-      INSERT INTO audit VALUES (:seq, :timestamp, :sender, :recipient, :type, :action, :conversation_id,
-        :correlation_id, :hop_id, :parent_id, :caller, :outcome, :ms, :body, :hash)`);
-    const newest = this.#database.prepare<[], AuditEntry>('SELECT seq, hash FROM audit ORDER BY seq DESC LIMIT 1');
-    this.#last = newest.get() ?? { seq: 0, hash: '' };
+    const columns = [...SEALED_COLUMNS, 'hash'];
+    this.#insert = this.#database.prepare(`INSERT INTO audit (${columns}) VALUES (:${columns.join(', :')})`);
+    const newestHash = this.#database.prepare<[], string>('SELECT hash FROM audit ORDER BY seq DESC LIMIT 1').pluck();
+    this.#last = { seq: highestSeq(this.#database), hash: newestHash.get() ?? '' };
   }
 
+  get lastSeq(): number {
+    return this.#last.seq;
+  }
+
+  /** The entry is stored by the time that this returns. */
   append(given: NewEntry): void {
-    const body = summarise(given.body);
-    const unsealed = { seq: this.#last.seq + 1, timestamp: new Date().toISOString(), ...given, body };
-    const hash = createHash('sha256').update(this.#last.hash).update(JSON.stringify(unsealed)).digest('hex');
-    this.#insert.run({ ...unsealed, body: JSON.stringify(body), hash });
-    this.#last = { seq: unsealed.seq, hash };
-    this.#onEntry({ ...unsealed, hash });
+    const unsealed = {
+      seq: this.#last.seq + 1,
+      timestamp: new Date().toISOString(),
+      ...given,
+      sender: storable(given.sender),
+      recipient: storable(given.recipient),
+      action: storable(given.action),
+      conversation_id: storable(given.conversation_id),
+      correlation_id: storable(given.correlation_id),
+      caller: storable(given.caller),
+      body: summaryOf(given.body),
+      prev_hash: this.#last.hash,
+    };
+    const row: AuditRow = { ...unsealed, hash: hashOf(unsealed) };
+    this.#insert.run(row);
+    this.#last = { seq: row.seq, hash: row.hash };
+    if (row.seq % INDEX_BATCH === 0) this.#search.catchUp();
+    this.#onEntry(entryOf(row));
   }
 
-  search(query: AuditQuery): { entries: AuditEntry[]; more: boolean } {
-    const given = Object.entries(CONDITIONS).filter(([name]) => query[name as keyof AuditQuery] !== undefined);
-    const where = ['TRUE', ...given.map(([, condition]) => condition)].join(' AND ');
-    const order = query.after === undefined ? 'DESC' : 'ASC';
-    const rows = this.#database
-      .prepare<AuditQuery, AuditEntry>(`SELECT * FROM audit WHERE ${where} ORDER BY seq ${order} LIMIT :limit + 1`)
-      .all(query);
-    const entries = rows.slice(0, query.limit).map((row) => ({ ...row, body: JSON.parse(String(row.body)) }));
-    return { entries, more: rows.length > query.limit };
+  note({ action, body, sender = 'broker', caller = sender, outcome = 'ok', ...ids }: Happening): void {
+    const id = randomUUID();
+    this.append({
+      sender,
+      recipient: 'broker',
+      type: 'event',
+      action,
+      conversation_id: ids.conversationId ?? id,
+      correlation_id: ids.correlationId ?? id,
+      hop_id: id,
+      parent_id: null,
+      caller,
+      outcome,
+      ms: null,
+      body,
+    });
+  }
+
+  /** Runs `work`, storing all that it appends in one transaction. */
+  inBulk(work: () => void): void {
+    const before = this.#last;
+    try {
+      this.#database.transaction(work)();
+    } catch (error) {
+      this.#last = before;
+      throw error;
+    }
+  }
+
+  search(query: AuditQuery): AuditPage {
+    return this.#search.page(query);
+  }
+
+  verify(expected?: string): Promise<AuditVerdict> {
+    return withSnapshot(this.#database, (snapshot) => verifyChain(snapshot, expected));
+  }
+
+  /** Removes the entries that come before the first one of `cutoff` or later. Gives how many. */
+  async prune(cutoff: Date): Promise<number> {
+    const { entries } = this.search({ since: cutoff.toISOString(), after: 0, limit: 1 });
+    const [last] = this.search({ before: entries[0]?.seq, limit: 1 }).entries;
+    if (!last) return 0;
+
+    // Pruning must never be a way to lose the evidence of an alteration.
+    const { problem } = await this.verify();
+    if (problem) throw new VentanaError('audit_altered', `The audit log was not pruned. ${problem.message}`);
+
+    this.inBulk(() => {
+      this.note({ action: PRUNED, body: { seq: last.seq, hash: last.hash, before: cutoff.toISOString() } });
+      this.#database.prepare('UPDATE progress SET pruned_through = ?').run(last.seq);
+    });
+    return this.#removeThrough(last.seq);
   }
 
   close(): void {
     this.#database.close();
+  }
+
+  async #removeThrough(seq: number): Promise<number> {
+    const removeOldest = this.#database
+      .prepare<[number], number>(`
+        DELETE FROM audit WHERE seq IN (SELECT seq FROM audit WHERE seq <= ? ORDER BY seq LIMIT ${PRUNED_A_TURN})
+        RETURNING seq`)
+      .pluck();
+    const forget = this.#database.prepare('DELETE FROM terms WHERE rowid = ?');
+    const removeBatch = this.#database.transaction(() => removeOldest.all(seq).map((one) => forget.run(one)).length);
+
+    let removed = 0;
+    // If the hub closes meanwhile, the next pruning takes the rest.
+    for (let batch = PRUNED_A_TURN; batch === PRUNED_A_TURN && this.#database.open; await nextTurn()) {
+      batch = removeBatch();
+      removed += batch;
+    }
+    return removed;
   }
 }

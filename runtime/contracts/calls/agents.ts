@@ -10,6 +10,10 @@ export interface RegisteredAgent {
   card: AgentCard;
   health: 'up' | 'down' | 'unknown';
   last_seen: string | null;
+  /** Of an outside agent: where its card or its callback is. Told only to the owner. */
+  url?: string;
+  /** Of an outside agent: `user`, or the name of the token that registered it. */
+  registered_by?: string;
 }
 
 export const agentCalls = {
@@ -22,7 +26,14 @@ export const agentCalls = {
     }),
     result: nothing,
   },
-  'agents.list': { service: 'broker', access: 'anyone', params: nothing, result: typed<RegisteredAgent[]>() },
+  /** With `check`, outside A2A agents are first asked for their cards, to learn how they are. */
+  'agents.list': {
+    service: 'broker',
+    access: 'anyone',
+    params: z.object({ check: z.boolean().optional() }),
+    result: typed<RegisteredAgent[]>(),
+  },
+  /** `url` is that of an A2A agent or of its card; `token`, the bearer token that the agent asks for. */
   'agents.add': {
     service: 'broker',
     access: 'owner',

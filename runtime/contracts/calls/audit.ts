@@ -2,9 +2,16 @@ import { z } from 'zod';
 import { type AuditEntry, auditFilter } from '../audit.ts';
 import { type CallDefinition, nothing, typed } from '../definition.ts';
 
+export interface ChainLink {
+  seq: number;
+  hash: string;
+}
+
 export interface AuditVerdict {
   ok: boolean;
   entries: number;
+  /** The last entry of a sound log. Kept elsewhere, its hash shows later that nothing up to it was rewritten. */
+  head?: ChainLink;
   /** The first entry that is altered or missing. */
   problem?: { seq: number; message: string };
 }
@@ -21,7 +28,20 @@ export const auditCalls = {
     }),
     result: typed<{ entries: AuditEntry[]; more: boolean }>(),
   },
-  'audit.verify': { service: 'broker', access: 'owner', params: nothing, result: typed<AuditVerdict>() },
+  /** With `expect`, the log must also hold the entry that has this hash. */
+  'audit.verify': {
+    service: 'broker',
+    access: 'owner',
+    params: z.object({ expect: z.string().min(1).optional() }),
+    result: typed<AuditVerdict>(),
+  },
+  'audit.prune': {
+    service: 'broker',
+    access: 'owner',
+    changes: true,
+    params: z.object({ keep_days: z.int().min(1).max(100_000) }),
+    result: typed<{ removed: number }>(),
+  },
   'audit.export': {
     service: 'broker',
     access: 'owner',

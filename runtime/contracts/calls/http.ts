@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { type CallDefinition, nothing, typed } from '../definition.ts';
 
+/** Messages to agents; SQL and MCP; registering and speaking as an agent; following the audit log. */
 export const scope = z.enum(['ask', 'query', 'register', 'audit']);
 export type Scope = z.infer<typeof scope>;
 
@@ -14,6 +15,18 @@ export interface TokenInfo {
 }
 
 export const httpCalls = {
+  /** Opens the door whatever the settings say, until the broker ends. `token` is then valid beside the stored ones. */
+  'http.open': {
+    service: 'broker',
+    access: 'owner',
+    changes: true,
+    params: z.object({
+      port: z.int().min(0).max(65_535),
+      auth: z.boolean().default(true),
+      token: z.string().min(1).optional(),
+    }),
+    result: typed<{ url: string }>(),
+  },
   'http.status': {
     service: 'broker',
     access: 'owner',

@@ -10,10 +10,12 @@ const settings = z.object({
   free_wording: z.boolean(),
   http_enabled: z.boolean(),
   http_port: z.int().min(0).max(65_535),
+  /** For each HTTP client. */
+  http_requests_per_minute: z.int().min(1),
   /** Hosts other than loopback that the broker may call. */
   allowed_hosts: z.array(z.string()),
   /** Null keeps the audit log for ever. */
-  audit_keep_days: z.int().min(1).nullable(),
+  audit_keep_days: z.int().min(1).max(100_000).nullable(),
 });
 export type Settings = z.infer<typeof settings>;
 
@@ -25,6 +27,7 @@ export const DEFAULT_SETTINGS: Settings = {
   free_wording: false,
   http_enabled: false,
   http_port: 8000,
+  http_requests_per_minute: 60_000,
   allowed_hosts: [],
   audit_keep_days: null,
 };

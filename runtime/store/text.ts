@@ -1,0 +1,3 @@
+export function withoutCaseOrAccents(text: string): string {
+  return text.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase();
+}
