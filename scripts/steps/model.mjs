@@ -20,9 +20,9 @@ export async function provideModel(node, { again }) {
   else say('Could not get a language model. Everything works but drafts and free wording.');
 }
 
-export async function fetchModel(node, id) {
+async function fetchModel(node, id) {
   if (wasRefused(id)) return false;
-  const code = await attach(node, [join(root, 'scripts/fetch-model.mjs'), id], { stdio: ['ignore', 2, 2] });
+  const code = await attach(node, [join(root, 'scripts/provide.mjs'), id], { stdio: ['ignore', 'ignore', 'inherit'] });
   if (code > ENDED_BY_SIGNAL) throw new Error('Interrupted. The download resumes next time.');
   if (code !== 0) recordRefusal(id, `exit ${code}`);
   return code === 0;

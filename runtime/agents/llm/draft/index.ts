@@ -63,16 +63,17 @@ async function attemptWith(messages: ChatMessage[], brief: Brief & DraftRequest,
   return { messages, reply, servedBy, sql: sql ?? '', fault: sql ? await faultOf(sql, brief, incoming) : NO_QUERY };
 }
 
-async function firstAttempt(brief: Brief & DraftRequest, incoming: Incoming, level = 0): Promise<Attempt> {
-  const messages = promptFor(brief, DETAILS[level] as (typeof DETAILS)[number]);
-  const canShorten = level + 1 < DETAILS.length;
-  const length = messages.reduce((sum, { content }) => sum + content.length, 0);
-  try {
-    if (length <= LONGEST_PROMPT || !canShorten) return await attemptWith(messages, brief, incoming);
-  } catch (error) {
-    if (!hasCode(error, 'prompt_too_long') || !canShorten) throw error;
+async function firstAttempt(brief: Brief & DraftRequest, incoming: Incoming): Promise<Attempt> {
+  for (const detail of [DETAILS.full, DETAILS.short]) {
+    const messages = promptFor(brief, detail);
+    if (messages.reduce((length, { content }) => length + content.length, 0) > LONGEST_PROMPT) continue;
+    try {
+      return await attemptWith(messages, brief, incoming);
+    } catch (error) {
+      if (!hasCode(error, 'prompt_too_long')) throw error;
+    }
   }
-  return firstAttempt(brief, incoming, level + 1);
+  return attemptWith(promptFor(brief, DETAILS.bare), brief, incoming);
 }
 
 /** One more try, in which the model that answered is told what was wrong. */

@@ -23,11 +23,11 @@ export interface Detail {
 }
 
 /** From the fullest prompt to the barest: the first that fits the model's context is used. */
-export const DETAILS: Detail[] = [
-  { columns: 40, examples: true, saved: 3 },
-  { columns: 12, examples: true, saved: 1 },
-  { columns: 0, examples: false, saved: 0 },
-];
+export const DETAILS = {
+  full: { columns: 40, examples: true, saved: 3 },
+  short: { columns: 12, examples: true, saved: 1 },
+  bare: { columns: 0, examples: false, saved: 0 },
+} satisfies Record<string, Detail>;
 
 const INSTRUCTION = 'Write one DuckDB SQL query that answers the question. Reply with the SQL only.';
 const LONGEST_REMARK = 80;
