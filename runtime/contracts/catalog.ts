@@ -113,6 +113,14 @@ export interface ValueSynonym extends ColumnRef {
   word: string;
 }
 
+/** A value in a saved question's SQL that can be changed when it is run. */
+export interface SavedParameter {
+  name: string;
+  type: 'text' | 'number' | 'date';
+  /** The saved value. A list takes a list. */
+  default: string | number | (string | number)[];
+}
+
 /** A question that the user checked. */
 export interface SavedQuestion {
   id: string;
@@ -120,6 +128,7 @@ export interface SavedQuestion {
   sql: string;
   /** Present when the planner built it. */
   plan?: unknown;
+  parameters?: SavedParameter[];
   saved_at: string;
 }
 

@@ -36,7 +36,12 @@ export interface Overlap {
 }
 
 export type Edit = CatalogEdit & { formula?: Formula };
-export type SavedRecord = SavedQuestion & { tables: string[] };
+
+export interface SavedRecord extends SavedQuestion {
+  tables: string[];
+  /** The SQL, cut where each parameter's value goes. */
+  template: (string | { parameter: string })[];
+}
 
 interface RecordTypes {
   /** `data` changes with the tables, `catalog` with anything. */

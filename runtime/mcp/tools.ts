@@ -2,6 +2,7 @@
 import type { Catalog } from '../contracts/catalog.ts';
 import type { Incoming, ToolHandlers } from '../contracts/hub.ts';
 import type { TableDescription, TableSummary } from '../contracts/tools/reading.ts';
+import { savedSql } from '../lake/catalog/saved.ts';
 import type { Lake } from '../lake/lake.ts';
 import { tableNamed } from '../lake/lookup.ts';
 import { dropTable, exportData, importData, previewImport, refreshTable } from '../lake/transfers.ts';
@@ -16,12 +17,13 @@ function listTables({ tables }: Catalog): TableSummary[] {
   }));
 }
 
-function describeTable({ tables, relations, measures }: Catalog, name: string): TableDescription {
+function describeTable({ tables, relations, measures, valueSynonyms }: Catalog, name: string): TableDescription {
   const table = tableNamed(tables, name);
   return {
     ...table,
     relations: relations.filter(({ from, to }) => from.table === table.name || to.table === table.name),
     measures: measures.filter((measure) => measure.table === table.name),
+    valueSynonyms: valueSynonyms.filter((synonym) => synonym.table === table.name),
   };
 }
 
@@ -40,6 +42,10 @@ export function lakeTools(lake: Lake, onChange: () => void): ToolHandlers {
   return {
     query: ({ sql, max_rows, offset }, { hop, signal }) =>
       lake.query(sql, { maxRows: max_rows, offset, rights: hop.rights, signal }),
+    async run_saved_question({ id, parameters, max_rows, offset }, { hop, signal }) {
+      const sql = savedSql(lake.records, lake.view(hop.rights), id, parameters);
+      return { ...(await lake.query(sql, { maxRows: max_rows, offset, rights: hop.rights, signal })), sql };
+    },
     list_tables: (_, { hop }) => ({ tables: listTables(lake.catalog(hop.rights)) }),
     describe_table: ({ table }, { hop }) => describeTable(lake.catalog(hop.rights), table),
     search_values: async ({ text }, { hop }) => ({ matches: await lake.matchValues([text], hop.rights) }),

@@ -3,12 +3,25 @@ import { z } from 'zod';
 import type { SavedQuestion } from '../catalog.ts';
 import { type Definition, nothing, typed } from '../definition.ts';
 
+export const ROLES = ['key', 'reference', 'code', 'label', 'category', 'measure', 'time', 'flag', 'text'] as const;
+export const MEANINGS = [
+  'quantity',
+  'price',
+  'amount',
+  'cost',
+  'discount',
+  'profit',
+  'percent',
+  'year',
+  'month',
+  'country',
+  'person',
+] as const;
+
 const words = { synonyms: z.array(z.string()).optional(), description: z.string().optional() };
 const units = { unit: z.string().optional(), scale: z.number().positive().optional() };
 /** `amount` makes it the figure that "sales" or "revenue" means. */
-const meaning = z
-  .enum(['quantity', 'price', 'amount', 'cost', 'discount', 'profit', 'percent', 'year', 'month', 'country', 'person'])
-  .optional();
+const meaning = z.enum(MEANINGS).optional();
 const relationEnd = z.object({ table: z.string(), columns: z.array(z.string()).min(1) });
 const remove = z.boolean().optional();
 
@@ -27,7 +40,7 @@ export const catalogEdit = z.discriminatedUnion('target', [
     column: z.string(),
     ...words,
     ...units,
-    role: z.enum(['key', 'reference', 'code', 'label', 'category', 'measure', 'time', 'flag', 'text']).optional(),
+    role: z.enum(ROLES).optional(),
     meaning,
     aggregate: z.enum(['sum', 'avg']).optional(),
   }),

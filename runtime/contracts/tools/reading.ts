@@ -1,6 +1,6 @@
 // The tools that read the lake.
 import { z } from 'zod';
-import type { Catalog, Measure, Relation, Table, ValueMatch } from '../catalog.ts';
+import type { Catalog, Measure, Relation, Table, ValueMatch, ValueSynonym } from '../catalog.ts';
 import { type Definition, nothing, typed } from '../definition.ts';
 import { maxRows, queryResult, resultColumn } from '../rows.ts';
 
@@ -12,7 +12,7 @@ export const tableSummary = z.object({
 });
 export type TableSummary = z.infer<typeof tableSummary>;
 
-export type TableDescription = Table & { relations: Relation[]; measures: Measure[] };
+export type TableDescription = Table & { relations: Relation[]; measures: Measure[]; valueSynonyms?: ValueSynonym[] };
 
 /** Equal-width bins for numbers and dates; the most frequent values for the rest. */
 export interface Distribution {
@@ -20,10 +20,12 @@ export interface Distribution {
   bins: { label: string; count: number }[];
 }
 
+const page = { max_rows: maxRows.optional(), offset: z.int().min(0).optional() };
+
 export const readingTools = {
   query: {
     access: 'anyone',
-    params: z.object({ sql: z.string(), max_rows: maxRows.optional(), offset: z.int().min(0).optional() }),
+    params: z.object({ sql: z.string(), ...page }),
     result: queryResult,
   },
   list_tables: { access: 'anyone', params: nothing, result: z.object({ tables: z.array(tableSummary) }) },
@@ -32,6 +34,11 @@ export const readingTools = {
     access: 'anyone',
     params: z.object({ text: z.string() }),
     result: typed<{ matches: ValueMatch[] }>(),
+  },
+  run_saved_question: {
+    access: 'anyone',
+    params: z.object({ id: z.string(), parameters: z.record(z.string(), z.unknown()).default({}), ...page }),
+    result: queryResult.extend({ sql: z.string() }),
   },
   /** Gives no catalog when `known_version` is still the current one. */
   get_catalog: {

@@ -4,7 +4,7 @@ import type { Catalog, Table } from '../../contracts/catalog.ts';
 import { VentanaError } from '../../contracts/errors.ts';
 import type { AggregateFunction, Comparison, Formula, Literal, Predicate } from '../../contracts/expression.ts';
 import { columnNamed, findNamed, tableNamed } from '../lookup.ts';
-import { parseQuery, type SyntaxNode } from '../query/syntax.ts';
+import { constantOf, parseQuery, type SyntaxNode } from '../query/syntax.ts';
 import { nodesOf } from './formula.ts';
 import { isWithinReach } from './view.ts';
 
@@ -34,28 +34,10 @@ function unsupported(node: SyntaxNode | undefined): VentanaError {
   );
 }
 
-interface Constant {
-  type: { id: string; type_info?: { scale?: number } };
-  is_null: boolean;
-  value?: Literal;
-}
-
-function isNull(node: SyntaxNode): boolean {
-  return node.class === 'CONSTANT' && (node.value as Constant).is_null;
-}
-
 function literalOf(node: SyntaxNode | undefined): Literal {
-  // The parser gives TRUE and DATE '2024-01-31' as casts of a text.
-  if (node?.class === 'CAST' && (node.child as SyntaxNode).class === 'CONSTANT') {
-    const text = literalOf(node.child as SyntaxNode);
-    const { id } = node.cast_type as { id: string };
-    if (id === 'BOOLEAN') return text === 't';
-    if (id === 'DATE' || id === 'TIMESTAMP') return text;
-  }
-  if (node?.class !== 'CONSTANT') throw unsupported(node);
-  const { type, value } = node.value as Constant;
-  if (value === undefined || typeof value === 'object') throw unsupported(node);
-  return type.id === 'DECIMAL' ? Number(`${value}e-${type.type_info?.scale ?? 0}`) : value;
+  const value = node && constantOf(node);
+  if (value === undefined || value === null) throw unsupported(node);
+  return value;
 }
 
 class Translation {
@@ -124,7 +106,7 @@ class Translation {
   #cases(node: SyntaxNode): Formula {
     const checks = node.case_checks as { when_expr: SyntaxNode; then_expr: SyntaxNode }[];
     const last = node.else_expr as SyntaxNode;
-    let otherwise = isNull(last) ? undefined : this.formula(last);
+    let otherwise = constantOf(last) === null ? undefined : this.formula(last);
     for (const { when_expr, then_expr } of checks.toReversed()) {
       const branch = { when: this.#predicate(when_expr), value: this.formula(then_expr) };
       otherwise = { kind: 'case', ...branch, ...(otherwise ? { otherwise } : {}) };

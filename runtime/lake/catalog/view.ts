@@ -66,7 +66,9 @@ export function viewOf(whole: Catalog, saved: SavedRecord[], rights?: Rights): V
     relations,
     measures,
     valueSynonyms: whole.valueSynonyms.filter(sees),
-    saved: saved.filter((one) => !rights || one.tables.every(isOpen)).map(({ tables: _, ...question }) => question),
+    saved: saved
+      .filter((one) => !rights || one.tables.every(isOpen))
+      .map(({ tables: _, template: __, ...question }) => question),
   };
   return { catalog, masked, sees };
 }

@@ -1,6 +1,7 @@
 // SQL as DuckDB's own parser reads it.
 import type { DuckDBConnection } from '@duckdb/node-api';
 import { VentanaError } from '../../contracts/errors.ts';
+import type { Literal } from '../../contracts/expression.ts';
 import { selectRow } from '../sql.ts';
 
 const MAX_SQL_LENGTH = 200_000;
@@ -64,4 +65,27 @@ export async function parseQuery(connection: DuckDBConnection, sql: string): Pro
   if (!statement) throw new VentanaError('sql_error', { en: 'The SQL is empty.', es: 'El SQL está vacío.' });
   if (others.length > 0) throw refusal('send one statement at a time', 'envía una sola sentencia cada vez');
   return statement.node;
+}
+
+interface Constant {
+  type: { id: string; type_info?: { scale?: number } };
+  is_null: boolean;
+  value?: Literal;
+}
+
+/** The value that the node spells out, if it is a constant. */
+export function constantOf(node: SyntaxNode): Literal | null | undefined {
+  // The parser gives TRUE and DATE '2024-01-31' as casts of a text.
+  if (node.class === 'CAST') {
+    const text = constantOf(node.child as SyntaxNode);
+    const { id } = node.cast_type as { id: string };
+    if (typeof text !== 'string') return undefined;
+    if (id === 'BOOLEAN') return text === 't';
+    return id === 'DATE' || id === 'TIMESTAMP' ? text : undefined;
+  }
+  if (node.class !== 'CONSTANT') return undefined;
+  const { type, is_null, value = '' } = node.value as Constant;
+  if (is_null) return null;
+  if (typeof value === 'object') return undefined;
+  return type.id === 'DECIMAL' ? Number(`${value}e-${type.type_info?.scale ?? 0}`) : value;
 }
