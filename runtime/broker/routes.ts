@@ -10,6 +10,7 @@ import { validate } from '../contracts/validate.ts';
 import { CALL_TOOL, type CallToolParams, type CallToolResult, SEND_MESSAGE } from '../wire/protocol.ts';
 import { handlerFor } from '../wire/serve.ts';
 import { failureOf } from '../wire/tasks.ts';
+import { MCP_EXCHANGE, mcpRoute } from './mcp/route.ts';
 import type { Registry } from './registry.ts';
 import type { Services } from './services.ts';
 
@@ -100,6 +101,7 @@ function callRoute(name: CallName, params: unknown, { services, handlers }: Dest
 export function routeOf(method: string, params: unknown, destinations: Destinations): Route {
   if (method === SEND_MESSAGE) return messageRoute(validate(sendMessageParams, params), destinations);
   if (method === CALL_TOOL) return toolRoute((params ?? {}) as CallToolParams, destinations);
+  if (method === MCP_EXCHANGE) return mcpRoute(params, destinations.services);
   if (isCallName(method)) return callRoute(method, params, destinations);
   throw new VentanaError('unknown_method', `There is no call "${method}".`);
 }

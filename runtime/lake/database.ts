@@ -1,17 +1,17 @@
 // The one DuckDB instance of a home, and its connections.
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import { errorInfo, VentanaError } from '../contracts/errors.ts';
-import { defaultLimits, type Limits } from './limits.ts';
-import { formatOf, migrate } from './migrations.ts';
-import { DATABASE, quoteText, SCHEMA, selectRow } from './sql.ts';
+import type { Limits } from './limits.ts';
+import { migrate } from './migrations.ts';
+import { DATABASE, quoteText, SCHEMA } from './sql.ts';
 
 const IDLE_CONNECTIONS = 4;
 const HELD_BY_ANOTHER = /Could not set lock|being used by another process|already open in/i;
 
-const lakeFile = (home: string) => join(home, `${DATABASE}.duckdb`);
+export const lakeFile = (home: string) => join(home, `${DATABASE}.duckdb`);
 
 export class Database {
   /** The only folder in which DuckDB may read or write a file. */
@@ -53,7 +53,7 @@ export class Database {
 }
 
 /** A process that is ending holds the file for a moment more, so a lock is waited for. */
-async function openFile(home: string, limits: Limits, mode = 'read_write'): Promise<DuckDBInstance> {
+export async function openFile(home: string, limits: Limits, mode = 'read_write'): Promise<DuckDBInstance> {
   const path = lakeFile(home);
   const settings = {
     access_mode: mode,
@@ -104,18 +104,4 @@ export async function openDatabase(home: string, limits: Limits): Promise<Databa
   }
   connection.closeSync();
   return new Database(instance, staging);
-}
-
-/** Looks at a lake that no hub has open, and changes nothing. A home that has none yet gives format 0. */
-export async function inspectLake(home: string): Promise<{ format: number; tables: number }> {
-  if (!existsSync(lakeFile(home))) return { format: 0, tables: 0 };
-  const instance = await openFile(home, { ...defaultLimits(), lockSeconds: 2 }, 'read_only');
-  const connection = await instance.connect();
-  try {
-    const count = `SELECT count(*)::INTEGER AS tables FROM duckdb_tables() WHERE schema_name = '${SCHEMA}'`;
-    return { format: await formatOf(connection), ...(await selectRow<{ tables: number }>(connection, count)) };
-  } finally {
-    connection.closeSync();
-    instance.closeSync();
-  }
 }
