@@ -1,0 +1,113 @@
+// The periods of a question. Each phrase is first read by itself, then given its dates in the light of the others.
+import type { Language } from '../../contracts/language.ts';
+import type { Period } from '../plan.ts';
+import type { Span, Token } from '../tokens.ts';
+import { addDays, type Stretch, stretch, yearOf } from './calendar.ts';
+import type { Mention } from './mention.ts';
+import { type Phrase, readElliptical, readPhrase } from './ranges.ts';
+import { TimeReader } from './reader.ts';
+import { readRecurring } from './recurring.ts';
+
+export interface PeriodContext {
+  today: string;
+  lang: Language;
+  /** The last date in the data: a month with no year is its latest occurrence. */
+  latest?: string;
+  /** The period of the previous turn. */
+  anchor?: Period;
+}
+
+export interface PeriodSpan extends Span {
+  period: Period;
+  /** The two ends of a range, which the question may be comparing instead. */
+  ends?: [Period, Period];
+  /** Told from another period, as "the year before" is. */
+  relative?: boolean;
+}
+
+type Said = Span & Phrase;
+
+/** Far enough back to find a 29 February. */
+const YEARS_SEARCHED = [0, 1, 2, 3, 4];
+
+/** A mention with no year takes that of the period beside it, unless that would put it in the future. */
+function datesOf(mention: Mention, other: Stretch | undefined, context: PeriodContext): Stretch | undefined {
+  if (mention.kind === 'fixed') return mention.stretch;
+  if (mention.kind === 'relative') return mention.from(other);
+  const { today, latest = today } = context;
+  const beside = other && mention.inYear(yearOf(other.to));
+  if (other && beside && (beside.from <= today || other.from > today)) return beside;
+  return YEARS_SEARCHED.map((back) => mention.inYear(yearOf(latest) - back)).find((one) => one && one.from <= latest);
+}
+
+/** An end with no year takes the one that puts the two in order. */
+function endsOf(first: Mention, last: Mention, other: Stretch | undefined, context: PeriodContext) {
+  if (last.kind === 'yearless' && (first.kind !== 'yearless' || !other)) {
+    const from = datesOf(first, other, context);
+    const to =
+      from && [0, 1].map((ahead) => last.inYear(yearOf(from.from) + ahead)).find((one) => one && one.to >= from.from);
+    return [from, to];
+  }
+  const to = datesOf(last, first.kind === 'fixed' ? first.stretch : other, context);
+  if (!to || first.kind !== 'yearless') return [datesOf(first, to, context), to];
+  return [[0, 1].map((back) => first.inYear(yearOf(to.to) - back)).find((one) => one && one.from <= to.to), to];
+}
+
+function resolve(said: Said, other: Stretch | undefined, context: PeriodContext): PeriodSpan | undefined {
+  const { start, end, first, last, bound } = said;
+  if (last) {
+    const [from, to] = endsOf(first, last, other, context);
+    if (!from || !to) return undefined;
+    const period = from.from <= to.to ? stretch(from.from, to.to) : stretch(to.from, from.to);
+    return { start, end, period, ends: [from, to] };
+  }
+  const dates = datesOf(first, other, context);
+  if (!dates) return undefined;
+  const periods = {
+    since: { from: dates.from },
+    until: { to: dates.to },
+    before: { to: addDays(dates.from, -1) },
+    after: { from: addDays(dates.to, 1) },
+  };
+  return { start, end, period: bound ? periods[bound] : dates, ...(first.kind === 'relative' && { relative: true }) };
+}
+
+function closed(period: Period | undefined, today: string): Stretch | undefined {
+  return period?.from ? { ...period, from: period.from, to: period.to ?? today } : undefined;
+}
+
+/** Those that stand alone are settled first, then those that lack a year, then those told from another. */
+function resolveAll(phrases: Said[], context: PeriodContext): PeriodSpan[] {
+  const settled = new Map<Said, PeriodSpan | undefined>();
+  const kindOf = ({ first, last }: Said) => (last?.kind === 'fixed' ? 'fixed' : first.kind);
+  for (const kind of ['fixed', 'yearless', 'relative']) {
+    const known = new Map(settled);
+    for (const [i, said] of phrases.entries()) {
+      if (kindOf(said) !== kind) continue;
+      const [before, after] = [phrases.slice(0, i).reverse(), phrases.slice(i + 1)];
+      // In "marzo y abril de 2024" the year comes last; "el año anterior" looks back.
+      const neighbours = kind === 'yearless' ? [...after, ...before] : [...before, ...after];
+      const sibling = neighbours.map((one) => known.get(one)?.period).find((period) => period?.from);
+      settled.set(said, resolve(said, closed(sibling ?? context.anchor, context.today), context));
+    }
+  }
+  return [...settled.values()].filter((span) => span !== undefined);
+}
+
+/** The longest spans that do not overlap, in order. A bare year is among them, although it may be just a number. */
+export function findPeriods(tokens: Token[], context: PeriodContext): PeriodSpan[] {
+  const reader = new TimeReader(tokens, context.today, context.lang);
+  const phrases: Said[] = [];
+  const recurring: PeriodSpan[] = [];
+  while (reader.at < tokens.length) {
+    const start = reader.at;
+    const unit = phrases.at(-1)?.first.unit;
+    const phrase =
+      readPhrase(reader, phrases.length === 0) ?? (unit && reader.attempt(() => readElliptical(reader, unit)));
+    const cycle = phrase ? undefined : readRecurring(reader);
+    if (phrase) phrases.push({ start, end: reader.at, ...phrase });
+    else if (cycle) recurring.push({ start, end: reader.at, ...cycle });
+    else reader.at++;
+  }
+  return [...resolveAll(phrases, context), ...recurring].sort((a, b) => a.start - b.start);
+}

@@ -1,0 +1,171 @@
+// Periods told from today or from another period: "ayer", "last quarter", "hace dos años", "el mismo mes de 2023".
+import { addDays, around, daysBetween, type Stretch, shifted, stretch, weekdayOf, yearOf } from './calendar.ts';
+import { addUnits, fixed, isGrain, type Mention, unitAround } from './mention.ts';
+import type { TimeReader } from './reader.ts';
+import {
+  DAYS_FROM_TODAY,
+  STEPS,
+  STEPS_AFTER,
+  type Step,
+  TO_DATE,
+  UNIT,
+  UNITS,
+  type Unit,
+  WEEKDAYS,
+  WORDS,
+} from './words.ts';
+
+const OFFSETS: Record<Step, number> = {
+  current: 0,
+  that: 0,
+  last: -1,
+  latest: -1,
+  previous: -1,
+  beforeLast: -2,
+  next: 1,
+  following: 1,
+};
+
+const lengthOf = ({ from, to }: Stretch) => daysBetween(from, to) + 1;
+
+/** What has passed of a period. One that is over stays whole. */
+export function untilToday(dates: Stretch, today: string): Stretch {
+  return dates.from <= today && today < dates.to ? { from: dates.from, to: today } : dates;
+}
+
+/** From March, "the year before" is March a year earlier; from a year, "the month before" can only be from today. */
+function fromOther(unit: Unit, offset: number, today: string): Mention {
+  const from = (other: Stretch | undefined) => {
+    if (!other) return unitAround(unit, today, offset);
+    const holder = unitAround(unit, other.from);
+    if (offset === 0) return other.to <= holder.to ? holder : undefined;
+    if (lengthOf(other) > lengthOf(holder) && unit !== 'year') return unitAround(unit, today, offset);
+    return isGrain(unit) ? shifted(other, offset, unit) : unitAround(unit, other.from, offset);
+  };
+  return { kind: 'relative', from, unit };
+}
+
+export function stepped(unit: Unit, step: Step, today: string): Mention | undefined {
+  if (step === 'previous' || step === 'following' || step === 'that') return fromOther(unit, OFFSETS[step], today);
+  return fixed(unitAround(unit, today, OFFSETS[step]), unit);
+}
+
+/** A noun with its "last" or "pasado", on either side. */
+function readStepped<Noun>(reader: TimeReader, readNoun: () => Noun | undefined): [Noun, Step] | undefined {
+  const before = reader.take(STEPS);
+  if (before) reader.skip('full');
+  const noun = readNoun();
+  const step = before ?? reader.take(STEPS_AFTER);
+  if (before) reader.attempt(() => reader.take(STEPS_AFTER) === before || reader.skip('full') || undefined);
+  return noun !== undefined && step ? [noun, step] : undefined;
+}
+
+function readUnit(reader: TimeReader): Mention | undefined {
+  const isPast = reader.word === 'past' || reader.word === 'trailing';
+  const [unit, step] = readStepped(reader, () => reader.take(UNIT)) ?? [];
+  if (!unit || !step) return undefined;
+  // "El último día" is the last that has something, which is a ranking.
+  if (unit === 'day' && (step === 'last' || step === 'latest')) return undefined;
+  return isPast ? fixed(rolling(unit, -1, reader.today), unit) : stepped(unit, step, reader.today);
+}
+
+/** So many units that end today, or that begin today. */
+function rolling(unit: Unit, count: number, today: string): Stretch {
+  const other = addUnits(today, count, unit);
+  return count < 0 ? { from: addDays(other, 1), to: today } : { from: today, to: other };
+}
+
+/** "Los últimos 30 días", "the last three full months", "los dos próximos años". */
+function readSeveral(reader: TimeReader): Mention | undefined {
+  const before = reader.integer(2, 999);
+  const step = reader.take(STEPS);
+  const count = before ?? reader.integer(1, 999);
+  const isFull = reader.skip('full');
+  const unit = reader.take(UNITS) ?? (count === 1 ? reader.take(UNIT) : undefined);
+  const direction = step && Math.sign(OFFSETS[step]);
+  if (!count || !unit || !direction) return undefined;
+  const { today } = reader;
+  if (!reader.skip('full') && !isFull && unit !== 'quarter') return fixed(rolling(unit, direction * count, today));
+  const [near, far] = [unitAround(unit, today, direction), unitAround(unit, today, direction * count)];
+  return fixed(direction < 0 ? stretch(far.from, near.to) : stretch(near.from, far.to));
+}
+
+/** "Hace dos años" and "a month ago" are told from today; "a year earlier" and "the month before", from another. */
+export function readAgo(reader: TimeReader): { unit: Unit; count: number; fromToday: boolean } | undefined {
+  const isAgo = reader.skip('agoBefore');
+  const count = reader.skip('one') ? 1 : reader.integer(1, 999);
+  const unit = reader.take(UNIT) ?? reader.take(UNITS);
+  if (!unit) return undefined;
+  if (count && (isAgo || reader.skip('agoAfter'))) return { unit, count, fromToday: true };
+  // "A year before" is a period, but not "the year before 2020" or "un mes antes de la entrega".
+  const isEarlier = (count === 1 || !count) && reader.skip('earlier') && !/^\w/.test(reader.word);
+  return isEarlier ? { unit, count: 1, fromToday: false } : undefined;
+}
+
+function readAgoPeriod(reader: TimeReader): Mention | undefined {
+  const ago = readAgo(reader);
+  if (!ago) return undefined;
+  const { unit, count, fromToday } = ago;
+  return fromToday ? fixed(unitAround(unit, reader.today, -count), unit) : fromOther(unit, -count, reader.today);
+}
+
+/** "El viernes pasado", "last weekend". */
+function readWeekday(reader: TimeReader): Mention | undefined {
+  const { today } = reader;
+  const [day, step] = readStepped(reader, () => (reader.skip('weekend') ? 'weekend' : reader.take(WEEKDAYS))) ?? [];
+  if (!day || !step || step === 'that' || reader.sees(WORDS.of)) return undefined;
+  const ahead = (day === 'weekend' ? 7 : day) - weekdayOf(today);
+  const weeks = OFFSETS[step] + (OFFSETS[step] < 0 && ahead < 0 ? 1 : OFFSETS[step] > 0 && ahead > 0 ? -1 : 0);
+  const date = addDays(today, ahead + 7 * weeks);
+  return fixed(day === 'weekend' ? { from: addDays(date, -1), to: date } : around('day', date));
+}
+
+/** "El mismo periodo del año pasado", "same month last year", "igual trimestre de 2023", "the previous period". */
+function readSame(reader: TimeReader): Mention | undefined {
+  const { today } = reader;
+  if (!reader.skip('same') && !(reader.word === 'this' && reader.sees(WORDS.period, 1) && reader.take(STEPS)))
+    return undefined;
+  const unit = reader.take(UNIT) ?? reader.take(UNITS);
+  if (!unit && !reader.skip('period')) return undefined;
+  reader.skip('of');
+  reader.skip('the');
+  const year = reader.year();
+  const back = year
+    ? undefined
+    : reader.attempt(
+        () => readUnit(reader),
+        () => readAgoPeriod(reader),
+      );
+  if (!year && !back) return { kind: 'relative', from: (other) => other };
+  const from = (other: Stretch = unitAround(unit ?? back?.unit ?? 'year', today)) => {
+    // A year that is still running is compared with as much of the other.
+    const dates = untilToday(other, today);
+    if (year) return shifted(dates, year - yearOf(dates.from), 'year');
+    if (back?.kind === 'relative') return back.from(dates);
+    if (back?.kind !== 'fixed' || !back.unit || !isGrain(back.unit)) return undefined;
+    const count = Math.round(daysBetween(around(back.unit, today).from, back.stretch.from) / lengthOf(back.stretch));
+    return shifted(dates, count, back.unit);
+  };
+  return { kind: 'relative', from };
+}
+
+function readPreviousPeriod(reader: TimeReader): Mention | undefined {
+  const [, step] = readStepped(reader, () => reader.match(/^periodo?$/)) ?? [];
+  if (step !== 'previous') return undefined;
+  const from = (other: Stretch | undefined) =>
+    other && (other.grain ? shifted(other, -1, other.grain) : shifted(other, -lengthOf(other), 'day'));
+  return { kind: 'relative', from };
+}
+
+function readShorthand(reader: TimeReader): Mention | undefined {
+  const { today } = reader;
+  const days = reader.take(DAYS_FROM_TODAY);
+  if (days) return fixed(around('day', addDays(today, Number(days))), 'day');
+  const grain = reader.take(TO_DATE);
+  return grain && fixed(untilToday(around(grain, today), today));
+}
+
+export function readRelative(reader: TimeReader): Mention | undefined {
+  const readers = [readShorthand, readSame, readSeveral, readUnit, readAgoPeriod, readWeekday, readPreviousPeriod];
+  return reader.attempt(...readers.map((read) => () => read(reader)));
+}
