@@ -29,6 +29,22 @@ function nameIn({ params }: McpMessage): string | undefined {
     : undefined;
 }
 
+/** The request or notification that a line holds. For anything else, the protocol's error is written. */
+function readMessage(line: string): McpMessage | undefined {
+  const refuse = (code: number, reason: string, id?: McpMessage['id']) => void writeError(id, code, reason);
+  if (line.length > LONGEST_LINE) return refuse(INVALID_REQUEST, 'The message is over 4 MB long.');
+  let message: McpMessage | null;
+  try {
+    message = JSON.parse(line);
+  } catch {
+    return refuse(PARSE_ERROR, 'Parse error: the line is not JSON.');
+  }
+  if (typeof message?.method === 'string') return message;
+  // A response is not answered, not even with an error.
+  const isResponse = message?.result || message?.error;
+  return isResponse ? undefined : refuse(INVALID_REQUEST, 'Invalid request: it has no method.', message?.id);
+}
+
 class Relay {
   readonly #hub: Hub;
   readonly #running = new Map<unknown, { cancel: AbortController; isWatch: boolean; ended: Promise<void> }>();
@@ -40,21 +56,6 @@ class Relay {
     this.#client = client;
   }
 
-  receive(line: string): void {
-    if (line.trim() === '') return;
-    if (line.length > LONGEST_LINE) return writeError(null, INVALID_REQUEST, 'The message is over 4 MB long.');
-    let message: McpMessage | null;
-    try {
-      message = JSON.parse(line);
-    } catch {
-      return writeError(null, PARSE_ERROR, 'Parse error: the line is not JSON.');
-    }
-    if (typeof message?.method === 'string') return this.#route(message);
-    // A response is not answered, not even with an error.
-    if (!message?.result && !message?.error)
-      writeError(message?.id, INVALID_REQUEST, 'Invalid request: it has no method.');
-  }
-
   /** Answers what was already asked, so that requests can be piped in. */
   async finish(): Promise<void> {
     const running = [...this.#running.values()];
@@ -62,7 +63,7 @@ class Relay {
     await Promise.all(running.map(({ ended }) => ended));
   }
 
-  #route(message: McpMessage): void {
+  receive(message: McpMessage): void {
     this.#client ??= nameIn(message);
     if (message.method === 'notifications/cancelled')
       this.#running.get(message.params?.requestId ?? null)?.cancel.abort();
@@ -126,6 +127,9 @@ async function* linesOf(input: NodeJS.ReadStream): AsyncGenerator<string> {
 /** Serves until stdin ends. */
 export async function relayStdio(hub: Hub, client: string | undefined): Promise<void> {
   const relay = new Relay(hub, client);
-  for await (const line of linesOf(process.stdin)) relay.receive(line);
+  for await (const line of linesOf(process.stdin)) {
+    const message = line.trim() === '' ? undefined : readMessage(line);
+    if (message) relay.receive(message);
+  }
   await relay.finish();
 }
