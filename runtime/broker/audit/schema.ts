@@ -21,7 +21,7 @@ export const AUDIT_MIGRATIONS: Migration[] = [
   BEGIN SELECT raise(ABORT, 'The audit log is append-only.'); END;
 
   CREATE VIRTUAL TABLE terms USING fts5(
-    terms, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '_'"
+    words, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '_'"
   );
 
   -- The entries whose time is before that of the entry before them, because the clock was put back.

@@ -33,7 +33,7 @@ function prepareStatements(database: Database) {
     setIndexedThrough: database.prepare('UPDATE progress SET indexed_through = ?'),
     rowsAfter: database.prepare<[number, number], AuditRow>('SELECT * FROM audit WHERE seq > ? ORDER BY seq LIMIT ?'),
     timeOf: database.prepare<[number], string>('SELECT timestamp FROM audit WHERE seq = ?').pluck(),
-    addTerms: database.prepare('INSERT INTO terms (rowid, terms) VALUES (?, ?)'),
+    addTerms: database.prepare('INSERT INTO terms (rowid, words) VALUES (?, ?)'),
     addClockStep: database.prepare('INSERT OR IGNORE INTO clock_steps VALUES (?)'),
     anyWith: database.prepare('SELECT 1 FROM terms WHERE terms MATCH ? LIMIT 1'),
   };
