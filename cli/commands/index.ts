@@ -5,12 +5,16 @@ type Loader = () => Promise<{ register(program: Command): void }>;
 /** In the order in which help lists them. */
 export const COMMANDS = new Map<string, Loader>([
   ['ask', () => import('./ask.ts')],
+  ['import', () => import('./import.ts')],
   ['tables', () => import('./tables.ts')],
   ['sql', () => import('./sql.ts')],
   ['catalog', () => import('./catalog.ts')],
   ['saved', () => import('./saved.ts')],
   ['mcp', () => import('./mcp.ts')],
   ['rights', () => import('./rights.ts')],
+  ['export', () => import('./export.ts')],
+  ['refresh', () => import('./refresh.ts')],
+  ['drop', () => import('./drop.ts')],
   ['agents', () => import('./agents.ts')],
   ['audit', () => import('./audit.ts')],
   ['models', () => import('./models.ts')],

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import type { QueryResult } from './rows.ts';
 
+/** What a column can be told to be. */
+export const COLUMN_KINDS = ['text', 'number', 'date', 'timestamp', 'boolean'] as const;
+
 /** Corrections to how a file is read. Whatever is left out is decided from the file. */
 export const readOptions = z.object({
   encoding: z.string().optional(),
@@ -11,7 +14,7 @@ export const readOptions = z.object({
   header: z.int().min(0).optional(),
   keep_totals: z.boolean().optional(),
   /** By column name. */
-  types: z.record(z.string(), z.enum(['text', 'number', 'date', 'timestamp', 'boolean'])).optional(),
+  types: z.record(z.string(), z.enum(COLUMN_KINDS)).optional(),
   sheet: z.string().optional(),
   /** An Iceberg snapshot's id. */
   snapshot: z.string().optional(),

@@ -1,0 +1,150 @@
+// An Iceberg table's metadata: its snapshots and schemas, and the files of one snapshot.
+import { readFile } from 'node:fs/promises';
+import { basename, join, relative, sep } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { avroMetadata, avroRead } from 'icebird';
+import { z } from 'zod';
+import { checkLimit, LIMITS } from '../../limits.ts';
+import { badFile, damaged } from '../../problems.ts';
+import { parseExactly } from '../json/records.ts';
+
+/** Snapshot ids are 64 bits long, and so kept as their digits. */
+const id = z
+  .union([z.number(), z.object({ rawJSON: z.string() })])
+  .transform((it) => (typeof it === 'number' ? String(it) : it.rawJSON));
+
+export type FieldType = string | { type: string; fields?: Field[] | undefined };
+export interface Field {
+  id: number;
+  name: string;
+  type: FieldType;
+}
+const field: z.ZodType<Field> = z.lazy(() =>
+  z.object({
+    id: z.number(),
+    name: z.string(),
+    type: z.union([z.string(), z.object({ type: z.string(), fields: z.array(field).optional() })]),
+  }),
+);
+const schema = z.object({ 'schema-id': z.number().optional(), fields: z.array(field) });
+const partitionFields = z.array(z.object({ name: z.string(), transform: z.string(), 'source-id': z.number() }));
+
+const tableMetadata = z.object({
+  'format-version': z.number(),
+  location: z.string(),
+  schema: schema.optional(),
+  schemas: z.array(schema).default([]),
+  'current-schema-id': z.number().optional(),
+  'partition-spec': partitionFields.default([]),
+  'partition-specs': z.array(z.object({ 'spec-id': z.number(), fields: partitionFields })).default([]),
+  'current-snapshot-id': id.nullish(),
+  properties: z.record(z.string(), z.string()).default({}),
+  snapshots: z
+    .array(
+      z.object({
+        'snapshot-id': id,
+        'schema-id': z.number().optional(),
+        'manifest-list': z.string().optional(),
+        manifests: z.array(z.string()).default([]),
+      }),
+    )
+    .default([]),
+});
+export type Metadata = z.infer<typeof tableMetadata>;
+export type Snapshot = Metadata['snapshots'][number];
+
+export interface TableFile {
+  content: 'data' | 'position deletes' | 'equality deletes';
+  /** As the table names it, which position deletes go by. */
+  path: string;
+  format: string;
+  sequence: bigint;
+  specId: number;
+  partition: Record<string, unknown>;
+  equalityIds: number[];
+}
+
+interface ManifestListEntry {
+  manifest_path: string;
+  partition_spec_id?: number;
+  sequence_number?: bigint;
+}
+
+interface ManifestEntry {
+  status: number;
+  sequence_number?: bigint;
+  data_file: {
+    content?: number;
+    file_path: string;
+    file_format: string;
+    partition: Record<string, unknown>;
+    equality_ids?: (number | bigint)[];
+  };
+}
+
+const CONTENTS = ['data', 'position deletes', 'equality deletes'] as const;
+const DELETED = 2;
+
+export async function readMetadata(file: string): Promise<Metadata> {
+  const bytes = await readFile(file);
+  const text = (bytes[0] === 0x1f ? gunzipSync(bytes, { maxOutputLength: LIMITS.wholeBytes }) : bytes).toString();
+  const { data, error } = tableMetadata.safeParse(parseExactly(text));
+  if (!data) throw damaged(file, `Iceberg: ${error.issues[0]?.path.join('.')}`);
+  if (data['format-version'] <= 2) return data;
+  const version = data['format-version'];
+  throw badFile(
+    'unsupported',
+    file,
+    `is Iceberg version ${version}; versions 1 and 2 are read`,
+    `es de la versión ${version} de Iceberg; se leen la 1 y la 2`,
+  );
+}
+
+/** Where a file that the metadata names is now. Only the table's own folder is ever read. */
+export function locate(folder: string, { location }: Metadata, path: string): string {
+  const withoutScheme = (url: string) => url.replace(/^[a-z][a-z0-9]+:\/*/, '/').replace(/\/+$/, '');
+  const [root, full] = [`${withoutScheme(location)}/`, withoutScheme(path)];
+  const inside = full.startsWith(root) ? full.slice(root.length) : /^.*\/((?:data|metadata)\/.*)$/.exec(full)?.[1];
+  const local = join(folder, inside ?? '..');
+  if (relative(folder, local).split(sep)[0] !== '..') return local;
+  throw badFile(
+    'unsupported',
+    folder,
+    `names a file outside its folder (${basename(path)})`,
+    `nombra un archivo de fuera de su carpeta (${basename(path)})`,
+  );
+}
+
+async function readAvro<T>(file: string): Promise<T[]> {
+  const bytes = await readFile(file);
+  const reader = { view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length), offset: 0 };
+  try {
+    return avroRead({ reader, ...avroMetadata(reader) }) as T[];
+  } catch (error) {
+    throw damaged(file, `Avro: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+export async function filesOf(folder: string, metadata: Metadata, snapshot: Snapshot): Promise<TableFile[]> {
+  const list = snapshot['manifest-list'];
+  const manifests = list
+    ? await readAvro<ManifestListEntry>(locate(folder, metadata, list))
+    : snapshot.manifests.map((path): ManifestListEntry => ({ manifest_path: path }));
+  const files: TableFile[] = [];
+  for (const manifest of manifests) {
+    const entries = await readAvro<ManifestEntry>(locate(folder, metadata, manifest.manifest_path));
+    for (const { sequence_number, data_file } of entries.filter(({ status }) => status !== DELETED)) {
+      files.push({
+        content: CONTENTS[data_file.content ?? 0] ?? 'data',
+        path: data_file.file_path,
+        format: data_file.file_format.toLowerCase(),
+        sequence: sequence_number ?? manifest.sequence_number ?? 0n,
+        specId: manifest.partition_spec_id ?? 0,
+        partition: data_file.partition ?? {},
+        equalityIds: data_file.equality_ids?.map(Number) ?? [],
+      });
+    }
+    checkLimit('files', files.length, folder);
+  }
+  return files;
+}

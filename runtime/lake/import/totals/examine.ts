@@ -1,0 +1,135 @@
+// The evidence on each possible total: what it looks like, and whether its figures are the sums of other rows.
+import type { DuckDBConnection } from '@duckdb/node-api';
+import { totalLabel } from '../layout/labels.ts';
+import { namesCode, namesPeriod } from '../names.ts';
+import { textOf } from '../source.ts';
+import type { PossibleTotal, Survey } from '../survey.ts';
+import { convert } from '../typing/convert.ts';
+import type { ColumnPlan } from '../typing/decide.ts';
+import { type Sums, sumsBetween, sumsByLabels } from './sums.ts';
+
+export interface Examined extends PossibleTotal {
+  label: 'bare' | 'qualified' | 'none';
+  /** Rows with their labels and gaps in the same columns are totals of one level, or namesakes. */
+  shape: string;
+  /** The columns that are nearly always filled, and that it leaves empty or fills with a total's label. */
+  gaps: number;
+  /** How many columns, besides that of its label, describe it. */
+  descriptions: number;
+  /** Its label stands where a date or a number should. */
+  misplaced: boolean;
+  isAtEdge: boolean;
+  hasFigures: boolean;
+  /** The most rows that its figures were found to be the sum of. */
+  sumOf: number;
+  /** No sum agrees, but one comes near. */
+  isNear: boolean;
+}
+
+interface Reading extends Examined {
+  figures: (Figure | undefined)[];
+  labels: ColumnPlan[];
+  values: string[];
+}
+
+interface Figure {
+  value: number;
+  /** Half of its last digit. */
+  rounding: number;
+}
+
+const NEARLY_ALWAYS = 0.9;
+const NEAR = 0.01;
+const MAX_MEASURES = 24;
+const MAX_GROUPINGS = 64;
+
+export async function examineTotals(connection: DuckDBConnection, table: string, survey: Survey): Promise<Examined[]> {
+  const plans = survey.plans.filter((plan) => plan.tally.values > 0);
+  const numbers = plans.filter(({ kind, name }) => kind === 'number' && !namesCode(name) && !namesPeriod(name));
+  const measures = numbers.slice(-MAX_MEASURES);
+  const descriptive = plans.filter((plan) => !numbers.includes(plan));
+  const readings = survey.possibleTotals.map((total) => readTotal(total, survey, measures, descriptive));
+  if (measures.length === 0) return readings;
+
+  const ends = [0, ...[...survey.bodies.values()].map((body) => body.endPosition)];
+  const between = await sumsBetween(connection, table, measures, [...ends, ...readings.map((it) => it.position)]);
+  for (const [member, own] of Map.groupBy(readings, (it) => it.member)) {
+    const index = survey.table.members.indexOf(member);
+    const [start = 0, end = 0] = [ends[index], ends[index + 1]];
+    // A total sums the rows since the one before, or up to the next: of any level, or of its own.
+    for (const level of [own, ...Map.groupBy(own, (it) => it.shape).values()]) {
+      for (const [place, reading] of level.entries()) {
+        const { position } = reading;
+        weigh(reading, between(level[place - 1]?.position ?? start, position));
+        weigh(reading, between(position, level[place + 1]?.position ?? end));
+        weigh(reading, between(start, position));
+        weigh(reading, between(start, end));
+      }
+    }
+  }
+  const unexplained = readings.filter((it) => it.sumOf < 2 && it.labels.length > 0);
+  const groupings = Map.groupBy(unexplained, (it) => JSON.stringify(it.labels.map((label) => label.name)));
+  for (const alike of [...groupings.values()].slice(0, MAX_GROUPINGS)) {
+    const wanted = alike.map((it) => it.values);
+    const sumsOf = await sumsByLabels(connection, table, measures, alike[0]?.labels ?? [], wanted);
+    for (const reading of alike) weigh(reading, sumsOf(reading.values));
+  }
+  return readings;
+}
+
+function readTotal(total: PossibleTotal, survey: Survey, measures: ColumnPlan[], descriptive: ColumnPlan[]): Reading {
+  const cellOf = new Map(survey.plans.map((plan, index) => [plan, total.cells[index]]));
+  const marks = new Map(survey.plans.map((plan) => [plan, totalLabel(textOf(cellOf.get(plan)))]));
+  const marked = survey.plans.filter((plan) => marks.get(plan));
+  const valueIn = (plan: ColumnPlan) => convert(cellOf.get(plan), plan, false);
+  const labels = descriptive.filter((plan) => !marks.get(plan) && valueIn(plan));
+  const gaps = descriptive.filter((plan) => !labels.includes(plan) && plan.tally.fullness > NEARLY_ALWAYS);
+  const bare = marked.filter((plan) => marks.get(plan) === 'bare');
+  const label = bare.length > 0 ? 'bare' : marked.length > 0 ? 'qualified' : 'none';
+  const figures = measures.map((plan) => figureOf(valueIn(plan)));
+  const members = survey.table.members;
+  const previous = members[members.indexOf(total.member) - 1];
+  const edges = [previous ? survey.bodies.get(previous)?.endPosition : 0, survey.bodies.get(total.member)?.endPosition];
+  return {
+    ...total,
+    label,
+    shape: JSON.stringify([label, ...[marked, gaps].map((plans) => plans.map((plan) => plan.name))]),
+    gaps: gaps.filter((plan) => plan !== marked[0]).length,
+    descriptions: labels.length,
+    misplaced: marked.some((plan) => plan.kind !== 'text' || plan.tally.values === 0),
+    isAtEdge: edges.includes(total.position),
+    hasFigures: figures.some(Boolean),
+    sumOf: 0,
+    isNear: false,
+    figures,
+    labels,
+    values: labels.map((plan) => valueIn(plan) ?? ''),
+  };
+}
+
+function figureOf(text: string | null | undefined): Figure | undefined {
+  if (!text) return undefined;
+  const [whole, decimals = ''] = text.split(/[.,]/);
+  return {
+    value: Number(decimals ? `${whole}.${decimals}` : whole),
+    rounding: decimals ? 0.5 / 10 ** decimals.length : 0,
+  };
+}
+
+/** One agreeing figure is enough where the others are prices or rates, but not among many. */
+function weigh(reading: Reading, sums: Sums | undefined): void {
+  if (!sums || sums.rows <= reading.sumOf) return;
+  let [stated, agreeing, near] = [0, 0, 0];
+  for (const [index, figure] of reading.figures.entries()) {
+    if (!figure || figure.value === 0) continue;
+    const difference = Math.abs(figure.value - (sums.figures[index] ?? 0));
+    const size = Math.abs(figure.value);
+    stated++;
+    // Each row's rounding adds to the difference, as the square root of their number.
+    if (difference <= Math.min(figure.rounding * 2 * Math.sqrt(sums.rows), size * NEAR) + size * 1e-11) agreeing++;
+    else if (difference <= size * NEAR) near++;
+  }
+  if (agreeing > 0 && agreeing * 3 >= stated && (sums.rows > 1 || agreeing === stated)) reading.sumOf = sums.rows;
+  else if (stated === 0 && reading.hasFigures && sums.figures.every((sum) => sum === 0)) reading.sumOf = 1;
+  else if (near > 0 && (agreeing + near) * 2 >= stated && sums.rows > 1) reading.isNear = true;
+}
