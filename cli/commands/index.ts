@@ -19,4 +19,7 @@ export const COMMANDS = new Map<string, Loader>([
   ['audit', () => import('./audit.ts')],
   ['models', () => import('./models.ts')],
   ['eval', () => import('./eval.ts')],
+  ['doctor', () => import('./doctor.ts')],
+  ['backup', () => import('./backup.ts')],
+  ['restore', () => import('./restore.ts')],
 ]);

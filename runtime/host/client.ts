@@ -1,6 +1,6 @@
 // A window's or a command's connection to its home's hub.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ErrorInfo, VentanaError } from '../contracts/errors.ts';
 import type { HubConnection } from '../contracts/hub.ts';
@@ -87,10 +87,16 @@ export function connectToHub(home = homeFolder()): HubClient {
   return clientOf(prepared, onDemandStarter(prepared));
 }
 
-/** Attaches only if a hub is running. */
-export async function attachToHub(home = homeFolder()): Promise<HubClient | undefined> {
-  const prepared = prepareHome(home);
-  const probe = await connectSocket(hubAddress(prepared)).catch(() => undefined);
+/** Attaches only if a hub is running. It makes and starts nothing. */
+export async function attachToHub(folder = homeFolder()): Promise<HubClient | undefined> {
+  if (!existsSync(folder)) return undefined;
+  const home = realpathSync(folder);
+  const probe = await connectSocket(hubAddress(home)).catch(() => undefined);
   probe?.close();
-  return probe && clientOf(prepared, () => {});
+  return (
+    probe &&
+    clientOf(home, () => {
+      throw new VentanaError('no_hub', 'The hub has ended.');
+    })
+  );
 }

@@ -4,6 +4,7 @@ import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { VentanaError } from '../contracts/errors.ts';
+import { refuseNewerFormat } from './home-format.ts';
 
 /** The shortest limit on a socket's path, macOS's, less some room. */
 const LONGEST_SOCKET_PATH = 100;
@@ -19,6 +20,7 @@ export function logsFolder(home: string): string {
 
 /** Makes the home if it is missing. Gives its real path, which is the same however it was named. */
 export function prepareHome(home: string): string {
+  refuseNewerFormat(home);
   try {
     mkdirSync(logsFolder(home), { recursive: true, mode: OWNER_ONLY });
     return realpathSync(home);

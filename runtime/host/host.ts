@@ -1,23 +1,14 @@
 // A hub's host: it holds the home's lock, and keeps the four services running.
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { HubKind } from '../contracts/calls/hub.ts';
 import { VentanaError } from '../contracts/errors.ts';
-import type { ServiceName } from '../contracts/events.ts';
 import { Link } from '../wire/link.ts';
 import { connectSocket } from '../wire/socket-port.ts';
+import { applyPendingRestore, hasPendingRestore } from './backup/pending.ts';
 import { hubAddress } from './home.ts';
-import { KeptProcess } from './kept-process.ts';
-import type { Launcher, ToHost } from './launcher.ts';
+import { stampFormat } from './home-format.ts';
 import { type Lock, tryLock } from './lock.ts';
 import { openLog } from './log.ts';
-
-export interface HostOptions {
-  /** A prepared home. */
-  home: string;
-  kind: HubKind;
-  launch: Launcher;
-}
+import { BROKER_GRACE_MS, type HostOptions, type ServiceGroup, startServices } from './service-group.ts';
 
 export interface RunningHub {
   /** Waits for running changes, then ends every service. */
@@ -26,50 +17,43 @@ export interface RunningHub {
   ended: Promise<void>;
 }
 
-/** The broker waits for running changes, and an import can be long. */
-const BROKER_GRACE_MS = 30 * 60_000;
-const SERVICE_GRACE_MS = 20_000;
+/** The hub that holds the lock may be closing, and waiting for a long import. */
 const WAIT_FOR_LOCK_MS = BROKER_GRACE_MS;
 
-async function runServices({ home, kind, launch }: HostOptions, lock: Lock): Promise<RunningHub> {
+/** Holds the lock from the services' first start to their last end. Between two starts, a backup is put in place. */
+async function host(options: HostOptions, lock: Lock): Promise<RunningHub> {
+  const { home, kind } = options;
   const { log, close: closeLog } = openLog(home, 'host');
   const listening = Promise.withResolvers<void>();
-  const ending = Promise.withResolvers<void>();
+  let services: ServiceGroup | undefined;
+  let isStopping = false;
 
-  function onMessage(message: ToHost): void {
-    if (message.event === 'listening') listening.resolve();
-    else void stop();
-    if (message.event === 'failed') listening.reject(VentanaError.from(message.error));
+  async function run(): Promise<void> {
+    log.info({ kind }, 'hub started');
+    do {
+      applyPendingRestore(home);
+      stampFormat(home);
+      services = startServices(options, log, listening.resolve);
+      await services.ended;
+    } while (!isStopping && hasPendingRestore(home));
   }
 
-  const shared = { home, kind, hostPid: process.pid, secret: randomUUID() };
-  const keep = (service: ServiceName) => new KeptProcess({ ...shared, service }, launch, log, onMessage);
-  const broker = keep('broker');
-  const others = [keep('lake'), keep('agents'), keep('model')];
-  log.info({ kind }, 'hub started');
-
-  async function stopInOrder(): Promise<void> {
-    await broker.stop(BROKER_GRACE_MS);
-    await Promise.all(others.map((service) => service.stop(SERVICE_GRACE_MS)));
+  const outcome = run().finally(async () => {
     log.info({ kind }, 'hub ended');
     await closeLog();
     lock.release();
-    ending.resolve();
-  }
+  });
+  await Promise.race([listening.promise, outcome]);
 
-  let stopping: Promise<void> | undefined;
-  function stop(): Promise<void> {
-    stopping ??= stopInOrder();
-    return stopping;
-  }
-
-  try {
-    await listening.promise;
-  } catch (error) {
-    await stop();
-    throw error;
-  }
-  return { stop, ended: ending.promise };
+  const ended = outcome.catch((error: unknown) => console.error(error));
+  return {
+    ended,
+    stop() {
+      isStopping = true;
+      services?.stop();
+      return ended;
+    },
+  };
 }
 
 /** Whether the lock's holder is a hub that stays. A window or `serve` first asks an on-demand one to hand over. */
@@ -96,7 +80,7 @@ export async function startHub(options: HostOptions): Promise<RunningHub | undef
   const giveUpAt = Date.now() + WAIT_FOR_LOCK_MS;
   while (Date.now() < giveUpAt) {
     const lock = tryLock(options.home);
-    if (lock) return runServices(options, lock);
+    if (lock) return host(options, lock);
     if (await anotherHubStays(options)) return undefined;
     await sleep(10 + Math.random() * 20);
   }

@@ -10,7 +10,11 @@ function packageRoot(folder: string): string {
   return isRoot ? folder : packageRoot(dirname(folder));
 }
 
+/** The folder with package.json and out/. */
 export const ROOT = packageRoot(dirname(thisFile));
+
+/** The folder with resources/. In an installed app, the package is itself a resource: resources/app.asar. */
+export const INSTALL_FOLDER = ROOT.endsWith('.asar') ? dirname(dirname(ROOT)) : ROOT;
 
 /** The file that a new process runs in order to be a hub's host, or one of its services. */
 export function entryFile(kind: 'hub' | 'service'): string {

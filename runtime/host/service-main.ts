@@ -5,7 +5,7 @@ import { serve } from '../wire/serve.ts';
 import { connectSocket } from '../wire/socket-port.ts';
 import { hubAddress } from './home.ts';
 import { onHostGone, onStopRequest, tellHost } from './host-channel.ts';
-import { ROOT } from './installation.ts';
+import { INSTALL_FOLDER } from './installation.ts';
 import { ASSIGNMENT_VARIABLE, type Assignment } from './launcher.ts';
 import { listenPrivately } from './listen.ts';
 import { openLog } from './log.ts';
@@ -40,7 +40,7 @@ async function runService({ service: name, home, secret }: Assignment, log: Logg
   const running = serve(async (context) => (await load())(context), {
     home,
     log,
-    root: ROOT,
+    root: INSTALL_FOLDER,
     service: { name, secret, pid: process.pid },
     dial: () => connectSocket(hubAddress(home)),
   });
