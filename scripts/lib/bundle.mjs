@@ -1,7 +1,7 @@
 // Bundles the command and the hub into out/, where they start sooner than from source.
-import { readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { root } from './paths.mjs';
+import { root, stateFolder } from './paths.mjs';
 
 const ENTRIES = {
   cli: 'cli/main.ts',
@@ -10,8 +10,13 @@ const ENTRIES = {
   'model-worker': 'runtime/model/llama/model-worker.ts',
 };
 
-/** Packages that find a native binary, or a worker, beside their own files. */
-const EXTERNAL = ['@duckdb/node-bindings', 'better-sqlite3', 'node-llama-cpp', 'pg-native', 'pino'];
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/** `dependencies` holds only the packages that find a native binary beside their own files. All others are bundled. */
+const EXTERNAL = [...Object.keys(dependencies), 'pg-native'];
+
+/** The folders of the packages in the last bundle, whose licences an installer must carry. */
+export const BUNDLED_PACKAGES = join(stateFolder, 'bundled-packages.json');
 
 /** Bundled CommonJS packages still call `require` for Node's own modules. */
 const REQUIRE =
@@ -57,4 +62,9 @@ export async function bundle() {
   for (const file of readdirSync(outdir)) {
     if (file.endsWith('.js') && !current.has(file)) rmSync(join(outdir, file));
   }
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+  );
+  mkdirSync(stateFolder, { recursive: true });
+  writeFileSync(BUNDLED_PACKAGES, JSON.stringify([...new Set(folders)]));
 }
