@@ -1,0 +1,60 @@
+// The forms under which two spellings count as one word: singular, stem, and the shape that cognates share.
+import snowball from 'snowball-stemmers';
+import type { Language } from '../../contracts/language.ts';
+
+const STEMMERS = { en: snowball.newStemmer('english'), es: snowball.newStemmer('spanish') };
+const MOST_STEMS_KEPT = 100_000;
+const stems = { en: new Map<string, string>(), es: new Map<string, string>() };
+
+/** The word, and whatever it may be the plural of in either language. */
+export function singulars(word: string): string[] {
+  if (word.length < 3 || !word.endsWith('s') || word.endsWith('ss')) return [word];
+  const forms = [word, word.slice(0, -1)];
+  if (word.length > 4 && /(?:[lrndjxszui]|ch|sh|o)es$/.test(word)) forms.push(word.slice(0, -2));
+  if (word.endsWith('ies')) forms.push(`${word.slice(0, -3)}y`);
+  if (word.endsWith('ces')) forms.push(`${word.slice(0, -3)}z`);
+  return forms;
+}
+
+export function stem(word: string, lang: Language): string {
+  let found = stems[lang].get(word);
+  if (found === undefined) {
+    // Words arrive without accents, but the Spanish stemmer knows these endings only with theirs.
+    found = STEMMERS[lang].stem(lang === 'es' ? word.replace(/([au])cion$/, '$1ción').replace(/io$/, 'ió') : word);
+    if (stems[lang].size > MOST_STEMS_KEPT) stems[lang].clear();
+    stems[lang].set(word, found);
+  }
+  return found;
+}
+
+const SOUND_ALIKE: [RegExp, string][] = [
+  [/(?:cion|tion)(?:es|s)?$/, 'cion'],
+  [/(?:dad|dades|ty|ties)$/, 'dad'],
+  [/(?:ncia|nce|ncy)s?$/, 'ncia'],
+  [/^es(?=[ptc])/, 's'],
+  [/ph/g, 'f'],
+  [/(?<=[tc])h/g, ''],
+  [/y/g, 'i'],
+  [/k|qu/g, 'c'],
+  [/(.)\1/g, '$1'],
+  [/(?:ical|[aeio]*s?)$/, ''],
+];
+
+/** Equal for "fotografía" and "photography". Short words are too often false friends to have one. */
+export function cognateShape(word: string): string | undefined {
+  if (word.length < 5) return undefined;
+  const shape = SOUND_ALIKE.reduce((text, [sound, spelling]) => text.replace(sound, spelling), word);
+  return shape.length < 5 ? undefined : shape;
+}
+
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+
+/** What may have been meant by one slip of the fingers, the likeliest kinds of slip first. */
+export function* respellings(word: string): Generator<string> {
+  const cuts = Array.from({ length: word.length }, (_, i) => [word.slice(0, i + 1), word.slice(i + 1)] as const);
+  for (const [head, tail] of cuts) if (tail.length > 1) yield head + tail[1] + tail[0] + tail.slice(2);
+  for (const [head, tail] of cuts) if (tail) yield* LETTERS.map((letter) => head + letter + tail);
+  for (const [head, tail] of cuts) if (tail.length > 1 && word.length > 5) yield head + tail.slice(1);
+  if (word.length < 7) return;
+  for (const [head, tail] of cuts) if (tail.length > 1) yield* LETTERS.map((letter) => head + letter + tail.slice(1));
+}

@@ -1,0 +1,125 @@
+// Link: finds every way in which a question's words may name something, and keeps them all, with their evidence.
+import type { Catalog, Column, Table } from '../../contracts/catalog.ts';
+import type { Asked } from '../api.ts';
+import type { Cue } from '../lexicon/phrases.ts';
+import { findNumbers } from '../numbers/index.ts';
+import type { Period } from '../plan.ts';
+import { hopsFrom } from '../routes.ts';
+import { findPeriods } from '../time/index.ts';
+import { fold, type Span } from '../tokens.ts';
+import { type Hit, hitsOf, matchesOf } from './matches.ts';
+import type { Link, Mention } from './mention.ts';
+import { nameLinks } from './names.ts';
+import { notionLinks } from './notions.ts';
+import { passingLinks } from './passing.ts';
+import { Sentence } from './sentence.ts';
+import { isDate } from './terms.ts';
+import { valueLinks } from './values.ts';
+import { type Name, vocabularyOf } from './vocabulary.ts';
+
+export interface Linked {
+  sentence: Sentence;
+  catalog: Catalog;
+  today: string;
+  links: Link[];
+  /** The tables that the question may be about, likeliest first. */
+  tables: Table[];
+  /** Where the question has a word of a column's name, other than its table's, whatever that word is taken as. */
+  echoes: Map<Column, Span[]>;
+}
+
+const MOST_TABLES = 14;
+const PATTERN_CUES: Cue[] = ['starts', 'ends', 'contains'];
+const PATTERN_REACH = 4;
+
+/** By the best link that each word has to the table, and a little by its neighbours'. */
+function likeliestTables(links: Link[], catalog: Catalog, earlier: string[]): Table[] {
+  const best = new Map<string, Map<number, number>>();
+  for (const { mention, strength, source } of links) {
+    if (mention.kind !== 'thing' && mention.kind !== 'value') continue;
+    const byWord = best.get(mention.term.table) ?? new Map<number, number>();
+    byWord.set(mention.start, Math.max(byWord.get(mention.start) ?? 0, strength ** 3 * (source === 'table' ? 2 : 1)));
+    best.set(mention.term.table, byWord);
+  }
+  const own = (table: string) => [...(best.get(table)?.values() ?? [])].reduce((sum, one) => sum + one, earlier.includes(table) ? 1.5 : 0);
+  const scored = catalog.tables.map((table) => {
+    const neighbours = Math.max(0, ...hopsFrom(catalog, table.name).map(({ to }) => own(to.table)));
+    return { table, score: own(table.name) + 0.4 * neighbours + 0.01 * Math.log1p(table.rows) };
+  });
+  return scored.sort((a, b) => b.score - a.score).slice(0, MOST_TABLES).map(({ table }) => table);
+}
+
+function lastDateOf(tables: Table[]): string | undefined {
+  const dates = tables.flatMap(({ columns, date }) => columns.filter((column) => column.name === date));
+  const main = dates.filter(isDate).map(({ profile }) => String(profile.max).slice(0, 10));
+  const years = dates.filter(({ meaning }) => meaning === 'year').map(({ profile }) => `${profile.max}-12-31`);
+  return (main.length > 0 ? main : years).filter((date) => /^\d{4}-/.test(date)).sort().at(-1);
+}
+
+function plain(mention: Mention, source: string, strength: number, traits: string[] = []): Link {
+  return { mention, source, strength, traits };
+}
+
+function cueLinks(sentence: Sentence): Link[] {
+  return sentence.phrases.flatMap((phrase) => {
+    if (phrase.kind !== 'cue') return [];
+    const { start, end, cue } = phrase;
+    const opens = ['start', 'pause'].includes(sentence.lead(start)) || sentence.phrases.some((before) => before.kind === 'filler' && before.end === start && before.start === 0);
+    if (cue === 'change' && !opens) return [];
+    const traits = [`after ${sentence.lead(start)}`, `before ${sentence.marks[end] ?? sentence.tokens[end]?.kind ?? 'end'}`];
+    return [plain({ kind: 'cue', start, end, cue }, `cue ${cue}`, sentence.isQuoted(start) ? 0.2 : 0.88, traits)];
+  });
+}
+
+/** What may be looked for in a text: a quotation, or a word near "starts with" and the like. */
+function textLinks(sentence: Sentence): Link[] {
+  const cues = sentence.phrases.filter((phrase) => phrase.kind === 'cue' && PATTERN_CUES.includes(phrase.cue));
+  const asText = (span: Span, strength: number, trait: string) =>
+    plain({ kind: 'text', ...span, text: sentence.textOf(span).replaceAll('%', '') }, 'text', strength, [trait, `cued ${cues.length > 0}`]);
+  const words = sentence.tokens.flatMap(({ kind }, at) => {
+    const distances = cues.map(({ start, end }) => (at >= end ? at - end : start - at - 0.5)).filter((gap) => gap >= 0);
+    const distance = Math.min(...distances);
+    if (kind === 'sign' || distance >= PATTERN_REACH || sentence.isQuoted(at)) return [];
+    if (sentence.marks[at] && !sentence.isProper(at) && sentence.tokens[at + 1]?.kind === 'word') return [];
+    return [asText({ start: at, end: at + 1 }, (sentence.isProper(at) ? 0.9 : 0.6) - 0.08 * distance, `at ${distance}`)];
+  });
+  return [...sentence.quotes.map((quote) => asText(quote, cues.length > 0 ? 1.1 : 0.3, 'quoted')), ...words];
+}
+
+function echoesOf(hits: Map<Name, Hit[]>): Map<Column, Span[]> {
+  const echoes = new Map<Column, Span[]>();
+  for (const [{ target, weights }, found] of hits) {
+    if (target.kind !== 'column') continue;
+    const telling = found.filter(({ mask, how }) => how !== 'kin' && weights.some((weight, i) => weight === 1 && mask & (1 << i)));
+    if (telling.length > 0) echoes.set(target.column, telling);
+  }
+  return echoes;
+}
+
+/** `earlier` is what the previous turn was about. */
+export function link({ question, catalog, values, today, lang, memory }: Asked, earlier: { tables: string[]; period?: Period }): Linked {
+  const vocabulary = vocabularyOf(catalog);
+  const valueWords = new Set(values.filter(({ how }) => how !== 'fuzzy').map(({ phrase }) => fold(phrase)));
+  const sentence = new Sentence(question, vocabulary, memory?.lang ?? lang ?? 'es', (word) => valueWords.has(word));
+  const hits = hitsOf(sentence, vocabulary);
+  const matches = [...hits].flatMap(([name, found]) => matchesOf(name, found, sentence));
+  const named = matches.filter(({ name }) => name.target.kind !== 'value').flatMap((match) => nameLinks(match, sentence, catalog));
+  const inData = [...named, ...valueLinks(sentence, values, matches, catalog)];
+  const tables = likeliestTables(inData, catalog, earlier.tables);
+
+  const when = { today, lang: sentence.lang, latest: lastDateOf(tables), anchor: earlier.period };
+  const isDated = (table: Table) => table.columns.some((column) => column.role === 'time' || isDate(column));
+  const links = [
+    ...inData.filter(({ mention }) => tables.some(({ name }) => name === mention.term.table)),
+    ...notionLinks(sentence, catalog, tables, today),
+    ...cueLinks(sentence),
+    ...textLinks(sentence),
+    ...findNumbers(sentence.tokens, sentence.lang).map((span) =>
+      plain({ kind: 'number', ...span }, 'number', sentence.marks[span.start] === 'article' ? 0.5 : 0.88, [span.ordinal ? 'ordinal' : 'cardinal']),
+    ),
+    ...findPeriods(sentence.tokens, when).map((span) =>
+      plain({ kind: 'period', ...span }, 'period', tables.some(isDated) ? 1 : 0.5, [`after ${sentence.lead(span.start)}`]),
+    ),
+  ];
+  return { sentence, catalog, today, tables, echoes: echoesOf(hits), links: [...links, ...passingLinks(sentence, links)] };
+}

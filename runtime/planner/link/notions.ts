@@ -1,0 +1,180 @@
+// Everyday words that name no column, but that a catalog can give a sense to: "revenue", "who", "late", "cheapest".
+import type { Catalog, Column, Meaning, Table } from '../../contracts/catalog.ts';
+import type { Notion, Phrase } from '../lexicon/phrases.ts';
+import type { Condition, Elapsed } from '../plan.ts';
+import type { Link, Term, ThingMention } from './mention.ts';
+import type { Sentence } from './sentence.ts';
+import { columnTerm, entityTerm, fieldOf, isDate, measureTerm, SOME_DATE, timeTerm } from './terms.ts';
+import { vocabularyOf } from './vocabulary.ts';
+
+/** A term, and how well a notion fits it. */
+type Fit = [Term, number];
+
+interface Scope {
+  catalog: Catalog;
+  /** The tables that the question may be about. */
+  tables: Table[];
+  today: string;
+  /** The unit of time that the question asks in. */
+  unit: Elapsed['unit'];
+}
+
+const PEOPLE = 'customer supplier employee salesperson manager student teacher driver doctor patient donor member owner guest user person cashier operator technician author artist singer player fundraiser vet third party'.split(' ');
+const PLACES = ['location', 'city', 'country', 'address', 'region', 'province', 'district', 'store', 'hometown'];
+
+function columnsOf({ tables }: Scope, test: (column: Column, table: Table) => boolean): Term[] {
+  return tables.flatMap((table) => table.columns.filter((column) => test(column, table)).map((column) => columnTerm(table, column)));
+}
+
+/** The measures and numeric columns of some tables. */
+export function quantitiesOf(catalog: Catalog, tables: Table[]): Term[] {
+  return tables.flatMap((table) => [
+    ...catalog.measures.filter((measure) => measure.table === table.name).map(measureTerm),
+    ...table.columns.filter(({ role }) => role === 'measure').map((column) => columnTerm(table, column)),
+  ]);
+}
+
+function meaning(scope: Scope, fits: Partial<Record<Meaning, number>>): Fit[] {
+  return quantitiesOf(scope.catalog, scope.tables).flatMap((term): Fit[] => {
+    const fit = term.meaning && fits[term.meaning];
+    return fit ? [[term, fit + (term.column ? 0 : 0.03)]] : [];
+  });
+}
+
+function factTables(scope: Scope, test: (table: Table) => boolean): Fit[] {
+  return scope.tables.filter(test).map((table) => [entityTerm(table), table.label.length === 0 || table.date ? 0.75 : 0.6]);
+}
+
+function people(scope: Scope): Fit[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  const isPerson = (column: Column) => column.meaning === 'person' || vocabulary.isAbout(column, ...PEOPLE);
+  const named = scope.tables.filter(({ label }) => label.length > 0);
+  return [
+    ...named.map((table): Fit => {
+      const isOfPeople = vocabulary.isAbout(table, ...PEOPLE) || table.columns.some((column) => table.label.includes(column.name) && isPerson(column));
+      return [entityTerm(table), isOfPeople ? 0.8 : 0.6];
+    }),
+    ...columnsOf(scope, (column, table) => column.kind === 'text' && isPerson(column) && !table.label.includes(column.name)).map((term): Fit => [term, 0.78]),
+  ];
+}
+
+/** Pairs of one table's dates, the one that tends to come first first. */
+function datePairs({ tables }: Scope): [Table, Column, Column][] {
+  return tables.flatMap((table) => {
+    const dates = table.columns.filter(isDate).slice(0, 4);
+    return dates.flatMap((first, i) => dates.slice(i + 1).map((second): [Table, Column, Column] => [table, first, second]));
+  });
+}
+
+function elapsedTerm(table: Table, expression: Elapsed, role: string): Term {
+  return { expression, type: 'number', role, table: table.name, aggregate: 'avg' };
+}
+
+function durations(scope: Scope, strength: number): Fit[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  return datePairs(scope).flatMap(([table, first, second]): Fit[] => {
+    if (vocabulary.isAbout(first, 'birth')) return [];
+    const elapsed: Elapsed = { kind: 'elapsed', unit: scope.unit, from: fieldOf(table, first), to: fieldOf(table, second) };
+    const isPlanned = [first, second].some((column) => vocabulary.isAbout(column, 'due'));
+    return [[elapsedTerm(table, elapsed, 'duration'), strength - (isPlanned ? 0.15 : 0)]];
+  });
+}
+
+/** A date against the one that it was due by. */
+function punctuality(scope: Scope, op: '>' | '<='): Fit[] {
+  const isDue = (column: Column) => vocabularyOf(scope.catalog).isAbout(column, 'due');
+  return datePairs(scope).flatMap(([table, first, second]): Fit[] => {
+    const [due, actual] = isDue(first) ? [first, second] : [second, first];
+    if (!isDue(due) || isDue(actual) || actual.name === table.date) return [];
+    const holds: Condition = { kind: 'compare', op, left: fieldOf(table, actual), right: fieldOf(table, due) };
+    const delay = elapsedTerm(table, { kind: 'elapsed', unit: scope.unit, from: holds.right, to: holds.left }, 'delay');
+    const flag: Fit = [{ expression: holds.left, type: 'flag', role: 'punctuality', table: table.name, holds }, 0.85];
+    return op === '>' ? [flag, [delay, 0.7]] : [flag];
+  });
+}
+
+function ages(scope: Scope): Fit[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  const stated = columnsOf(scope, (column) => vocabulary.isAbout(column, 'age')).map((term): Fit => [term, 0.8]);
+  const fromBirth = scope.tables.flatMap((table) =>
+    table.columns
+      .filter((column) => isDate(column) && vocabulary.isAbout(column, 'birth'))
+      .map((column): Fit => {
+        const to = { kind: 'literal', value: scope.today } as const;
+        return [elapsedTerm(table, { kind: 'elapsed', unit: 'year', from: fieldOf(table, column), to }, 'age'), 0.7];
+      }),
+  );
+  return [...stated, ...fromBirth];
+}
+
+const SOLD: (Meaning | undefined)[] = ['amount', 'price', 'quantity'];
+const someDate = (role: string): Term => ({ expression: SOME_DATE, type: 'date', role, table: '' });
+
+const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
+  money: (scope) => meaning(scope, { amount: 0.85, cost: 0.6, price: 0.5, profit: 0.45 }),
+  spending: (scope) => meaning(scope, { amount: 0.75, cost: 0.78, price: 0.45 }),
+  units: (scope) => meaning(scope, { quantity: 0.85 }),
+  ticket: (scope) => meaning(scope, { amount: 0.7 }).map(([term, fit]) => [{ ...term, role: 'ticket' }, fit]),
+  averageTicket: (scope) => meaning(scope, { amount: 0.85 }).map(([term, fit]) => [{ ...term, role: 'ticket', aggregate: 'avg' }, fit]),
+  trade: (scope) => factTables(scope, ({ columns }) => columns.some((column) => SOLD.includes(column.meaning))),
+  bestSeller: (scope) => meaning(scope, { quantity: 0.9, amount: 0.7 }),
+  rows: (scope) => factTables(scope, () => true),
+  frequency: () => [],
+  who: people,
+  when: () => [[someDate('when'), 0.8]],
+  where: (scope) => columnsOf(scope, (column) => column.kind === 'text' && vocabularyOf(scope.catalog).isAbout(column, ...PLACES)).map((term) => [term, 0.65]),
+  duration: (scope) => [
+    ...durations(scope, 0.75),
+    ...columnsOf(scope, (column) => column.role === 'measure' && vocabularyOf(scope.catalog).isAbout(column, 'duration', 'minute', 'hour', 'second', 'millisecond', 'night', 'length')).map((term): Fit => [term, 0.72]),
+  ],
+  late: (scope) => punctuality(scope, '>'),
+  punctual: (scope) => punctuality(scope, '<='),
+  age: ages,
+  fullName: ({ tables }) => tables.filter(({ label }) => label.length > 1).map((table) => [entityTerm(table), 0.95]),
+};
+
+function qualityLinks(phrase: Phrase & { kind: 'quality' }, scope: Scope): Link<ThingMention>[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  const { start, end, degree } = phrase;
+  return phrase.scales.flatMap(({ concept, sign }, rank) => {
+    const isIt = (column: Column) => column.role !== 'reference' && (vocabulary.isAbout(column, concept) || column.meaning === concept);
+    let terms = columnsOf(scope, isIt).filter(({ type }) => type === 'number' || type === 'date');
+    if (concept === 'date') terms = [someDate('recency')];
+    if (concept === 'duration') terms.push(...durations(scope, 1).flatMap(([term, fit]) => (fit === 1 ? [term] : [])));
+    return terms.map((term) => ({
+      mention: { kind: 'thing' as const, start, end, term, sign, degree },
+      source: 'quality',
+      strength: 0.85 - 0.03 * rank,
+      traits: [`${concept} ${degree ?? 'plain'}`],
+    }));
+  });
+}
+
+function unitAskedIn({ words, phrases }: Sentence): Elapsed['unit'] {
+  if (words.some((word) => word.startsWith('minut'))) return 'minute';
+  return phrases.some((phrase) => phrase.kind === 'grain' && phrase.unit === 'hour') ? 'hour' : 'day';
+}
+
+function fitsOf(phrase: Phrase, scope: Scope): Fit[] {
+  if (phrase.kind === 'notion') return SENSES[phrase.notion](scope);
+  if (phrase.kind !== 'grain') return [];
+  const time: Fit = [timeTerm(phrase.unit, phrase.rhythm ? 'rhythm' : 'grain'), 0.9];
+  return phrase.unit === scope.unit && !phrase.rhythm ? [time, ...durations(scope, 0.62)] : [time];
+}
+
+export function notionLinks(sentence: Sentence, catalog: Catalog, tables: Table[], today: string): Link<ThingMention>[] {
+  const scope: Scope = { catalog, tables, today, unit: unitAskedIn(sentence) };
+  const isDated = tables.some(({ columns }) => columns.some((column) => column.role === 'time' || isDate(column)));
+  const links = sentence.phrases.flatMap((phrase): Link<ThingMention>[] => {
+    if (phrase.kind === 'quality') return qualityLinks(phrase, scope);
+    const name = phrase.kind === 'notion' ? phrase.notion : 'grain';
+    const degree = name === 'bestSeller' ? 'most' : undefined;
+    return fitsOf(phrase, scope).map(([term, strength]) => ({
+      mention: { kind: 'thing', start: phrase.start, end: phrase.end, term, degree },
+      source: name === 'grain' ? 'grain' : 'notion',
+      strength,
+      traits: [`${name} as ${term.meaning ?? term.role}`, `${name} after ${sentence.lead(phrase.start)}`],
+    }));
+  });
+  return links.filter(({ mention }) => isDated || mention.term.table !== '');
+}

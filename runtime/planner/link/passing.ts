@@ -1,0 +1,98 @@
+// The ways to pass over words, and what each costs. A word that may change the meaning must be dear to ignore.
+import { conceptsByStem, conceptsOf } from '../lexicon/concepts.ts';
+import { type Cue, isLight } from '../lexicon/phrases.ts';
+import { countryNames } from '../lexicon/places.ts';
+import type { Link, PassedWords } from './mention.ts';
+import type { Sentence } from './sentence.ts';
+
+/** As strengths, to be weighed against those of the links that the same words could have. */
+const HARMLESSNESS: Record<PassedWords['as'], number> = {
+  grammar: 0.78,
+  filler: 0.7,
+  light: 0.6,
+  aside: 0.3,
+  cue: 0.2,
+  unknown: 0.3,
+  known: 0.25,
+  linked: 0.2,
+  name: 0,
+  condition: -0.6,
+};
+
+/** Passing over one of these would answer another question than the one asked. */
+export const BINDING_CUES = new Set<Cue>(['not', 'except', 'atLeast', 'orMore', 'orLess', 'empty', 'starts', 'ends', 'median', 'why', 'forecast', 'change']);
+
+const STRONG = 0.7;
+
+function classOf(at: number, sentence: Sentence, links: Link[]): PassedWords['as'] {
+  const { words, tokens, marks, lang, phrases } = sentence;
+  const word = words[at] ?? '';
+  const here = links.filter(({ mention }) => mention.start <= at && at < mention.end);
+  const alone = here.filter(({ mention }) => mention.end - mention.start === 1).map(({ mention }) => mention);
+  const cues = alone.flatMap((mention) => (mention.kind === 'cue' ? [mention.cue] : []));
+  const isFiller = phrases.some(({ kind, start, end }) => kind === 'filler' && start === at && end === at + 1);
+  const isRetort = words[at + 1] === ',' && sentence.lead(at) === 'start';
+
+  if (cues.includes('not') && !isRetort) return 'condition';
+  if (tokens[at]?.kind === 'sign') return cues.length > 0 && !'/*+'.includes(word) ? 'cue' : 'grammar';
+  if (sentence.isQuoted(at)) return 'name';
+  if (marks[at]) return 'grammar';
+  if (isFiller || phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'frequency' && phrase.start === at)) return 'filler';
+  if (cues.some((cue) => BINDING_CUES.has(cue)) && !isLight(word, lang)) return 'condition';
+  if (/\d/.test(word) || here.some(({ mention }) => mention.kind === 'period' || mention.kind === 'number')) return 'condition';
+  if (isLight(word, lang) && !sentence.isProper(at)) return 'light';
+  if (cues.length > 0) return 'cue';
+  if (sentence.isProper(at) || countryNames(word).length > 0) return 'name';
+  if (here.some(({ strength }) => strength >= STRONG)) return 'linked';
+  const isListed = conceptsOf([word], lang).length > 0 || phrases.some(({ start }) => start === at);
+  return isListed || conceptsByStem(word, lang).length > 0 ? 'known' : 'unknown';
+}
+
+/** What an ending says of a word's part of speech: a verb is less often a condition than a noun or an adjective. */
+function endingOf(word: string): string {
+  return /(?:ly|ing|ed|mente|mos|ron|[ai]d[oa]s?|ndo|[aei]r|[ae]n|s|[aeo])$/.exec(word)?.[0] ?? 'other';
+}
+
+function passedWord(at: number, sentence: Sentence, links: Link[]): Link<PassedWords> {
+  const as = classOf(at, sentence, links);
+  const word = sentence.words[at] ?? '';
+  const strongest = links.filter(({ mention, strength }) => mention.start <= at && at < mention.end && strength >= STRONG);
+  const traits = [...new Set(strongest.map(({ mention }) => `could be ${mention.kind}`))];
+  if (as !== 'grammar' && as !== 'filler') {
+    const [concept] = [...conceptsOf([word], sentence.lang), ...conceptsByStem(word, sentence.lang)];
+    const next = sentence.marks[at + 1] ?? sentence.tokens[at + 1]?.kind ?? 'end';
+    traits.push(`after ${sentence.marks[at - 1] ?? sentence.lead(at)}`, `before ${next}`, `${sentence.lang} -${endingOf(word)}`);
+    if (concept) traits.push(`means ${concept}`);
+    if (/[óé]$/.test(sentence.tokens[at]?.text ?? '')) traits.push('past tense');
+  }
+  return { mention: { kind: 'passed', start: at, end: at + 1, as }, source: `passed ${as}`, strength: HARMLESSNESS[as], traits };
+}
+
+/** A clause that only gives background, such as "I'm updating the price list", when it holds no condition. */
+function asides(sentence: Sentence, links: Link[]): Link<PassedWords>[] {
+  const words = sentence.tokens.flatMap(({ kind }, at) => (kind === 'sign' ? [] : [at]));
+  const clauses = [...Map.groupBy(words, (at) => sentence.clauses[at]).values()];
+  if (clauses.length < 2) return [];
+  return clauses.flatMap((clause, i): Link<PassedWords>[] => {
+    const [start, end] = [clause[0] ?? 0, (clause.at(-1) ?? 0) + 1];
+    const inside = links.filter(({ mention, strength }) => mention.start >= start && mention.end <= end && strength >= STRONG);
+    const kinds = new Set(inside.map(({ mention }) => mention.kind));
+    if (clause.length < 2 || kinds.has('value') || kinds.has('period') || clause.some((at) => /\d/.test(sentence.words[at] ?? ''))) return [];
+    const place = i === 0 ? 'first' : i === clauses.length - 1 ? 'last' : 'middle';
+    const traits = [...[...kinds].map((kind) => `holds ${kind}`), `${place} until ${sentence.words[end] ?? 'end'}`, `opens ${sentence.words[start]}`];
+    const strength = HARMLESSNESS.aside - 0.25 * kinds.size - (i === 0 ? 0 : 0.3);
+    return [{ mention: { kind: 'passed', start, end, as: 'aside' }, source: 'passed aside', strength, traits }];
+  });
+}
+
+export function passingLinks(sentence: Sentence, links: Link[]): Link<PassedWords>[] {
+  const phrases = sentence.phrases
+    .filter(({ kind, start, end }) => end - start > 1 && (kind === 'filler' || kind === 'mark'))
+    .map(({ start, end }): Link<PassedWords> => ({
+      mention: { kind: 'passed', start, end, as: 'filler' },
+      source: 'passed phrase',
+      strength: 0.85,
+      traits: [],
+    }));
+  return [...sentence.tokens.map((_, at) => passedWord(at, sentence, links)), ...phrases, ...asides(sentence, links)];
+}

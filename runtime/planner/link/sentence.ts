@@ -1,0 +1,124 @@
+// A question's tokens, with what the lexicon says of each, before any is tied to the data.
+import type { Language } from '../../contracts/language.ts';
+import { conceptsByStem, conceptsOf } from '../lexicon/concepts.ts';
+import { respellings, singulars } from '../lexicon/forms.ts';
+import { isLight, languageOf, type Mark, otherLanguage, type Phrase, phrasesAt } from '../lexicon/phrases.ts';
+import { countryNames } from '../lexicon/places.ts';
+import { type Span, type Token, textOf, tokenize } from '../tokens.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+const CLAUSE_ENDS = new Set([...',;:.?!¿¡()—']);
+const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’', '«': '»', '`': '`' };
+const SHORTEST_MISSPELT = 4;
+
+function quotations(tokens: Token[]): Span[] {
+  const found: Span[] = [];
+  for (let open = 0; open < tokens.length; open++) {
+    const closing = CLOSING_QUOTE[tokens[open]?.text ?? ''];
+    if (!closing || (closing === "'" && tokens[open - 1]?.to === tokens[open]?.from)) continue;
+    const close = tokens.findIndex(({ text }, i) => i > open + 1 && text === closing);
+    if (close < 0) continue;
+    found.push({ start: open + 1, end: close });
+    open = close;
+  }
+  return found;
+}
+
+function isOwnWord(word: string, lang: Language): boolean {
+  return phrasesAt([word], 0, lang).length > 0 || conceptsOf([word], lang).length > 0;
+}
+
+export class Sentence {
+  readonly question: string;
+  readonly tokens: Token[];
+  readonly lang: Language;
+  /** Folded, and respelt where a word is one slip away from a known one. */
+  readonly words: string[];
+  readonly phrases: Phrase[];
+  readonly marks: (Mark | undefined)[] = [];
+  /** The number of the clause that each token is in. */
+  readonly clauses: number[] = [];
+  readonly quotes: Span[];
+
+  constructor(question: string, vocabulary: Vocabulary, usualLanguage: Language, isValue: (word: string) => boolean) {
+    this.question = question;
+    this.tokens = tokenize(question);
+    this.quotes = quotations(this.tokens);
+    this.lang = languageOf(this.tokens, (word, lang) => conceptsOf([word], lang).length > 0, usualLanguage);
+    this.words = this.tokens.map(({ word }, i) => (this.isProper(i) || isValue(word) ? word : this.#respelt(word, vocabulary)));
+    this.phrases = this.words.flatMap((word, start) => {
+      const own = phrasesAt(this.words, start, this.lang);
+      if (own.length > 0 || isOwnWord(word, this.lang)) return own;
+      return phrasesAt(this.words, start, otherLanguage(this.lang));
+    });
+    this.#placeMarks();
+    let clause = 0;
+    for (const [i, { text }] of this.tokens.entries()) this.clauses[i] = CLAUSE_ENDS.has(text) ? ++clause : clause;
+  }
+
+  textOf(span: Span): string {
+    return textOf(this.question, this.tokens, span);
+  }
+
+  isQuoted(at: number): boolean {
+    return this.quotes.some(({ start, end }) => start <= at && at < end);
+  }
+
+  /** Written as a name is: in quotes, or with a capital where no sentence starts. */
+  isProper(at: number): boolean {
+    const { text = '' } = this.tokens[at] ?? {};
+    const opensSentence = at === 0 || '.?!¿¡:'.includes(this.tokens[at - 1]?.text ?? '');
+    return this.isQuoted(at) || (/^\p{Lu}/u.test(text) && !opensSentence && !/^I(?:$|['’])/.test(text));
+  }
+
+  has(mark: Mark): boolean {
+    return this.marks.includes(mark);
+  }
+
+  /** What stands before a token, articles aside: a mark, a pause, the start, or some word. */
+  lead(at: number): Mark | 'pause' | 'start' | 'word' {
+    for (let i = at - 1; i >= 0; i--) {
+      const mark = this.marks[i];
+      if (this.tokens[i]?.kind === 'sign' && !mark) {
+        if (CLAUSE_ENDS.has(this.words[i] ?? '') && i > 0) return 'pause';
+      } else if (mark !== 'article' && mark !== 'all') return mark ?? 'word';
+    }
+    return 'start';
+  }
+
+  /** The marks between two tokens, with `w` for any other word and `,` for a pause. Articles do not count. */
+  gap(from: number, to: number): string {
+    const shapes: string[] = [];
+    for (let i = from; i < to; i++) {
+      const sign = CLAUSE_ENDS.has(this.words[i] ?? '') ? ',' : '';
+      const shape = this.marks[i] ?? (this.tokens[i]?.kind === 'sign' ? sign : 'w');
+      if (shape && shape !== 'article' && shape !== shapes.at(-1)) shapes.push(shape);
+    }
+    return shapes.join(' ');
+  }
+
+  #placeMarks(): void {
+    const marks = this.phrases.filter((phrase) => phrase.kind === 'mark');
+    for (const { start, end, mark } of marks.sort((a, b) => a.end - a.start - (b.end - b.start))) {
+      for (let i = start; i < end; i++) this.marks[i] = mark;
+    }
+    // Without its accent, "que" asks only where it opens a question, perhaps after a preposition.
+    for (const [i, { text }] of this.tokens.entries()) {
+      if (this.lang !== 'es' || this.marks[i] !== 'that') continue;
+      const opens = (at: number) => this.marks[at - 1] !== 'article' && ['start', 'pause'].includes(this.lead(at));
+      const afterPreposition = ['in', 'of', 'to', 'with', 'and', 'list'].includes(this.marks[i - 1] ?? '') && opens(i - 1);
+      if (/é/i.test(text) || opens(i) || afterPreposition) this.marks[i] = 'which';
+    }
+  }
+
+  #respelt(word: string, vocabulary: Vocabulary): string {
+    if (word.length < SHORTEST_MISSPELT || /\d/.test(word)) return word;
+    const { lang } = this;
+    const isKnown = (form: string) =>
+      isOwnWord(form, lang) || singulars(form).some((key) => vocabulary.postings(key).length > 0);
+    const isRight = isKnown(word) || isOwnWord(word, otherLanguage(lang)) || isLight(word, lang);
+    if (isRight || conceptsByStem(word, lang).length > 0 || countryNames(word).length > 0) return word;
+    for (const form of respellings(word)) if (form.length > SHORTEST_MISSPELT && isKnown(form)) return form;
+    return word;
+  }
+}

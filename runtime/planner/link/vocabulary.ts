@@ -1,0 +1,170 @@
+// All that a catalog has a name for, filed by the senses of each name's words. Built once for each catalog.
+import type { Catalog, Column, Measure, Table } from '../../contracts/catalog.ts';
+import { conceptsAbbreviated, isListed, LONGEST_CONCEPT } from '../lexicon/concepts.ts';
+import { fold } from '../tokens.ts';
+import { conceptKey, type Likeness, type Sense, storedSenses } from './senses.ts';
+
+export type Target =
+  | { kind: 'table'; table: Table }
+  | { kind: 'column'; table: Table; column: Column }
+  | { kind: 'measure'; table: Table; measure: Measure }
+  | { kind: 'value'; table: Table; column: Column; value: string };
+
+export interface Name {
+  target: Target;
+  words: string[];
+  /** How much each word says: little for "id", or for the table's own name in a column's. */
+  weights: number[];
+  /** The words that only repeat the name of the column's table, as bits. */
+  echo: number;
+}
+
+/** Some words of a name, as bits. */
+export interface Posting {
+  name: Name;
+  mask: number;
+  how: Likeness;
+}
+
+const MOST_WORDS = 12;
+const LONGEST_VALUE = 60;
+const JOINING_WORDS = new Set('de del la el los las of the and y en in a al por per is has es'.split(' '));
+const VAGUE_CONCEPTS = ['code', 'name', 'description', 'number', 'total', 'dollar', 'euro', 'percent', 'detail', 'count'];
+const VAGUE_KEYS = new Set(VAGUE_CONCEPTS.map(conceptKey));
+const WEIGHT = { joining: 0, echo: 0.15, vague: 0.35, plain: 1 };
+
+export function wordsOf(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** "clubname" is "club name", when both halves are words or usual abbreviations. */
+function unglued(word: string, known: Set<string>): string[] {
+  if (word.length < 4 || isListed(word) || conceptsAbbreviated(word).length > 0) return [word];
+  const isWord = (part: string) => part === 'id' || (part.length > 2 && (known.has(part) || isListed(part)));
+  const isPart = (part: string) => isWord(part) || (part.length > 1 && conceptsAbbreviated(part).length > 0);
+  for (let at = word.length - 2; at > 1; at--) {
+    const [head, tail] = [word.slice(0, at), word.slice(at)];
+    if (isPart(head) && isPart(tail) && (isWord(head) || isWord(tail))) return [head, tail];
+  }
+  const ending = /^(.+?)(name|id|code|date)$/.exec(word);
+  return ending?.[1] && ending[2] ? [ending[1], ending[2]] : [word];
+}
+
+function headerWords(header: string, known: Set<string>): string[] {
+  const spaced = header.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1 $2');
+  return wordsOf(spaced).flatMap((word) => unglued(word, known));
+}
+
+/** A column of sexes may hold only initials, and M is a man's beside F but a woman's beside H. */
+function sexOfInitial(value: string, column: Column): string | undefined {
+  const others = column.profile.frequent.map((frequent) => frequent.value);
+  return { F: 'female', H: 'male', V: 'male', M: others.includes('H') || others.includes('V') ? 'female' : 'male' }[value];
+}
+
+export class Vocabulary {
+  readonly #postings = new Map<string, Posting[]>();
+  readonly #senses = new Map<string, Sense[]>();
+  readonly #concepts = new Map<Table | Column, Set<string>>();
+  readonly #tables: Map<string, Table>;
+  readonly #tableWords: Set<string>;
+
+  constructor(catalog: Catalog) {
+    this.#tables = new Map(catalog.tables.map((table) => [table.name, table]));
+    this.#tableWords = new Set(catalog.tables.flatMap(({ name }) => wordsOf(name)));
+    for (const table of catalog.tables) this.#fileTable(table);
+    for (const measure of catalog.measures) {
+      const table = this.table(measure.table);
+      for (const text of table ? [measure.name, ...measure.synonyms] : []) {
+        if (table) this.#file({ kind: 'measure', table, measure }, headerWords(text, this.#tableWords));
+      }
+    }
+    for (const { word, value, ...place } of catalog.valueSynonyms) {
+      const table = this.table(place.table);
+      const column = table?.columns.find(({ name }) => name === place.column);
+      if (table && column) this.#file({ kind: 'value', table, column, value }, wordsOf(word));
+    }
+  }
+
+  table(name: string): Table | undefined {
+    return this.#tables.get(name);
+  }
+
+  postings(key: string): Posting[] {
+    return this.#postings.get(key) ?? [];
+  }
+
+  /** Whether a table's or a column's name has a word for one of these concepts. */
+  isAbout(named: Table | Column, ...concepts: string[]): boolean {
+    const keys = this.#concepts.get(named);
+    return concepts.some((concept) => keys?.has(conceptKey(concept)));
+  }
+
+  #fileTable(table: Table): void {
+    const ownName = table.name.slice(table.name.lastIndexOf('.') + 1);
+    const ownWords = headerWords(ownName, this.#tableWords);
+    const echoes = new Set(ownWords.flatMap((word) => this.#sensesOf([word], true)).map(({ key }) => key));
+    this.#file({ kind: 'table', table }, ownWords);
+    for (const synonym of table.synonyms) this.#file({ kind: 'table', table }, wordsOf(synonym));
+
+    for (const column of table.columns) {
+      const target = { kind: 'column', table, column } as const;
+      this.#file(target, headerWords(column.name, this.#tableWords), echoes);
+      for (const synonym of column.synonyms) this.#file(target, wordsOf(synonym));
+      if (column.kind !== 'text' || column.role === 'time') continue;
+      for (const { value } of column.profile.frequent) {
+        if (typeof value !== 'string' || value.length > LONGEST_VALUE || !/\p{L}/u.test(value)) continue;
+        const sex = this.isAbout(column, 'sex') ? sexOfInitial(value, column) : undefined;
+        this.#file({ kind: 'value', table, column, value }, wordsOf(sex ?? value));
+      }
+    }
+  }
+
+  #sensesOf(words: string[], isHeader: boolean): Sense[] {
+    const key = `${isHeader} ${words.join(' ')}`;
+    let senses = this.#senses.get(key);
+    if (!senses) {
+      senses = storedSenses(words, isHeader);
+      this.#senses.set(key, senses);
+    }
+    return senses;
+  }
+
+  #weigh(word: string, isHeader: boolean, echoes?: Set<string>): number {
+    if (JOINING_WORDS.has(word)) return WEIGHT.joining;
+    const keys = isHeader ? this.#sensesOf([word], true).map(({ key }) => key) : [];
+    if (keys.some((key) => echoes?.has(key))) return WEIGHT.echo;
+    return keys.some((key) => VAGUE_KEYS.has(key)) ? WEIGHT.vague : WEIGHT.plain;
+  }
+
+  #file(target: Target, allWords: string[], echoes?: Set<string>): void {
+    const words = allWords.slice(0, MOST_WORDS);
+    const isHeader = target.kind !== 'value';
+    const weights = words.map((word) => (words.length === 1 ? WEIGHT.plain : this.#weigh(word, isHeader, echoes)));
+    const echo = weights.reduce((bits, weight, i) => (weight === WEIGHT.echo ? bits | (1 << i) : bits), 0);
+    const name: Name = { target, words, weights, echo };
+    const about = target.kind === 'table' ? target.table : target.kind === 'column' ? target.column : undefined;
+    if (about && !this.#concepts.has(about)) this.#concepts.set(about, new Set());
+
+    for (let start = 0; start < words.length; start++) {
+      for (let length = 1; length <= LONGEST_CONCEPT && start + length <= words.length; length++) {
+        if (length === 1 && weights[start] === WEIGHT.joining) continue;
+        for (const { key, how } of this.#sensesOf(words.slice(start, start + length), isHeader)) {
+          const posting = { name, mask: ((1 << length) - 1) << start, how };
+          if (!this.#postings.get(key)?.push(posting)) this.#postings.set(key, [posting]);
+          if (about) this.#concepts.get(about)?.add(key);
+        }
+      }
+    }
+  }
+}
+
+const vocabularies = new WeakMap<Catalog, Vocabulary>();
+
+export function vocabularyOf(catalog: Catalog): Vocabulary {
+  let vocabulary = vocabularies.get(catalog);
+  if (!vocabulary) {
+    vocabulary = new Vocabulary(catalog);
+    vocabularies.set(catalog, vocabulary);
+  }
+  return vocabulary;
+}
