@@ -2,7 +2,9 @@
 import { z } from 'zod';
 import { language } from './language.ts';
 import { chart, chip, columnFormat, planEdit } from './presentation.ts';
+import { report } from './report.ts';
 import { cell, maxRows, resultColumn } from './rows.ts';
+import { sharedState, teamRun } from './team.ts';
 
 export const MAX_QUESTION_LENGTH = 2000;
 
@@ -46,7 +48,12 @@ export const singleAnswer = z.object({
 });
 export type SingleAnswer = z.infer<typeof singleAnswer>;
 
-export const answer = singleAnswer.extend({ parts: z.array(singleAnswer).optional() });
+export const answer = singleAnswer.extend({
+  parts: z.array(singleAnswer).optional(),
+  /** What `text` says, as a document to draw. */
+  report: report.optional(),
+  team: teamRun.optional(),
+});
 export type Answer = z.infer<typeof answer>;
 
 export const engine = z.enum(['auto', 'planner', 'model']);
@@ -62,6 +69,10 @@ export const askRequest = z.object({
   model: z.string().optional(),
   max_rows: maxRows.optional(),
   team: z.string().optional(),
+  /** Give each delegation's reason, whatever the team says. */
+  verbose: z.boolean().optional(),
+  /** An update of the team's shared state, made before the work begins. */
+  state: sharedState.optional(),
   /** A JSON Schema for the answer's `output`. */
   schema: z.record(z.string(), z.unknown()).optional(),
   /** Answer this plan, from an earlier answer, instead of reading the question; with `edit`, change it first. */

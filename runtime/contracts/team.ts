@@ -72,11 +72,14 @@ export const teamStep = z.object({
 });
 export type TeamStep = z.infer<typeof teamStep>;
 
+export const sharedState = z.record(z.string(), z.json());
+export type SharedState = z.infer<typeof sharedState>;
+
 /** An answer's `team`: how it came about. The default team leaves it out of a plain data question's. */
 export const teamRun = z.object({
   name: z.string(),
   steps: z.array(teamStep),
   messages: z.array(teamMessage),
-  state: z.record(z.string(), z.json()).optional(),
+  state: sharedState.optional(),
 });
 export type TeamRun = z.infer<typeof teamRun>;

@@ -28,6 +28,13 @@ export const teamCalls = {
     params: named.extend({ team: z.unknown() }),
     result: typed<TeamEntry>(),
   },
+  /** What `teams.put` would make of it, without saving anything. */
+  'teams.check': {
+    service: 'agents',
+    access: 'owner',
+    params: named.extend({ team: z.unknown() }),
+    result: typed<TeamEntry>(),
+  },
   /** Removing the default team puts it back as it came. */
   'teams.remove': { service: 'agents', access: 'owner', changes: true, params: named, result: nothing },
   /** A report, or any other answer with rows, as one file that needs nothing else. */
