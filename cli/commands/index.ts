@@ -16,6 +16,7 @@ export const COMMANDS = new Map<string, Loader>([
   ['refresh', () => import('./refresh.ts')],
   ['drop', () => import('./drop.ts')],
   ['agents', () => import('./agents.ts')],
+  ['teams', () => import('./teams.ts')],
   ['audit', () => import('./audit.ts')],
   ['models', () => import('./models.ts')],
   ['eval', () => import('./eval.ts')],

@@ -16,7 +16,9 @@ function describe({ instancePath, message, params }: ErrorObject): string {
 async function validatorFor({ $schema }: JsonSchema) {
   const options = { strict: false, validateFormats: false, logger: false } as const;
   const isOlderDraft = /draft-0\d/.test(String($schema));
-  return isOlderDraft ? new (await import('ajv')).Ajv(options) : new (await import('ajv/dist/2020.js')).Ajv2020(options);
+  return isOlderDraft
+    ? new (await import('ajv')).Ajv(options)
+    : new (await import('ajv/dist/2020.js')).Ajv2020(options);
 }
 
 /** `field` names the schema in the error, if it is not a valid one. */

@@ -24,7 +24,12 @@ function skillsOf(name: string, teams: Teams, agents: Worker[], ids: AgentIds): 
   return [...new Map(offered.map((skill) => [skill.id, skill])).values()];
 }
 
-export function teamAgents(teams: Teams, agents: Worker[], ids: AgentIds, run: (team: string) => Skill['run']): Agent[] {
+export function teamAgents(
+  teams: Teams,
+  agents: Worker[],
+  ids: AgentIds,
+  run: (team: string) => Skill['run'],
+): Agent[] {
   // The supervisor stays whatever its file says, so that whoever asks is told what is wrong with it.
   const usable = [...teams.values()].filter(({ name, team }) => team || name === DEFAULT_TEAM);
   return usable.map(({ name, team }) => {

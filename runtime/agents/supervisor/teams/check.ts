@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { errorInfo, VentanaError } from '../../../contracts/errors.ts';
 import type { Wording } from '../../../contracts/language.ts';
-import { BUILT_IN_WORKERS, DEFAULT_TEAM, type Team, team as teamSchema, teamName } from '../../../contracts/team.ts';
+import { BUILT_IN_WORKERS, DEFAULT_TEAM, type Team, teamName, team as teamSchema } from '../../../contracts/team.ts';
 import { validate } from '../../../contracts/validate.ts';
 import { SUPERVISOR_ID } from '../../../wire/protocol.ts';
 import type { AgentIds } from '../../kit/ids.ts';
