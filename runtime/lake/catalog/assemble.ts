@@ -4,11 +4,11 @@ import type { ColumnRef } from '../../contracts/expression.ts';
 import type { ColumnFacts, Edit, Records, TableFacts } from '../records.ts';
 import { isSideAmount } from './figures.ts';
 import { columnsOf } from './formula.ts';
-import { dateOf, keyOf, labelOf } from './identity.ts';
+import { dateOf, isFigureName, keyOf, labelOf } from './identity.ts';
 import { derivedMeasures } from './measures.ts';
 import { readName } from './names.ts';
 import { relationsOf } from './relations.ts';
-import { isPersonName, type Purpose, purposeOf } from './roles.ts';
+import { holdsPeople, type Purpose, purposeOf } from './roles.ts';
 import { unitInName } from './units.ts';
 import { isWithinReach } from './view.ts';
 
@@ -40,10 +40,12 @@ function purposeIn({ facts, key, label, references }: Setting, column: ColumnFac
   if (label.includes(column.name)) {
     const table = readName(facts.name);
     if (table.has('country') && table.stem.length === 1) return { role: 'label', meaning: 'country' };
-    const isPerson = label.length > 1 || own.meaning === 'person' || isPersonName(table);
+    const isPerson = label.length > 1 || own.meaning === 'person' || holdsPeople(table);
     return { role: 'label', ...(isPerson ? { meaning: 'person' } : isCountry) };
   }
-  return key.length === 1 && key[0] === column.name && own.role !== 'time' ? { role: 'key', ...isCountry } : own;
+  if (!key.includes(column.name) || own.role === 'time') return own;
+  if (key.length === 1) return { role: 'key', ...isCountry };
+  return own.role === 'measure' && !isFigureName(column.name) ? { role: 'code' } : own;
 }
 
 function describeColumn(setting: Setting, facts: ColumnFacts, edit?: EditOf<'column'>): Column {

@@ -1,9 +1,9 @@
 // What a numeric column measures, and whether it is added or averaged.
 import type { Column } from '../../contracts/catalog.ts';
 import type { ColumnFacts, TableFacts } from '../records.ts';
-import { type Name, readName } from './names.ts';
+import { type Hint, type Name, readName, type Thing } from './names.ts';
 import { isWithin } from './profile.ts';
-import { isMoney } from './units.ts';
+import { isBareScale, isMoney } from './units.ts';
 
 type Figure = Pick<Column, 'meaning' | 'aggregate'>;
 
@@ -11,12 +11,39 @@ function isPrice(name: Name): boolean {
   return name.has('price') && !name.has('total', 'cost', 'discount', 'percent', 'profit');
 }
 
+/** Lower than any figure where the table has no price. */
+function meanPrice({ columns }: TableFacts): number {
+  return columns.find((column) => column.mean !== undefined && isPrice(readName(column.name)))?.mean ?? -Infinity;
+}
+
 /** A cost beside a price, and no greater on the whole, is that of one unit. */
 function isUnitCost(table: TableFacts, column: ColumnFacts, name: Name): boolean {
   if (name.has('perUnit', 'per', 'price')) return true;
   if (name.has('total', 'sideAmount')) return false;
-  const price = table.columns.find((other) => other.mean !== undefined && isPrice(readName(other.name)));
-  return price !== undefined && (column.mean ?? Infinity) <= (price.mean ?? 0);
+  return (column.mean ?? Infinity) <= meanPrice(table);
+}
+
+/** A whole "amount" far below the price beside it is how many were sold, not what they came to. */
+function isAmountOfUnits(table: TableFacts, column: ColumnFacts, name: Name): boolean {
+  const isBare = name.words.length === 1 && name.words[0]?.text === 'amount';
+  return isBare && column.kind === 'integer' && Math.abs(column.mean ?? Infinity) < meanPrice(table) / 2;
+}
+
+const MONEY_HINTS: Hint[] = ['total', 'amount', 'sideAmount', 'price', 'cost', 'discount', 'profit'];
+const OF_TRADE: Thing[] = ['order', 'invoice', 'customer', 'product', 'supplier'];
+
+function speaksOfTrade({ words }: Name): boolean {
+  return words.some(
+    ({ hints, things }) =>
+      things.some((thing) => OF_TRADE.includes(thing)) ||
+      (!hints.includes('vague') && hints.some((hint) => MONEY_HINTS.includes(hint))),
+  );
+}
+
+/** A "total" or a "value" in whole numbers may count anything, unless its table is about trade. */
+function isNamedAsMoney(table: TableFacts, column: ColumnFacts, name: Name): boolean {
+  if (!name.has('total', 'amount', 'sideAmount')) return false;
+  return column.kind === 'decimal' || [table, ...table.columns].some((one) => speaksOfTrade(readName(one.name)));
 }
 
 /** "Rate" is a price only per hour, night and the like: "tax rate" and "churn rate" are shares. */
@@ -37,10 +64,11 @@ function isShare(column: ColumnFacts, name: Name, unit: string | undefined): boo
 export function discountBase(column: Pick<Column, 'name' | 'profile' | 'unit'>): 1 | 100 | undefined {
   const name = readName(column.name);
   if (isMoney(column.unit) || name.has('total', 'amount') || !isWithin(column, 0, 100)) return undefined;
-  const isStated = name.has('percent') || column.unit === '%';
+  // Cells that were written with their sign, "0.5%", are read as 0.5.
+  if (column.unit === '%' && !name.has('percent')) return 100;
   if (isWithin(column, 0, 1)) return 1;
   const isRound = column.profile.frequent.every(({ value }) => Number.isInteger(Number(value) * 2));
-  return isStated || (column.profile.distinct <= 20 && isRound) ? 100 : undefined;
+  return name.has('percent') || (column.profile.distinct <= 20 && isRound) ? 100 : undefined;
 }
 
 export function describeFigure(table: TableFacts, column: ColumnFacts, unit: string | undefined): Figure {
@@ -58,12 +86,14 @@ export function describeFigure(table: TableFacts, column: ColumnFacts, unit: str
 
   const isMoneyUnit = isMoney(unit);
   if (name.has('stock') && !isMoneyUnit) return { aggregate };
-  if (name.has('quantity') && !isMoneyUnit) return { meaning: 'quantity', aggregate };
+  if ((name.has('quantity') || isAmountOfUnits(table, column, name)) && !isMoneyUnit)
+    return { meaning: 'quantity', aggregate };
   if (name.has('pay')) return { meaning: 'amount', aggregate: name.has('total') ? 'sum' : 'avg' };
   // "Gross weight (kg)" and "total de alumnos" are not money.
   const countsThings = name.stem.some((word) => word.plural && !word.hints.some((hint) => /amount/i.test(hint)));
-  const isOtherwise = unit !== undefined || name.has('yardstick', 'number', 'level') || countsThings;
-  const isAmount = isMoneyUnit || (name.has('total', 'amount', 'sideAmount') && !isOtherwise);
+  const isOtherwise =
+    (unit !== undefined && !isBareScale(unit)) || name.has('yardstick', 'number', 'count', 'level') || countsThings;
+  const isAmount = isMoneyUnit || (!isOtherwise && isNamedAsMoney(table, column, name));
   return isAmount ? { meaning: 'amount', aggregate } : { aggregate };
 }
 

@@ -1,7 +1,8 @@
 // Which columns identify a table's rows, which name them, and which date a period applies to.
 import type { Column } from '../../contracts/catalog.ts';
 import type { ColumnFacts, TableFacts } from '../records.ts';
-import { isIdName, isSameWord, namesTable, readName, standsFor } from './names.ts';
+import { fold } from '../values/words.ts';
+import { isIdName, isInitialledId, isSameWord, namesTable, readName, standsFor } from './names.ts';
 
 const MOSTLY = 0.9;
 
@@ -14,7 +15,8 @@ export function isFigureName(column: string): boolean {
   const name = readName(column);
   const isIdentifier = name.words.some((word) => ['id', 'cod', 'code', 'codigo'].includes(word.text));
   return (
-    !isIdentifier && name.has('quantity', 'price', 'total', 'cost', 'discount', 'profit', 'percent', 'level', 'pay')
+    !isIdentifier &&
+    name.has('quantity', 'count', 'price', 'total', 'cost', 'discount', 'profit', 'percent', 'level', 'pay')
   );
 }
 
@@ -25,14 +27,16 @@ function isCounter({ kind, profile }: ColumnFacts, rows: number): boolean {
 function keyScore(table: TableFacts, column: ColumnFacts, position: number): number {
   if (!column.unique || column.profile.nulls > 0 || !['integer', 'text'].includes(column.kind)) return 0;
   const name = readName(column.name);
-  if (isFigureName(column.name) || name.has('year', 'month', 'contact')) return 0;
+  if (isFigureName(column.name) || name.has('year', 'month', 'contact', 'postal')) return 0;
   const isOwn = namesTable(name, readName(table.name));
   if (isIdName(name)) {
-    if (isOwn || name.words.length === 1) return 3;
+    if (isOwn || fold(column.name) === 'id') return 3;
+    if (name.words.length === 1) return position === 0 ? 3 : 1.5;
     // Any column is unique in a table that is short enough.
     return position === 0 ? 2 : table.rows >= 50 ? 1 : 0;
   }
   if (position > 0) return 0;
+  if (isInitialledId(column.name, table.name)) return 2;
   const isNumbered = column.kind === 'integer' && (isOwn || name.has('document'));
   return isNumbered || looksCoded(column) || (isCounter(column, table.rows) && !name.has('amount')) ? 2 : 0;
 }
@@ -72,17 +76,17 @@ function labelScore(table: TableFacts, column: ColumnFacts, key: string[], posit
   const name = readName(column.name);
   const tableName = readName(table.name);
   const variety = column.profile.distinct / Math.max(table.rows, 1);
-  if ((variety < 0.5 && table.rows > 0) || name.has('contact', 'notes') || isIdName(name)) return 0;
+  if ((variety < 0.5 && table.rows > 0) || name.has('contact') || isIdName(name)) return 0;
 
   const subjects = [...tableName.stem, ...key.flatMap((one) => readName(one).stem)];
   const isAboutRows = name.stem.every((word) => subjects.some((subject) => standsFor(word, subject)));
-  if (isAboutRows && name.has('name')) return name.words.some((word) => word.text.startsWith('tit')) ? 4.5 : 5;
+  if (isAboutRows && name.has('name')) return name.words.some((word) => /^(tit|label)/.test(word.text)) ? 4.5 : 5;
   if (isAboutRows && name.stem.length > 0 && !name.has('description')) return looksCoded(column) ? 0 : 4;
   // Rows with a date and no key are events, and what varies among a few of them names nothing.
   const hasDate = table.columns.some(({ kind }) => kind === 'date' || kind === 'timestamp');
   if (variety < MOSTLY || looksCoded(column) || (hasDate && key.length === 0 && table.rows < 30)) return 0;
   if (name.has('name')) return hasDate && !column.unique ? 0 : 3;
-  if ((column.text?.length ?? 0) > 60) return 0;
+  if ((column.text?.length ?? 0) > 60 || name.has('notes', 'kind', 'date')) return 0;
   if (isAboutRows) return hasDate && !column.unique ? 0 : 2;
   return position === 0 && column.unique && !hasDate ? 1 : 0;
 }
@@ -106,7 +110,7 @@ function dateScore(table: TableFacts, column: Column): number {
   const subject = name.stem.filter((word) => !word.hints.some((hint) => ['date', 'year', 'month'].includes(hint)));
   const isOwn = subject.every((word) => readName(table.name).stem.some((other) => isSameWord(word, other)));
   const precision = isWholeDate ? 20 : column.meaning === 'month' ? 15 : 10;
-  const fit = isOwn ? 3 : name.has('sideDate') ? -2 : name.has('mainDate') ? 1 : 0;
+  const fit = name.has('until') ? -2 : isOwn ? 3 : name.has('sideDate') ? -2 : name.has('mainDate') ? 1 : 0;
   return precision + fit - (5 * column.profile.nulls) / Math.max(table.rows, 1);
 }
 

@@ -18,6 +18,7 @@ function byWord<Key extends string>(...lists: Record<Key, string>[]): Map<string
 
 const HINTS = byWord<Hint>(es.hints, en.hints);
 const ENGLISH = byWord<Hint>(en.hints);
+const SPANISH = byWord<string>(es.hints, es.things);
 const THINGS = byWord<Thing>(es.things, en.things);
 const ABBREVIATIONS = new Map(Object.entries({ ...es.abbreviations, ...en.abbreviations }));
 const NOT_IDS = new Set(`${es.notIds} ${en.notIds}`.split(' '));
@@ -61,6 +62,8 @@ function unglued(word: string): string[] {
 }
 
 function split(name: string): string[] {
+  // "LName" is one word that we know.
+  if (HINTS.has(fold(name))) return [fold(name)];
   const spaced = name
     .replace(/(\p{Ll}|\d)(\p{Lu})/gu, '$1 $2')
     .replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1 $2')
@@ -137,9 +140,18 @@ export function isIdName(name: Name): boolean {
   return !after.some((word) => word.plural || word.text === 'of');
 }
 
+/** `DNO` of departments, `eid` of employees. */
+export function isInitialledId(column: string, table: string): boolean {
+  return /^\p{L}_?(id|no)$/iu.test(column) && fold(column).charAt(0) === fold(table).charAt(0);
+}
+
 export function isMonthName(text: string): boolean {
   const word = fold(text).replace(/\.$/, '');
   return word.length >= 3 && MONTHS.some((month) => month.startsWith(word));
+}
+
+export function isSpanishWord(text: string): boolean {
+  return SPANISH.has(text);
 }
 
 export function isHint(text: string, hint: Hint): boolean {

@@ -43,7 +43,7 @@ export function targetsOf(table: TableFacts): Target[] {
 /** A second identifier, such as a product's SKU. */
 function isOwnCode(table: TableFacts, column: ColumnFacts): boolean {
   const name = readName(column.name);
-  return isIdName(name) && (name.stem.length === 0 || namesTable(name, readName(table.name)));
+  return isIdName(name) && !name.has('postal') && (name.stem.length === 0 || namesTable(name, readName(table.name)));
 }
 
 /** The word that says what is identified is next to "id": `origin_depot_id`, `id_almacen_origen`, but `customer_type_id`. */

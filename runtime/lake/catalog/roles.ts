@@ -3,7 +3,7 @@ import type { Column } from '../../contracts/catalog.ts';
 import type { ColumnFacts, TableFacts } from '../records.ts';
 import { describeFigure } from './figures.ts';
 import { isFigureName, looksCoded } from './identity.ts';
-import { isHint, isIdName, isMonthName, type Name, readName } from './names.ts';
+import { isHint, isIdName, isMonthName, isSpanishWord, type Name, readName, type Word } from './names.ts';
 import { FREQUENT_VALUES, isWithin } from './profile.ts';
 
 export type Purpose = Pick<Column, 'role' | 'meaning' | 'aggregate'>;
@@ -22,12 +22,19 @@ function isYesOrNo(column: ColumnFacts): boolean {
   return distinct === 2 && count('yes') === 1 && count('no') === 1;
 }
 
-export function isPersonName(name: Name): boolean {
-  return (
-    name.stem.length > 0 &&
-    !name.has('kind') &&
-    name.words.some((word) => word.hints.includes('person') || word.things.includes('staff'))
-  );
+function isPerson(word: Word | undefined): boolean {
+  return word !== undefined && (word.hints.includes('person') || word.things.includes('staff'));
+}
+
+function isPersonName(name: Name): boolean {
+  return name.stem.length > 0 && !name.has('kind') && name.words.some(isPerson);
+}
+
+/** "account_managers" and "personal_tienda" do; "staff_roles" does not. */
+export function holdsPeople(table: Name): boolean {
+  const [first, last] = [table.stem[0], table.stem.at(-1)];
+  const isSpanish = table.lang === 'es' || first?.forms.some(isSpanishWord);
+  return isPerson(isSpanish ? first : last);
 }
 
 function textPurpose(column: ColumnFacts, name: Name): Purpose {
@@ -49,20 +56,33 @@ function textPurpose(column: ColumnFacts, name: Name): Purpose {
   return isPersonName(name) && !name.has('contact') ? { role: 'category', meaning: 'person' } : { role: 'category' };
 }
 
+/** Long numbers, all of one length, such as those of cards and bar codes. */
+function isSerialNumber({ profile: { min, max } }: ColumnFacts): boolean {
+  return Number(min) >= 1e11 && String(min).length === String(max).length;
+}
+
+/** "Paid" or "discount" that holds only 0 and 1 says whether, not how much. */
+function isBit(column: ColumnFacts, name: Name): boolean {
+  const holdsBoth = column.kind === 'integer' && column.profile.distinct === 2 && isWithin(column, 0, 1);
+  return holdsBoth && !isIdName(name) && !name.has('quantity', 'number', 'count', 'total');
+}
+
 /** The purpose of a whole number that is no figure, if it is none. */
 function numberingPurpose(column: ColumnFacts, name: Name): Purpose | undefined {
   const isSingular = name.words.every((word) => !word.plural);
-  if (isWithin(column, 1000, 2200) && name.has('year', 'month')) return { role: 'time', meaning: 'year' };
+  if (isWithin(column, 1000, 2200) && name.has('year', 'month', 'birth')) return { role: 'time', meaning: 'year' };
   const isMonth = isWithin(column, 1, 12) || isWithin(column, 190001, 220012);
   if (name.has('month') && isSingular && isMonth && name.stem.length <= 2) return { role: 'time', meaning: 'month' };
   if (name.has('amount', 'sideAmount', 'stock') && !isIdName(name)) return undefined;
   if (isIdName(name) || name.has('contact')) return { role: 'code' };
   if (isWithin(column, 0, 1)) return { role: 'flag' };
-  if (isWithin(column, 1900, 2100) && isSingular && column.profile.distinct > 1)
+  if (isWithin(column, 1800, 2100) && isSingular && column.profile.distinct > 1)
     return { role: 'time', meaning: 'year' };
   if (!isSingular) return undefined;
-  const isNamedThing = name.words.every((word) => word.hints.includes('document') || word.things.length > 0);
-  if (isNamedThing && name.words.length > 0) return { role: 'code' };
+  const isNamedThing = name.words.every(
+    (word) => word.things.length > 0 || word.hints.some((hint) => hint === 'document' || hint === 'person'),
+  );
+  if ((isNamedThing && name.words.length > 0) || isSerialNumber(column)) return { role: 'code' };
   const isFew = column.profile.distinct <= FREQUENT_VALUES;
   if (isFew && (name.has('kind') || (name.has('calendar') && name.stem.length === 1))) return { role: 'category' };
   return name.has('date') && isWithin(column, 19000101, 22001231) ? { role: 'category' } : undefined;
@@ -83,6 +103,7 @@ export function purposeOf(table: TableFacts, column: ColumnFacts, unit: string |
     case 'text':
       return textPurpose(column, name);
     default: {
+      if (unit === undefined && isBit(column, name)) return { role: 'flag' };
       const isFigure = unit !== undefined || isFigureName(column.name);
       const isWhole = column.kind === 'integer' || name.has('id', 'year');
       const numbering = isWhole && !isFigure ? numberingPurpose(column, name) : undefined;

@@ -1,25 +1,27 @@
 // A figure's unit, where its header states one.
 import type { Column } from '../../contracts/catalog.ts';
+import { statedUnit } from '../import/layout/units.ts';
 import { fold } from '../values/words.ts';
 
 const MONEY = /[€$£¥]|\b(eur|euros?|usd|gbp|mxn|ars|cop|clp|chf|dolar(es)?|dollars?|pesos|pounds)\b/;
 const PHYSICAL = /^(%|kg|g|t|tn|lbs?|km|m|cm|mm|mi|m2|m3|ha|l|ml|kwh|mwh|kw|h|min|s|ms|uds?)$/;
-const SCALES: [RegExp, number][] = [
-  [/\b(miles de millones|billions?)\b/, 1e9],
-  [/\b(millones|millions?)\b/, 1e6],
-  [/\b(miles(?= de)|thousands?)\b/, 1e3],
-];
 
 export function isMoney(unit: string | undefined): boolean {
   return unit !== undefined && MONEY.test(fold(unit));
 }
 
-/** From "Importe (miles de euros)", "Weight [kg]" or "weight_kg". */
+/** "Millions", which does not say of what. */
+export function isBareScale(unit: string): boolean {
+  return /^((en|in) )?(miles|millones|thousands?|millions?|billions?)$/.test(fold(unit));
+}
+
+const BRACKETED = /[([]([^()[\]]+)[)\]]\s*$/;
+const LAST_WORD = /[_ ](kg|km|kwh|m2|m3|eur|euros|usd|dollars|gbp|[€$£])$/i;
+
+/** From "Importe (miles de euros)", "Weight [kg]", "weight_kg" or "sales_in_millions". */
 export function unitInName(name: string): Pick<Column, 'unit' | 'scale'> {
-  const unit = (/[([]([^()[\]]+)[)\]]\s*$/.exec(name) ??
-    /[_ ](kg|km|kwh|m2|m3|eur|usd|gbp|[€$£])$/i.exec(name))?.[1]?.trim();
-  if (!unit) return {};
-  const scale = SCALES.find(([pattern]) => pattern.test(fold(unit)))?.[1];
-  if (scale) return { unit, scale };
-  return isMoney(unit) || PHYSICAL.test(fold(unit)) ? { unit } : {};
+  const stated = statedUnit(name.replaceAll('_', ' '));
+  if (stated) return stated;
+  const unit = (BRACKETED.exec(name) ?? LAST_WORD.exec(name))?.[1]?.trim();
+  return unit && (isMoney(unit) || PHYSICAL.test(fold(unit))) ? { unit } : {};
 }
