@@ -28,7 +28,20 @@ export function errorInfo(error: unknown): ErrorInfo {
   if (error instanceof VentanaError) {
     return { code: error.code, message: error.message, ...(error.es === undefined ? {} : { es: error.es }) };
   }
+  if (isDiskFull(error)) return DISK_FULL;
   return { code: 'internal', message: error instanceof Error ? error.message : String(error) };
+}
+
+const DISK_FULL: ErrorInfo = {
+  code: 'disk_full',
+  message: 'The disk is full. Free some space and try again.',
+  es: 'El disco está lleno. Libera espacio e inténtalo de nuevo.',
+};
+
+/** Any write can meet a full disk. Node and SQLite tell it by a code, and DuckDB only in words. */
+export function isDiskFull(error: unknown): boolean {
+  if (hasCode(error, 'ENOSPC', 'EDQUOT', 'SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE')) return true;
+  return error instanceof Error && error.message.includes('No space left on device');
 }
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {

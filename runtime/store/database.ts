@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { VentanaError } from '../contracts/errors.ts';
+import { hasCode, VentanaError } from '../contracts/errors.ts';
 
 export type Database = Sqlite.Database;
 
@@ -40,7 +40,11 @@ export function openDatabase(path: string, migrations: Migration[]): Database {
     return database;
   } catch (error) {
     database.close();
-    throw error;
+    if (!hasCode(error, 'SQLITE_NOTADB', 'SQLITE_CORRUPT')) throw error;
+    throw new VentanaError('damaged_file', {
+      en: `${basename(path)} is damaged. Run \`ventana doctor\` to see how to mend it.`,
+      es: `${basename(path)} está dañado. Ejecuta \`ventana doctor\` para ver cómo arreglarlo.`,
+    });
   }
 }
 
