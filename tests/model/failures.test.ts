@@ -51,10 +51,10 @@ test('a model loads at first need, unloads when idle, and comes back', async () 
 describe('the fallback takes over, and the audit log says so,', () => {
   test('when the first model crashes in mid-reply', async () => {
     const notes = [];
-    let killed = false;
+    const crash = vi.fn().mockImplementationOnce(() => process.kill(workers.at(-1), 'SIGKILL'));
     const onProgress = (update) => {
       if (update.kind === 'note') notes.push(update.message);
-      killed ||= process.kill(workers.at(-1), 'SIGKILL');
+      crash();
     };
     const params = { messages: LONG_STORY, max_tokens: 60, model: smolLm2, fallback: 'smollm2' };
 
