@@ -40,10 +40,8 @@ async function withTable(hub: Hub, rights: Rights, show: boolean, tableName: str
   const rule = Object.hasOwn(rights.tables, table.name) ? rights.tables[table.name] : rights.others;
   const before = Array.isArray(rule) ? rule : rule ? all : [];
   const after = all.filter((column) => (named.includes(column) ? show : before.includes(column)));
-  return {
-    ...rights,
-    tables: { ...rights.tables, [table.name]: named.length === 0 ? show : after.length > 0 && after },
-  };
+  const isPartial = named.length > 0 && after.length > 0 && after.length < all.length;
+  return { ...rights, tables: { ...rights.tables, [table.name]: isPartial ? after : show } };
 }
 
 function change(client: string, { json }: JsonOption, decide: (hub: Hub) => Promise<Rights | null>): Promise<void> {

@@ -16,6 +16,7 @@ import { defaultLimits, type Limits } from './limits.ts';
 import { tableNamed } from './lookup.ts';
 import { backUp } from './migrations.ts';
 import { readQuery } from './query/reader.ts';
+import { inTurn } from './query/turns.ts';
 import { Records } from './records.ts';
 import { addSample } from './tables.ts';
 import { loadValueIndex } from './values/load.ts';
@@ -71,7 +72,8 @@ export class Lake {
     { maxRows = DEFAULT_MAX_ROWS, offset = 0, rights, signal }: QueryOptions = {},
   ): Promise<QueryResult> {
     const stop = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal;
-    return this.#track(readQuery(this.#database, this.view(rights), sql, { maxRows, offset }, this.#limits, stop));
+    const read = () => readQuery(this.#database, this.view(rights), sql, { maxRows, offset }, this.#limits, stop);
+    return this.#track(inTurn(stop, read));
   }
 
   async matchValues(phrases: string[], rights?: Rights): Promise<ValueMatch[]> {

@@ -90,7 +90,9 @@ export function describeFigure(table: TableFacts, column: ColumnFacts, unit: str
     return { meaning: 'quantity', aggregate };
   if (name.has('pay')) return { meaning: 'amount', aggregate: name.has('total') ? 'sum' : 'avg' };
   // "Gross weight (kg)" and "total de alumnos" are not money.
-  const countsThings = name.stem.some((word) => word.plural && !word.hints.some((hint) => /amount/i.test(hint)));
+  const countsThings = name.stem.some(
+    (word) => word.plural && !word.hints.some((hint) => /amount/i.test(hint)) && !isBareScale(word.text),
+  );
   const isOtherwise =
     (unit !== undefined && !isBareScale(unit)) || name.has('yardstick', 'number', 'count', 'level') || countsThings;
   const isAmount = isMoneyUnit || (!isOtherwise && isNamedAsMoney(table, column, name));

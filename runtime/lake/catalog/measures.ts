@@ -84,6 +84,7 @@ class Derivation {
   add(kind: keyof typeof MEASURE_NAMES.en, formula: Formula, money: Found): Formula {
     const names = [MEASURE_NAMES.es[kind], MEASURE_NAMES.en[kind]];
     if (nameOf(money).lang === 'en') names.reverse();
+    if (findNamed(this.#table.columns, names[0] ?? '')) names.unshift(`total ${names[0]}`);
     const definition = writeFormula(formula, this.#table.name);
     const [name = definition, ...synonyms] = names.filter((one) => !findNamed(this.#table.columns, one));
     const { unit, scale } = money.column;

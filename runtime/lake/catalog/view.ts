@@ -9,8 +9,7 @@ import { columnsOf } from './formula.ts';
 
 export interface View {
   catalog: Catalog;
-  /** The tables of which only some columns are visible. */
-  masked: ReadonlySet<string>;
+  restricted: boolean;
   sees(column: ColumnRef): boolean;
 }
 
@@ -47,7 +46,6 @@ export function isWithinReach(table: string, columns: ColumnRef[], relations: Re
 export function viewOf(whole: Catalog, saved: SavedRecord[], rights?: Rights): View {
   const tables = rights ? whole.tables.flatMap((table) => visiblePart(table, rights) ?? []) : whole.tables;
   const entire = new Set(whole.tables);
-  const masked = new Set(tables.filter((table) => !entire.has(table)).map((table) => table.name));
   const visible = new Map(tables.map(({ name, columns }) => [name, new Set(columns.map((column) => column.name))]));
   const sees = ({ table, column }: ColumnRef) => visible.get(table)?.has(column) ?? false;
   const seesEnd = ({ table, columns }: Relation['from']) => columns.every((column) => sees({ table, column }));
@@ -58,7 +56,7 @@ export function viewOf(whole: Catalog, saved: SavedRecord[], rights?: Rights): V
     return visible.has(table) && columns.every(sees) && isWithinReach(table, columns, relations);
   });
   // A saved question's words and SQL may tell of any column of its tables.
-  const isOpen = (table: string) => visible.has(table) && !masked.has(table);
+  const isOpen = (name: string) => tables.some((table) => table.name === name && entire.has(table));
   const stamp = rights ? `-${createHash('sha256').update(JSON.stringify(rights)).digest('hex').slice(0, 16)}` : '';
   const catalog: Catalog = {
     version: whole.version + stamp,
@@ -70,5 +68,5 @@ export function viewOf(whole: Catalog, saved: SavedRecord[], rights?: Rights): V
       .filter((one) => !rights || one.tables.every(isOpen))
       .map(({ tables: _, template: __, ...question }) => question),
   };
-  return { catalog, masked, sees };
+  return { catalog, restricted: rights !== undefined, sees };
 }

@@ -1,4 +1,4 @@
-// Hides columns from a query by leaving them out of the only tables that it can name.
+// Hides tables and columns from a query by leaving them out of the only database that it can name.
 import { randomUUID } from 'node:crypto';
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { Table } from '../../contracts/catalog.ts';

@@ -26,7 +26,7 @@ export async function readQuery(
   signal: AbortSignal,
 ): Promise<QueryResult> {
   const run = (connection: DuckDBConnection) => runQuery(connection, sql, page, limits, signal);
-  if (view.masked.size === 0) {
+  if (!view.restricted) {
     return database.read(async (connection) => {
       await checkQuery(connection, sql, view);
       return run(connection);
