@@ -21,7 +21,7 @@ export interface Span {
 const LETTER_OR_DIGIT = String.raw`[\p{L}\p{M}\p{N}]`;
 const TOKEN = new RegExp(
   [
-    String.raw`(?<number>\d+(?:[.,/:-]\d+)*(?!${LETTER_OR_DIGIT}))`,
+    String.raw`(?<number>\d+(?:[.,/:-]\d+)*(?!${LETTER_OR_DIGIT}|[.,]\d))`,
     `(?<possessive>(?<=${LETTER_OR_DIGIT})['’]s(?!${LETTER_OR_DIGIT}))`,
     String.raw`(?<word>(?:\d+[.,](?=\d))?${LETTER_OR_DIGIT}+(?:['’](?:t|d|m|ve|re|ll)(?!${LETTER_OR_DIGIT}))?)`,
     String.raw`[<>!]=|<>|\S`,

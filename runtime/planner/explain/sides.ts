@@ -1,15 +1,26 @@
 // Labels for the things that a comparison sets side by side.
 import type { Setting } from '../api.ts';
 import type { Condition } from '../plan.ts';
-import { codeOf } from '../time/calendar.ts';
+import { codeOf, stretch } from '../time/calendar.ts';
+import { conditionPhrase, speaksForItself } from './words/conditions.ts';
+import { voiceOf } from './words/index.ts';
+import { periodName } from './words/periods.ts';
+import type { Voice } from './words/voice.ts';
 
-function codeOfCondition(condition: Condition): string {
-  if (condition.kind === 'in') return condition.called ?? condition.values.join(', ');
-  if (condition.kind !== 'period') return condition.kind;
-  const { from, to, grain } = condition.period;
-  return grain && from ? codeOf(grain, from) : `${from} – ${to}`;
+function codeOfCondition(voice: Voice, condition: Condition): string {
+  if (condition.kind === 'in' && (condition.of.kind === 'column' || speaksForItself(voice, condition))) {
+    if (condition.values.every((value) => typeof value !== 'boolean'))
+      return condition.called ?? condition.values.join(', ');
+  }
+  if (condition.kind !== 'period') return conditionPhrase(voice, condition);
+  const { from, to, weekdays, months, hours } = condition.period;
+  if (!from || !to || weekdays || months || hours) return periodName(voice, condition.period);
+  const { grain } = stretch(from, to);
+  return grain ? codeOf(grain, from) : `${from} – ${to}`;
 }
 
-export function sideCodes(sides: Condition[][], _setting: Pick<Setting, 'catalog' | 'lang'>): string[] {
-  return sides.map((side) => side.map(codeOfCondition).join(', '));
+/** As the result's rows have them: periods as codes, and values as they are stored. */
+export function sideCodes(sides: Condition[][], setting: Pick<Setting, 'catalog' | 'lang'>): string[] {
+  const voice = voiceOf(setting);
+  return sides.map((side) => side.map((one) => codeOfCondition(voice, one)).join(', ') || 'total');
 }

@@ -25,6 +25,9 @@ export function isRealDate(year: number, month: number, day: number): boolean {
   return month >= 1 && month <= 12 && day >= 1 && day <= 31 && dayOf(dateOf(year, month, day)) === day;
 }
 
+export const earlier = (a: string, b: string): string => (a.localeCompare(b) < 0 ? a : b);
+export const later = (a: string, b: string): string => (a.localeCompare(b) > 0 ? a : b);
+
 export function addDays(date: string, days: number): string {
   return dateOf(yearOf(date), monthOf(date), dayOf(date) + days);
 }

@@ -1,0 +1,60 @@
+// A plan, made ready to run, and its result put into words.
+import type { QueryResult } from '../../contracts/rows.ts';
+import type { Explained, Prepared, Setting } from '../api.ts';
+import { compile, type Dialect, duckdb } from '../compile/index.ts';
+import type { Plan } from '../plan.ts';
+import { negativeNotes, resultNotes } from './caveats.ts';
+import { chartFor, isNumeric, type Plotted } from './chart.ts';
+import { chipsOf } from './chips.ts';
+import { coverageNotes } from './coverage.ts';
+import { readingOf } from './reading.ts';
+import { mainFigure } from './sentences/breakdown.ts';
+import { sentenceOf } from './sentences/index.ts';
+import { Sheet, type Slot } from './sheet.ts';
+import { voiceOf } from './words/index.ts';
+
+export { readingOf } from './reading.ts';
+export { describeRows } from './rows.ts';
+
+/** Throws a `VentanaError`, `plan_unsupported` or `plan_outdated`, for a plan that this data cannot answer. */
+export function prepare(plan: Plan, setting: Setting, dialect: Dialect = duckdb): Prepared {
+  const sql = compile(plan, setting.catalog, dialect, setting.lang);
+  const voice = voiceOf(setting);
+  const { warnings, suggestions } = coverageNotes(voice, plan);
+  return {
+    sql,
+    reading: readingOf(plan, setting),
+    chips: chipsOf(plan, setting),
+    warnings: [...warnings, ...negativeNotes(voice, plan)],
+    suggestions,
+  };
+}
+
+/** The figure that was asked for comes first. A first name stands for the whole of a person's. */
+function plottedOf(sheet: Sheet, { columns }: QueryResult): Plotted[] {
+  const main = mainFigure(sheet);
+  const isPlotted = (slot: Slot) => (main ? sheet.figures.includes(slot) : slot.formats.every(isNumeric));
+  if (!main && sheet.slots.length > 3) return [];
+  return sheet.slots
+    .toSorted((a, b) => Number(b === main && b.of.kind !== 'change') - Number(a === main && a.of.kind !== 'change'))
+    .map((slot) => ({
+      name: String(columns[slot.at]?.name),
+      format: slot.formats[0] ?? { style: 'text' },
+      isFigure: isPlotted(slot),
+      adds:
+        slot.of.kind === 'aggregate' &&
+        ['sum', 'count'].includes(slot.of.fn) &&
+        !sheet.plan.groupBy.some(({ kind }) => kind === 'sides'),
+    }));
+}
+
+/** Its warnings are those that only the rows can show, and add to `prepare`'s. */
+export function explain(plan: Plan, setting: Setting, result: QueryResult): Explained {
+  const sheet = new Sheet(plan, setting, result);
+  return {
+    text: sentenceOf(sheet),
+    chart: chartFor(plottedOf(sheet, result), result.rows.length),
+    formats: sheet.slots.flatMap(({ formats }) => formats),
+    warnings: resultNotes(sheet),
+  };
+}

@@ -1,0 +1,112 @@
+// What tables, columns and measures are called in a sentence. Everyday nouns are put in the answer's language.
+import type { Catalog } from '../../../contracts/catalog.ts';
+import type { Language } from '../../../contracts/language.ts';
+import { columnOf, measureOf, tableOf } from '../../inspect.ts';
+import type { Field, NamedMeasure, Place } from '../../plan.ts';
+import { fold } from '../../tokens.ts';
+import { type Noun, nounOf, plural, singular, type Thing, thingOf } from './grammar.ts';
+import nouns from './nouns.json' with { type: 'json' };
+import type { Voice } from './voice.ts';
+
+interface Name {
+  text: string;
+  lang: Language;
+}
+
+/** By its folded form in either language and number. */
+const KNOWN = new Map<string, Record<Language, string> & { lang: Language }>();
+for (const [es, en] of Object.entries(nouns.pairs)) {
+  for (const forms of [
+    { es, en },
+    { es: plural(es, 'es'), en: plural(en, 'en') },
+  ]) {
+    for (const lang of ['en', 'es'] as const) {
+      if (!KNOWN.has(fold(forms[lang]))) KNOWN.set(fold(forms[lang]), { ...forms, lang });
+    }
+  }
+}
+
+/** "UnitPrice" and "unit_price (€)" are "unit price". A short word in capitals, such as IVA, stays so. */
+export function spaced(name: string): string {
+  const bare = name.replace(/(?<=\S)\s*[([][^()[\]]*[)\]]\s*$/, '').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  const words = bare.split(/[\s_]+/).filter(Boolean);
+  const isAcronym = (word: string) => /^\p{Lu}{2,3}$/u.test(word) && !/^(DE|DEL|OF|POR)$/.test(word);
+  return words.map((word) => (isAcronym(word) && !KNOWN.has(fold(word)) ? word : word.toLowerCase())).join(' ') || name;
+}
+
+const languages = new WeakMap<Catalog, Language>();
+
+function languageOfData(catalog: Catalog): Language {
+  let lang = languages.get(catalog);
+  if (!lang) {
+    const names = catalog.tables.slice(0, 20).flatMap((table) => [table, ...table.columns].map(({ name }) => name));
+    const known = names.flatMap((name) => spaced(name).split(' ')).map((word) => KNOWN.get(fold(word)));
+    const votes = (side: Language) => known.filter((one) => one?.lang === side && one.es !== one.en).length;
+    lang = votes('es') > votes('en') ? 'es' : 'en';
+    languages.set(catalog, lang);
+  }
+  return lang;
+}
+
+function nameFor(voice: Voice, name: string): Name {
+  const text = spaced(name);
+  const known = KNOWN.get(fold(text));
+  if (!known) return { text, lang: KNOWN.get(fold(String(text.split(' ')[0])))?.lang ?? languageOfData(voice.catalog) };
+  const lang = voice.exact ? known.lang : voice.lang;
+  return { text: known[lang], lang };
+}
+
+const withoutId = (name: string) => spaced(name).replace(/^(id|cod|num|nº) (de )?| (id|no|code)$/gi, '');
+
+/** What a place is to the table that points to it, when that is not just its own name: "origen", "padrino". */
+function roleOf({ catalog }: Voice, { table, path }: Place): string | undefined {
+  const hop = path?.at(-1);
+  if (!hop || hop.many) return undefined;
+  const alike = catalog.relations.filter(({ from, to }) => from.table === hop.from.table && to.table === table);
+  return alike.length > 1 || hop.from.table === table ? withoutId(String(hop.from.columns[0])) : undefined;
+}
+
+/** A table whose name is no noun, such as "export_2024", just has records. */
+export function rowsOf(voice: Voice, place: Place): Thing {
+  const name = roleOf(voice, place) ?? place.table.replace(/^.*\.|^(dim|fact|tbl?)_/i, '');
+  const { text, lang } = nameFor(voice, name);
+  const isPlain = /^\p{L}{3,}( \p{L}+){0,2}$/u.test(text);
+  const isNamed = singular(text, lang) !== text || tableOf(voice.catalog, place.table).label.length > 0;
+  if (KNOWN.has(fold(text)) || (isPlain && isNamed)) return thingOf(text, lang);
+  return thingOf(voice.say('registro', 'record'), voice.lang);
+}
+
+export function columnNoun(voice: Voice, field: Field): Noun {
+  const { text, lang } = nameFor(voice, field.column);
+  const isShared = (table: string) =>
+    table !== field.table && tableOf(voice.catalog, table).columns.some(({ name }) => name === field.column);
+  const needsOwner = roleOf(voice, field) || field.path?.some(({ from }) => isShared(from.table));
+  if (!needsOwner) return nounOf(text, lang);
+  const owner = rowsOf(voice, field).one.text;
+  return { ...nounOf(text, lang), text: voice.say(`${text} de ${owner}`, `${owner} ${text}`) };
+}
+
+/** What a column's values stand for: those of an artist's name are artists, and those of `cliente_id` are customers. */
+export function valuesOf(voice: Voice, field: Field): Thing {
+  const { label } = tableOf(voice.catalog, field.table);
+  if (label.length === 1 && label[0] === field.column) return rowsOf(voice, field);
+  const isCode = ['key', 'reference', 'code'].includes(columnOf(voice.catalog, field).role);
+  if (isCode && /^id$/i.test(field.column)) return rowsOf(voice, field);
+  const { text, lang } = nameFor(voice, isCode ? withoutId(field.column) : field.column);
+  const thing = thingOf(text, lang);
+  const own = columnNoun(voice, field);
+  return isCode || own.text === nameFor(voice, field.column).text ? thing : { ...thing, one: own };
+}
+
+/** A reading gives the formula: in place of a name that Ventana made up, or beside the user's own. */
+export function measureNoun(voice: Voice, named: NamedMeasure): Noun {
+  const { name, definition, origin, synonyms } = measureOf(voice.catalog, named);
+  if (voice.exact) {
+    const formula = definition.replaceAll(' * ', ' × ');
+    return { text: origin === 'user' ? `${name} (${formula})` : formula };
+  }
+  const own = nameFor({ ...voice, exact: true }, name);
+  if (origin === 'user') return nounOf(own.text, own.lang);
+  // A derived measure's first synonym is its name in the other language.
+  return nounOf(spaced(own.lang === voice.lang ? name : (synonyms[0] ?? name)), voice.lang);
+}

@@ -1,0 +1,207 @@
+// An expression as a noun: "importe total", "average price", "número de clientes".
+import { columnOf, kindOf, sourceField } from '../../inspect.ts';
+import type { Across, Aggregate, Arithmetic, Change, ChangeAs, Expression, Growth, Plan, Share } from '../../plan.ts';
+import { agreeing, type Noun, type Thing, the, thingOf } from './grammar.ts';
+import { columnNoun, measureNoun, rowsOf, valuesOf } from './names.ts';
+import { unitThing } from './periods.ts';
+import { after, listed, numeral, phrase, type Voice } from './voice.ts';
+
+/** What a grouping's groups are, or what a count counts. */
+export function thingsOf(voice: Voice, key: Expression): Thing {
+  if (key.kind === 'entity') return rowsOf(voice, key);
+  if (key.kind === 'column') return valuesOf(voice, key);
+  if (key.kind === 'time') return unitThing(voice, key.unit);
+  if (key.kind === 'sides') return thingOf(voice.say('grupo', 'group'), voice.lang);
+  const one = termOf(voice, key);
+  return { one, many: { text: voice.say(`valores de ${one.text}`, `values of ${one.text}`), plural: true } };
+}
+
+export function keyNames(voice: Voice, keys: Expression[]): string {
+  return listed(
+    voice,
+    keys.map((key) => thingsOf(voice, key).one.text),
+  );
+}
+
+/** What a figure counts, if it is a count. */
+export function countedBy(voice: Voice, figure: Expression): Thing | undefined {
+  if (figure.kind === 'across')
+    return figure.fn === 'count' && figure.per[0] ? thingsOf(voice, figure.per[0]) : undefined;
+  if (figure.kind !== 'aggregate') return undefined;
+  const isRows = figure.fn === 'count' && figure.of.kind === 'entity';
+  return isRows || figure.fn === 'count_distinct' ? thingsOf(voice, figure.of) : undefined;
+}
+
+const followed = (noun: Noun, ...words: (string | undefined)[]): Noun => ({
+  ...noun,
+  text: phrase(noun.text, ...words),
+});
+
+const FUNCTIONS = {
+  sum: { adjective: 'total', noun: 'total', en: 'total' },
+  avg: { adjective: 'medio', noun: 'media', en: 'average' },
+  median: { adjective: undefined, noun: 'mediana', en: 'median' },
+  min: { adjective: 'mínimo', noun: 'mínimo', en: 'lowest' },
+  max: { adjective: 'máximo', noun: 'máximo', en: 'highest' },
+};
+
+/** "Precio medio" where the noun is simple enough to take an adjective, else "media de días de espera". */
+function summarised(voice: Voice, fn: keyof typeof FUNCTIONS, of: Noun): Noun {
+  const { adjective, noun, en } = FUNCTIONS[fn];
+  if (voice.exact && fn === 'sum')
+    return { text: voice.say(`suma de ${of.text}`, `sum of ${of.text}`), feminine: true };
+  if (fn === 'sum' && /\btotal/.test(of.text)) return of;
+  if (voice.lang === 'en') return { text: `${en} ${of.text}`, plural: fn === 'sum' && of.plural };
+  const isSimple = !voice.exact && !of.plural && /^\S+( \S+)?$/.test(of.text);
+  if (adjective && isSimple) return followed(of, agreeing(adjective, of));
+  return { text: `${noun} de ${of.text}`, feminine: noun.endsWith('a') };
+}
+
+function numberOf({ say }: Voice, what: string): Noun {
+  return { text: say(`número de ${what}`, `number of ${what}`) };
+}
+
+function aggregateTerm(voice: Voice, { fn, of }: Aggregate): Noun {
+  const { say } = voice;
+  if (fn === 'count' || fn === 'count_distinct') {
+    const { one, many } = thingsOf(voice, of);
+    if (of.kind === 'entity') return numberOf(voice, many.text);
+    if (fn === 'count') return numberOf(voice, say(`registros con ${one.text}`, `records with ${one.text}`));
+    return numberOf(voice, say(`${many.text} ${agreeing('distinto', many)}`, `distinct ${many.text}`));
+  }
+  const noun = termOf(voice, of);
+  const field = sourceField(of);
+  if (!field || columnOf(voice.catalog, field).role !== 'time' || (fn !== 'min' && fn !== 'max')) {
+    return summarised(voice, fn, noun);
+  }
+  const [es, en] = fn === 'max' ? ['reciente', 'latest'] : ['antiguo', 'earliest'];
+  return { ...noun, text: say(`${noun.text} más ${agreeing(es, noun)}`, `${en} ${noun.text}`) };
+}
+
+function acrossTerm(voice: Voice, { fn, of, per, having = [] }: Across): Noun {
+  if (fn === 'count' || !of) {
+    const counted = per.map((key) => thingsOf(voice, key).many.text);
+    return followed(numberOf(voice, listed(voice, counted)), voice.qualify(having));
+  }
+  const inner = countedBy(voice, of)?.many ?? briefTerm(voice, of);
+  const own = of.kind === 'aggregate' && countedBy(voice, of) ? voice.qualify(of.where ?? []) : undefined;
+  return followed(
+    summarised(voice, fn, inner),
+    own,
+    voice.say('por', 'per'),
+    keyNames(voice, per),
+    voice.qualify(having),
+  );
+}
+
+function shareTerm(voice: Voice, { of, part = [], within = [] }: Share): Noun {
+  const { say } = voice;
+  const whole = countedBy(voice, of)?.many.text ?? briefTerm(voice, of).text;
+  const inside = within.length > 0 ? `${say('dentro de cada', 'within each')} ${keyNames(voice, within)}` : undefined;
+  return followed({ text: say(`porcentaje de ${whole}`, `share of ${whole}`) }, voice.qualify(part), inside);
+}
+
+function changeWord({ say }: Voice, as: ChangeAs): Noun {
+  if (as === 'ratio') return { text: say('cociente', 'ratio') };
+  const text = as === 'percent' ? say('variación porcentual', 'percentage change') : say('diferencia', 'difference');
+  return { text, feminine: true };
+}
+
+function changeTerm(voice: Voice, { as, value, base }: Change): Noun {
+  const [ours, theirs] = [value, base].map((side) => the(voice, briefTerm(voice, side)));
+  const against = after(voice.say('frente a', 'against'), String(theirs));
+  return followed(changeWord(voice, as), after(voice.say('de', 'in'), String(ours)), against);
+}
+
+function growthTerm(voice: Voice, { as, of, over }: Growth): Noun {
+  const { say } = voice;
+  const base = over === 'year' ? say('el año', 'the year') : say('el periodo', 'the period');
+  const what = after(say('de', 'in'), the(voice, briefTerm(voice, of)));
+  return followed(changeWord(voice, as), what, say(`sobre ${base} anterior`, `on ${base} before`));
+}
+
+function arithmeticTerm(voice: Voice, { op, left, right }: Arithmetic): Noun {
+  const operand = (side: Expression) => {
+    const { text } = briefTerm(voice, side);
+    return side.kind === 'arithmetic' ? `(${text})` : text;
+  };
+  const per = op === '/' && !voice.exact && countedBy(voice, right);
+  if (per && right.kind === 'aggregate' && !right.where?.length) {
+    return followed(briefTerm(voice, left), voice.say('por', 'per'), per.one.text);
+  }
+  const sign = { '+': '+', '-': '−', '*': '×', '/': '÷' }[op];
+  const formula = `${operand(left)} ${sign} ${operand(right)}`;
+  return { text: formula };
+}
+
+function nestedTerm(voice: Voice, { select: [value], where }: Plan): Noun {
+  return followed(value ? termOf(voice, value) : { text: '' }, voice.qualify(where));
+}
+
+export function termOf(voice: Voice, expression: Expression): Noun {
+  const { say } = voice;
+  switch (expression.kind) {
+    case 'column':
+      return columnNoun(voice, expression);
+    case 'measure':
+      return measureNoun(voice, expression);
+    case 'entity':
+    case 'time':
+    case 'sides':
+      return thingsOf(voice, expression).one;
+    case 'literal': {
+      const { value } = expression;
+      return { text: typeof value === 'number' ? numeral(voice, value, 0, 10) : String(value) };
+    }
+    case 'arithmetic':
+      return arithmeticTerm(voice, expression);
+    case 'elapsed': {
+      const [from, to] = [expression.from, expression.to].map((end) => termOf(voice, end).text);
+      const { many } = unitThing(voice, expression.unit);
+      return followed(many, say(`entre ${from} y ${to}`, `from ${from} to ${to}`));
+    }
+    case 'aggregate':
+      return followed(aggregateTerm(voice, expression), voice.qualify(expression.where ?? []));
+    case 'across':
+      return acrossTerm(voice, expression);
+    case 'share':
+      return shareTerm(voice, expression);
+    case 'change':
+      return changeTerm(voice, expression);
+    case 'growth':
+      return growthTerm(voice, expression);
+    case 'running': {
+      const of = briefTerm(voice, expression.of).text;
+      return { text: say(`acumulado de ${of}`, `running total of ${of}`) };
+    }
+    case 'nested':
+      return nestedTerm(voice, expression.plan);
+  }
+}
+
+/** Where a total goes without saying: "el producto con mayor importe". */
+export function briefTerm(voice: Voice, expression: Expression): Noun {
+  const isSum = expression.kind === 'aggregate' && expression.fn === 'sum';
+  if (!isSum || voice.exact || kindOf(voice.catalog, expression.of) === 'boolean') return termOf(voice, expression);
+  return followed(termOf(voice, expression.of), voice.qualify(expression.where ?? []));
+}
+
+/** "Con mayor importe", "with the most orders", "más reciente". */
+export function superlative(voice: Voice, by: Expression, descending: boolean): string {
+  const { say } = voice;
+  const noun = by.kind === 'aggregate' && !by.where?.length ? countedBy(voice, by)?.many : undefined;
+  const { text, plural } = noun ?? briefTerm(voice, by);
+  const field = sourceField(by);
+  if (field && columnOf(voice.catalog, field).role === 'time') {
+    const date = termOf(voice, field);
+    const [es, en] = descending ? ['reciente', 'latest'] : ['antiguo', 'earliest'];
+    return say(`con ${date.text} más ${agreeing(es, date)}`, `with the ${en} ${date.text}`);
+  }
+  if (plural)
+    return descending
+      ? say(`con más ${text}`, `with the most ${text}`)
+      : say(`con menos ${text}`, `with the fewest ${text}`);
+  return descending
+    ? say(`con mayor ${text}`, `with the highest ${text}`)
+    : say(`con menor ${text}`, `with the lowest ${text}`);
+}
