@@ -15,6 +15,7 @@ import { LoadedModel } from '../runtime/model/llama/loaded-model.ts';
 import { compareMs, elapsedMs, median, report, scaled, scratchFolder } from './kit.ts';
 
 const MODEL = process.env.BENCH_MODEL ?? 'smollm2';
+const THREADS = process.env.VENTANA_MODEL_THREADS ?? String(Math.min(availableParallelism(), 8));
 const RUNS = scaled(5);
 const REPLY_TOKENS = 128;
 const TODAY = '2025-06-15';
@@ -25,6 +26,10 @@ const QUESTIONS = [
   '¿Cuál es el precio medio por producto?',
   'How many ventas are there?',
 ];
+
+const outputOf = (program: string, ...args: string[]) =>
+  execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' });
+const provided = (name: string) => outputOf(process.execPath, join(ROOT, 'scripts/provide.mjs'), name).trim();
 
 const signal = new AbortController().signal;
 const user = (content: string): ChatMessage => ({ role: 'user', content });
@@ -56,34 +61,26 @@ async function generationSpeed(model: LoadedModel): Promise<number> {
   return (1000 * REPLY_TOKENS) / (performance.now() - firstAt);
 }
 
+/** Tokens a second of a prompt of this length, and of generation. */
+function llamaBench(path: string, promptTokens: number): { prompt: number; generation: number } {
+  const sizes = ['-p', `${promptTokens}`, '-n', `${REPLY_TOKENS}`];
+  // With no device it leaves out its BLAS back end, which would slow it on a quantised model.
+  const how = ['-t', THREADS, '-dev', 'none', '-r', '1', '-o', 'json'];
+  const [prompt, generation] = JSON.parse(
+    outputOf(join(provided('llama.cpp'), 'llama-bench'), '-m', path, ...sizes, ...how),
+  );
+  return { prompt: prompt.avg_ts, generation: generation.avg_ts };
+}
+
 async function besideLlamaBench(model: LoadedModel, path: string, prompt: ChatMessage[]): Promise<void> {
-  const tools = execFileSync(process.execPath, [join(ROOT, 'scripts/provide.mjs'), 'llama.cpp'], {
-    encoding: 'utf8',
-  }).trim();
   const tokens = model.tokensOf(unseen(prompt)).length;
-  const args = [
-    '-m',
-    path,
-    '-p',
-    tokens,
-    '-n',
-    REPLY_TOKENS,
-    '-t',
-    process.env.VENTANA_MODEL_THREADS,
-    '-r',
-    1,
-    '-o',
-    'json',
-  ];
   const runs: Record<'prompt' | 'generation', { ours: number; peer: number }>[] = [];
   for (let run = 0; run < RUNS; run++) {
-    const [pp, tg] = JSON.parse(
-      execFileSync(join(tools, 'llama-bench'), args.map(String), { encoding: 'utf8', stdio: 'pipe' }),
-    );
+    const peer = llamaBench(path, tokens);
     const ours = (1000 * tokens) / (await elapsedMs(() => generate(model, unseen(prompt), 1)));
     runs.push({
-      prompt: { ours, peer: pp.avg_ts },
-      generation: { ours: await generationSpeed(model), peer: tg.avg_ts },
+      prompt: { ours, peer: peer.prompt },
+      generation: { ours: await generationSpeed(model), peer: peer.generation },
     });
   }
   for (const [phase, size] of [
@@ -157,13 +154,13 @@ async function classicBesidePlanner(hub: Hub, catalog: Catalog): Promise<void> {
 }
 
 process.env.VENTANA_HOME = scratchFolder();
-process.env.VENTANA_MODEL_THREADS ??= String(Math.min(availableParallelism(), 8));
+process.env.VENTANA_MODEL_THREADS = THREADS;
 // conda-forge's llama-bench is a CPU build.
 process.env.VENTANA_MODEL_GPU = 'off';
-if (MODEL === 'smollm2') execFileSync(process.execPath, [join(ROOT, 'scripts/provide.mjs'), MODEL]);
+if (MODEL === 'smollm2') provided(MODEL);
 const location = new Library(ROOT).locate(MODEL);
 if (!('path' in location)) throw new Error('BENCH_MODEL must name a local model.');
-console.log(`${location.name}, ${process.env.VENTANA_MODEL_THREADS} threads`);
+console.log(`${location.name}, ${THREADS} threads`);
 
 const hub = connectToHub();
 try {
