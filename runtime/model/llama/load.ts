@@ -1,6 +1,7 @@
 // Loads a GGUF into llama.cpp, or says why it cannot be.
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { getLlama, InsufficientMemoryError, type LlamaContext, LlamaLogLevel, readGgufFileInfo } from 'node-llama-cpp';
 import { errorInfo, VentanaError } from '../../contracts/errors.ts';
 import { tooLittleMemory, truncatedFile, unusableModel } from '../problems.ts';
@@ -12,16 +13,19 @@ const LONGEST_CONTEXT = 4096;
 /** One for drafts and one for any other prompt, so that wording an answer does not evict the schema. */
 export const SEQUENCES = 2;
 
+const LOG_DELAY_MS = 2000;
+
 export async function loadContext(path: string): Promise<LlamaContext> {
   const { threads, useGpu } = tuning();
-  // A failed load throws only "Failed to load model": the reason is in llama.cpp's log.
+  // A failed load throws only "Failed to load model": the reason is in llama.cpp's log, which may arrive later.
   const complaints: string[] = [];
+  const complained = Promise.withResolvers<unknown>();
   const llama = await getLlama({
     build: 'never',
     gpu: useGpu ? 'auto' : false,
     progressLogs: false,
     logLevel: LlamaLogLevel.error,
-    logger: (_, message) => complaints.push(message),
+    logger: (_, message) => complained.resolve(complaints.push(message)),
   });
   // The library's default is at least four, which crawls on fewer cores.
   llama.maxThreads = Math.ceil(threads ?? Math.min(llama.cpuMathCores, availableParallelism()));
@@ -35,6 +39,8 @@ export async function loadContext(path: string): Promise<LlamaContext> {
       threads: llama.maxThreads,
     });
   } catch (error) {
+    if (error instanceof VentanaError) throw error;
+    await Promise.race([complained.promise, sleep(LOG_DELAY_MS)]);
     throw explained(error, complaints, path);
   }
 }
@@ -50,7 +56,6 @@ async function refuseEncoder(path: string): Promise<void> {
 }
 
 function explained(error: unknown, complaints: string[], path: string): VentanaError {
-  if (error instanceof VentanaError) return error;
   const reasons = [...complaints, errorInfo(error).message].join('\n').trim();
   if (error instanceof InsufficientMemoryError || /alloc|out of memory/i.test(reasons)) {
     return tooLittleMemory(path, statSync(path).size);
