@@ -4,3 +4,4 @@ export { homeFolder } from './home.ts';
 export { type HostingClient, openServeHub, openWindowHub } from './hosting-client.ts';
 export { ROOT } from './installation.ts';
 export type { LaunchedProcess, Launcher, LaunchRequest } from './launcher.ts';
+export { MCP_CLIENTS, MCP_WARNING, type McpClient, mcpSnippet } from './mcp-snippet.ts';

@@ -44,7 +44,8 @@ export class KeptProcess {
     const launched = this.#launch({
       service: this.#assignment.service,
       entry: entryFile('service'),
-      env: { ...process.env, [ASSIGNMENT_VARIABLE]: JSON.stringify(this.#assignment) },
+      // Each running query holds a thread of this pool.
+      env: { UV_THREADPOOL_SIZE: '12', ...process.env, [ASSIGNMENT_VARIABLE]: JSON.stringify(this.#assignment) },
       onMessage: this.#onMessage,
       onExit: () => {
         this.#current = undefined;

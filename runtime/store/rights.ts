@@ -3,6 +3,7 @@ import type { ClientRights } from '../contracts/calls/rights.ts';
 import type { Database } from './database.ts';
 
 export class RightsStore {
+  onNewClient?: () => void;
   readonly #database: Database;
   readonly #byClient = new Map<string, Rights | null>();
 
@@ -18,7 +19,10 @@ export class RightsStore {
 
   /** A client met for the first time is listed from then on, unrestricted, so that the user can restrict it. */
   of(client: string): Rights | undefined {
-    if (!this.#byClient.has(client)) this.set(client, null);
+    if (!this.#byClient.has(client)) {
+      this.set(client, null);
+      this.onNewClient?.();
+    }
     return this.#byClient.get(client) ?? undefined;
   }
 

@@ -4,6 +4,8 @@ import type { Changeable } from '../../contracts/events.ts';
 import type { Feature } from '../core.ts';
 
 export const keptFeature: Feature = ({ store, events }) => {
+  store.rights.onNewClient = () => events.changed('rights');
+
   function change(what: Changeable, apply: () => void): Record<string, never> {
     apply();
     events.changed(what);

@@ -23,7 +23,7 @@ export function mcpRoute(params: unknown, services: Services): Route {
   return {
     access: 'anyone',
     recipient: 'mcp',
-    action: String(isTool ? asked.name : message.method).slice(0, 200),
+    action: String((isTool && asked.name) || message.method).slice(0, 200),
     types: isTool ? ['tool_call', 'tool_result'] : ['call', 'result'],
     quiet: message.id === undefined || message.method === 'ping' || startsWatch(message),
     body: isTool ? (asked.arguments ?? {}) : asked,
