@@ -11,12 +11,23 @@ import { agentsFeature } from './features/agents.ts';
 import { auditFeature } from './features/audit.ts';
 import { hubFeature } from './features/hub.ts';
 import { keptFeature } from './features/kept.ts';
+import { tokensFeature } from './features/tokens.ts';
+import { httpFeature } from './http/index.ts';
 import { mcpFeature } from './mcp/index.ts';
+import { OutsideAgents } from './outside/index.ts';
 import { Registry } from './registry.ts';
 import { Router } from './router.ts';
 import { Services } from './services.ts';
 
-const FEATURES: Feature[] = [hubFeature, agentsFeature, auditFeature, keptFeature, mcpFeature];
+const FEATURES: Feature[] = [
+  hubFeature,
+  agentsFeature,
+  auditFeature,
+  keptFeature,
+  tokensFeature,
+  httpFeature,
+  mcpFeature,
+];
 
 export interface Broker {
   core: Core;
@@ -32,7 +43,7 @@ export function startBroker(options: BrokerOptions): Broker {
   const store = openStore(options.home);
   const audit = new AuditLog(options.home, (entry) => events.publish({ topic: 'audit', entry }));
   const services = new Services(events);
-  const registry = new Registry(services, events);
+  const registry = new Registry(services, new OutsideAgents(store, events), events);
   const handlers: CallHandlers = {};
   const router = new Router({ services, registry, handlers }, audit, store.rights);
   const ending = Promise.withResolvers<void>();

@@ -8,6 +8,7 @@ import type { Hub, RequestOptions } from '../contracts/hub.ts';
 import type { RightsStore } from '../store/rights.ts';
 import { hubOver } from '../wire/hub-over.ts';
 import type { AuditLog } from './audit/log.ts';
+import { msSince } from './audit/times.ts';
 import { type Destinations, type Route, routeOf } from './routes.ts';
 
 /** Where a request comes from. */
@@ -19,6 +20,8 @@ export interface Origin {
   requestId?: string;
   /** The running hop on whose behalf it is made, whose caller then counts in place of `caller`. */
   via?: string;
+  /** Of a classic message: the agent that the caller speaks for, and the id that ties its response to it. */
+  classic?: { sender: string; correlationId: string };
 }
 
 interface RunningHop {
@@ -31,7 +34,7 @@ interface RunningHop {
   onStep: RequestOptions['onProgress'];
 }
 
-const REFUSALS = new Set(['forbidden', 'sql_refused']);
+const REFUSALS = new Set(['forbidden', 'sql_refused', 'host_not_allowed']);
 
 function outcomeOf(failure: ErrorInfo | undefined): AuditOutcome {
   if (!failure) return 'ok';
@@ -98,11 +101,11 @@ export class Router {
     const isRestrictable = !parent && !origin.inside;
     const hop: Hop = {
       id,
-      sender: parent?.route.recipient ?? caller.id,
+      sender: parent?.route.recipient ?? origin.classic?.sender ?? caller.id,
       caller,
       rights: isRestrictable ? this.#rights.of(caller.id) : parent?.hop.rights,
       conversationId: route.conversationId ?? parent?.hop.conversationId ?? id,
-      correlationId: parent?.hop.correlationId ?? id,
+      correlationId: parent?.hop.correlationId ?? origin.classic?.correlationId ?? id,
       requestId: origin.requestId ?? id,
     };
     const onStep = parent?.onStep ?? options.onProgress;
@@ -131,7 +134,8 @@ export class Router {
       if (!allowed) throw new VentanaError('forbidden', `${hop.sender} may not use ${route.action}.`);
       const progress = (update: Progress): void => options.onProgress?.(update);
       const hub = this.hubFor({ caller: hop.caller, inside: true, via: hop.id });
-      result = await route.run({ hop, signal: controller.signal, progress, hub });
+      const followed = origin.inside || running.onStep !== undefined;
+      result = await route.run({ hop, signal: controller.signal, progress, hub, followed });
     } catch (error) {
       const failure = errorInfo(error);
       if (recorded) this.#recordResult(running, { body: { error: failure }, failure }, started);
@@ -158,7 +162,7 @@ export class Router {
 
   #recordResult(running: RunningHop, { body, failure }: ReturnType<Route['read']>, started: number): void {
     const { hop, route } = running;
-    const ending = { outcome: outcomeOf(failure), ms: Math.round((performance.now() - started) * 100) / 100 };
+    const ending = { outcome: outcomeOf(failure), ms: msSince(started) };
     const back = { sender: route.recipient, recipient: hop.sender };
     this.#audit.append({ ...back, type: route.types[1], ...idsOf(running), ...ending, body });
     const ends = { sender: hop.sender, recipient: route.recipient };

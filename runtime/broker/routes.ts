@@ -14,6 +14,11 @@ import { MCP_EXCHANGE, mcpRoute } from './mcp/route.ts';
 import type { Registry } from './registry.ts';
 import type { Services } from './services.ts';
 
+export interface Delivery extends Incoming {
+  /** Whether its sender may watch it or cancel it on the way, rather than only wait for its end. */
+  followed: boolean;
+}
+
 export interface Route extends Pick<Definition, 'access' | 'changes'> {
   recipient: string;
   action: string;
@@ -24,7 +29,7 @@ export interface Route extends Pick<Definition, 'access' | 'changes'> {
   /** What the request's audit entry holds. */
   body: unknown;
   conversationId?: string;
-  run(incoming: Incoming): Promise<unknown>;
+  run(incoming: Delivery): Promise<unknown>;
   /** What the result's audit entry holds, and the failure that the result tells of, if any. */
   read(result: unknown): { body: unknown; failure?: ErrorInfo };
 }

@@ -14,7 +14,9 @@ export interface PushTarget extends TaskPlace {
 
 function prepareStatements(database: Database) {
   return {
-    put: database.prepare('INSERT OR REPLACE INTO pushes (task_id, id, target, due) VALUES (?, ?, ?, 0)'),
+    put: database.prepare(`
+      INSERT INTO pushes (task_id, id, target, due) VALUES (?, ?, ?, 0)
+      ON CONFLICT DO UPDATE SET target = excluded.target`),
     of: database.prepare<[string], string>('SELECT target FROM pushes WHERE task_id = ? ORDER BY id').pluck(),
     due: database.prepare<[], string>('SELECT target FROM pushes WHERE due').pluck(),
     setDue: database.prepare('UPDATE pushes SET due = ? WHERE task_id = ? AND id = ?'),

@@ -21,7 +21,7 @@ function prepareStatements(database: Database) {
   return {
     all: database.prepare<[], TokenRow>(`${select} ORDER BY name`),
     byHash: database.prepare<[string], TokenRow>(`${select} WHERE hash = ?`),
-    add: database.prepare('INSERT OR IGNORE INTO tokens (name, hash, scopes, created_at) VALUES (?, ?, ?, ?)'),
+    add: database.prepare('INSERT INTO tokens (name, hash, scopes, created_at) VALUES (?, ?, ?, ?)'),
     used: database.prepare('UPDATE tokens SET last_used_at = ? WHERE name = ?'),
     remove: database.prepare('DELETE FROM tokens WHERE name = ?'),
   };
@@ -39,12 +39,11 @@ export class TokenStore {
     return this.#statements.all.all().map(infoOf);
   }
 
-  /** Gives nothing if the name is taken. */
-  create(name: string, scopes: Scope[]): (TokenInfo & { token: string }) | undefined {
+  create(name: string, scopes: Scope[]): TokenInfo & { token: string } {
     const token = `vnt_${randomBytes(32).toString('base64url')}`;
     const created_at = new Date().toISOString();
-    const { changes } = this.#statements.add.run(name, hashOfToken(token), JSON.stringify(scopes), created_at);
-    return changes > 0 ? { name, scopes, created_at, last_used_at: null, token } : undefined;
+    this.#statements.add.run(name, hashOfToken(token), JSON.stringify(scopes), created_at);
+    return { name, scopes, created_at, last_used_at: null, token };
   }
 
   /** Finds whose token this is, and notes that it was used. */

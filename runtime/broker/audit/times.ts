@@ -59,3 +59,8 @@ export function rangeOfTimes(database: Database, highest: number, since = '', un
     .filter(({ from, to }) => from <= to);
   return { from: found[0]?.from ?? 1, to: found.at(-1)?.to ?? 0 };
 }
+
+/** How long a hop took, as its entry states it. `started` is a reading of `performance.now()`. */
+export function msSince(started: number): number {
+  return Math.round((performance.now() - started) * 100) / 100;
+}

@@ -14,6 +14,11 @@ export const hubFeature: Feature = (core) => {
         services: { broker: 'up', lake: stateOf('lake'), agents: stateOf('agents'), model: stateOf('model') },
         clients: core.clients(),
       }),
+      // Its clients come back by themselves, and one of them starts the next hub.
+      'hub.restart': () => {
+        core.end();
+        return {};
+      },
       'hub.handOver': () => {
         if (kind !== 'on-demand') return { pid: null };
         core.end();

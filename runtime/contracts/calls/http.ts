@@ -27,6 +27,11 @@ export const httpCalls = {
     }),
     result: typed<{ url: string }>(),
   },
+  /**
+   * Waits until it is cancelled or its connection is lost, and then undoes `http.open`, so that a door never outlives
+   * the command that opened it. Gives back at once if there is nothing to undo, as after a restart of the broker.
+   */
+  'http.hold': { service: 'broker', access: 'owner', params: nothing, result: nothing },
   'http.status': {
     service: 'broker',
     access: 'owner',

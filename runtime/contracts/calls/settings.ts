@@ -14,6 +14,8 @@ const settings = z.object({
   http_requests_per_minute: z.int().min(1),
   /** Hosts other than loopback that the broker may call. */
   allowed_hosts: z.array(z.string()),
+  /** How long an outside agent may take over one message. */
+  agent_timeout_seconds: z.number().positive().max(86_400),
   /** Null keeps the audit log for ever. */
   audit_keep_days: z.int().min(1).max(100_000).nullable(),
 });
@@ -29,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   http_port: 8000,
   http_requests_per_minute: 60_000,
   allowed_hosts: [],
+  agent_timeout_seconds: 60,
   audit_keep_days: null,
 };
 
