@@ -1,7 +1,7 @@
 // Which model is asked first, and which takes over.
 import type { Settings } from '../contracts/calls/settings.ts';
+import { isLoopback } from '../wire/loopback.ts';
 import type { Library, Location } from './files/library.ts';
-import { isLoopback } from './network.ts';
 import { serverNotLocal } from './problems.ts';
 
 export interface Lineup {

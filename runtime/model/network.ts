@@ -4,8 +4,3 @@ export function causeOf(error: unknown): string {
   if (error.cause) return causeOf(error.cause);
   return error.message || ('code' in error ? String(error.code) : error.name);
 }
-
-/** Takes a URL's `hostname`, in which an address is already in its canonical form. */
-export function isLoopback(hostname: string): boolean {
-  return hostname === 'localhost' || hostname === '[::1]' || /^127(\.\d+){3}$/.test(hostname);
-}

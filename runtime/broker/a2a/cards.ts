@@ -85,7 +85,10 @@ export class Cards {
   async #sign(card: AgentCard, jku: string): Promise<AgentCard> {
     const { alg, kid } = await this.#publicKey();
     const sign = generateAgentCardSignature(this.#core.store.keys.cardKey(), { alg, kid, jku, typ: 'JOSE' });
-    const { signatures } = await sign(SdkCard.fromJSON(card));
-    return { ...card, signatures };
+    // The JavaScript SDK leaves the security schemes out when it checks a card that it has parsed, and every other
+    // verifier keeps them. A card may have several signatures, so it gets one over each form.
+    const forms = [card as unknown as SdkCard, SdkCard.fromJSON(card)];
+    const signed = await Promise.all(forms.slice(0, card.securitySchemes ? 2 : 1).map(sign));
+    return { ...card, signatures: signed.flatMap(({ signatures }) => signatures) };
   }
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { VentanaError } from '../../contracts/errors.ts';
 import type { SettingsStore } from '../../store/settings.ts';
 import { backoffMs } from '../../wire/backoff.ts';
-import { isLoopback } from '../loopback.ts';
+import { isLoopback } from '../../wire/loopback.ts';
 import { exchange, type OutboundRequest, type Reply } from './exchange.ts';
 
 const MOST_REDIRECTS = 5;
