@@ -4,16 +4,16 @@ import type { Setting } from '../api.ts';
 import { choicesFor } from '../edit/choices.ts';
 import { type Piece, piecesOf, without } from '../edit/pieces.ts';
 import type { Plan } from '../plan.ts';
-import { comparisonPhrase, rankingPhrase } from './reading.ts';
+import { comparisonPhrase, rankingPhrase, shownName } from './reading.ts';
 import { conditionPhrase, valueNames } from './words/conditions.ts';
 import { voiceOf } from './words/index.ts';
 import { periodName } from './words/periods.ts';
-import { termOf, thingsOf } from './words/terms.ts';
+import { thingsOf } from './words/terms.ts';
 import { capitalised, type Voice } from './words/voice.ts';
 
 function labelOf(voice: Voice, plan: Plan, piece: Piece): string {
   if (piece.kind === 'ranking') return rankingPhrase(voice, plan) ?? '';
-  if (piece.kind === 'measure') return termOf(voice, piece.part).text;
+  if (piece.kind === 'measure') return shownName(voice, plan, piece.part);
   if (piece.kind === 'comparison') return comparisonPhrase(voice, piece.part);
   if (piece.kind === 'grouping') return `${voice.say('por', 'by')} ${thingsOf(voice, piece.part).one.text}`;
   const { part } = piece;

@@ -34,7 +34,7 @@ export function prepare(plan: Plan, setting: Setting, dialect: Dialect = duckdb)
 function plottedOf(sheet: Sheet, { columns }: QueryResult): Plotted[] {
   const main = mainFigure(sheet);
   const isPlotted = (slot: Slot) => (main ? sheet.figures.includes(slot) : slot.formats.every(isNumeric));
-  if (!main && sheet.slots.length > 3) return [];
+  if (!main && sheet.slots.length > 2) return [];
   return sheet.slots
     .toSorted((a, b) => Number(b === main && b.of.kind !== 'change') - Number(a === main && a.of.kind !== 'change'))
     .map((slot) => ({

@@ -1,80 +1,88 @@
 // How a question was read, in the data's own names, so that the user can check it without reading SQL.
 import type { Setting } from '../api.ts';
-import { isFigure, isList, isSame } from '../inspect.ts';
-import type { Expression, Plan, Sides } from '../plan.ts';
+import { distinctParts, isFigure, isList, isSame, measureOf, partsOfPlan, within } from '../inspect.ts';
+import type { Expression, NamedMeasure, Plan, Sides } from '../plan.ts';
 import { conditionPhrase } from './words/conditions.ts';
 import { voiceOf } from './words/index.ts';
-import { rowsOf } from './words/names.ts';
-import { keyNames, superlative, termOf, thingsOf } from './words/terms.ts';
-import { after, capitalised, listed, phrase, type Voice } from './words/voice.ts';
+import { formulaText, measureNoun, rowsOf } from './words/names.ts';
+import { changeWord, keyNames, superlative, termOf, thingsOf } from './words/terms.ts';
+import { capitalised, listed, phrase, type Voice } from './words/voice.ts';
 
 const MOST_COLUMNS = 6;
 
-/** What is shown besides the groups' own names. */
-export function shownBeyondKeys({ select, groupBy }: Plan): Expression[] {
-  return select.filter((one) => !groupBy.some((key) => isSame(key, one)));
+/** A change that stands beside the two figures it is between needs no more than its name. */
+export function shownName(voice: Voice, { select }: Plan, shown: Expression): string {
+  const isShown = (figure: Expression) => select.some((one) => isSame(one, figure));
+  const isBeside = shown.kind === 'change' && isShown(shown.value) && isShown(shown.base);
+  return (isBeside ? changeWord(voice, shown.as) : termOf(voice, shown)).text;
 }
 
 function subjectOf(voice: Voice, plan: Plan): string {
   const { say, catalog } = voice;
-  const names = (some: Expression[]) =>
-    listed(
-      voice,
-      some.map((one) => termOf(voice, one).text),
-    );
-  const plurals = (some: Expression[]) =>
-    listed(
-      voice,
-      some.map((one) => thingsOf(voice, one).many.text),
-    );
+  const { select, groupBy } = plan;
+  const names = (some: Expression[]) => some.map((one) => shownName(voice, plan, one));
+  const plurals = (some: Expression[]) => some.map((one) => thingsOf(voice, one).many.text);
   if (isList(catalog, plan)) {
-    if (plan.select.every(({ kind }) => kind === 'entity')) return plurals(plan.select);
+    if (select.every(({ kind }) => kind === 'entity')) return listed(voice, plurals(select));
     const rows = rowsOf(voice, { table: plan.from }).many.text;
-    if (plan.select.length > MOST_COLUMNS) return rows;
-    const columns = `${names(plan.select)} ${say('de', 'of')} ${rows}`;
+    if (select.length > MOST_COLUMNS) return rows;
+    const columns = `${listed(voice, names(select))} ${say('de', 'of')} ${rows}`;
     return plan.distinct ? `${columns}, ${say('sin repetir', 'without repeats')}` : columns;
   }
-  const keys = plan.groupBy.filter(({ kind }) => kind !== 'sides');
-  const shown = shownBeyondKeys(plan);
-  if (!shown.some((one) => isFigure(catalog, one))) return listed(voice, [plurals(keys), names(shown)].filter(Boolean));
-  return phrase(names(shown), keys.length > 0 && `${say('por', 'by')} ${keyNames(voice, keys)}`);
+  const keys = groupBy.filter(({ kind }) => kind !== 'sides');
+  const shown = select.filter((one) => !groupBy.some((key) => isSame(key, one)));
+  if (!shown.some((one) => isFigure(catalog, one))) return listed(voice, [...plurals(keys), ...names(shown)]);
+  return phrase(listed(voice, names(shown)), keys.length > 0 && `${say('por', 'by')} ${keyNames(voice, keys)}`);
 }
 
 export function comparisonPhrase(voice: Voice, { sides }: Sides): string {
-  return sides.map((side) => voice.qualify(side) || 'total').join(voice.say(' frente a ', ' against '));
+  const names = sides.map((side) => voice.qualify(side).replace(/^(en|con|de|del|in|on|with|for|from) /, ''));
+  return names.map((name) => name || 'total').join(voice.say(' frente a ', ' against '));
 }
 
-/** "Los 3 con mayor importe", "puesto 2 con más pedidos de cada país", "de mayor a menor precio". */
-export function rankingPhrase(voice: Voice, { order, limit }: Plan): string | undefined {
+function orderPhrase(voice: Voice, { order }: Plan): string | undefined {
   const { say } = voice;
-  const [first] = order;
-  if (!limit) {
-    const terms = order.map(({ by, descending }) =>
-      phrase(termOf(voice, by).text, descending && say('descendente', 'descending')),
-    );
-    return first && after(say('en orden de', 'ordered by'), listed(voice, terms));
-  }
-  const { count, skip = 0, per = [] } = limit;
-  const places =
-    count === 1
-      ? say(`el puesto ${skip + 1}`, `place ${skip + 1}`)
-      : say(`los puestos ${skip + 1} a ${skip + count}`, `places ${skip + 1} to ${skip + count}`);
-  const some =
-    count === 1 ? say('el primero', 'the one') : say(`los ${count} primeros`, `the ${first ? '' : 'first '}${count}`);
+  const terms = order.map(({ by, descending }) => phrase(termOf(voice, by).text, descending && say('descendente', 'descending')));
+  return terms.length > 0 ? `${say('en orden de', 'ordered by')} ${listed(voice, terms)}` : undefined;
+}
+
+/** "Puestos 1 a 3 con mayor importe", "puesto 2 con más pedidos de cada país". */
+export function rankingPhrase(voice: Voice, plan: Plan): string | undefined {
+  const { say } = voice;
+  const [first] = plan.order;
+  if (!plan.limit) return orderPhrase(voice, plan);
+  const { count, skip = 0, per = [] } = plan.limit;
+  const place = say(`puesto ${skip + 1}`, `place ${skip + 1}`);
+  const places = say(`puestos ${skip + 1} a ${skip + count}`, `places ${skip + 1} to ${skip + count}`);
   return phrase(
-    skip > 0 ? places : some,
-    first && superlative(voice, first.by, first.descending),
+    count === 1 ? place : places,
+    first && superlative(voice, first.by, first.descending).replace(/^with the/, 'by'),
     per.length > 0 && `${say('de cada', 'in each')} ${keyNames(voice, per)}`,
   );
 }
 
+function measuresIn(plan: Plan): NamedMeasure[] {
+  return within(partsOfPlan(plan)).flatMap((part) => {
+    if (part.kind === 'nested' || part.kind === 'among') return measuresIn(part.plan);
+    return part.kind === 'measure' ? [{ kind: 'measure', table: part.table, name: part.name }] : [];
+  });
+}
+
+/** A formula stands in for a name that Ventana made up, if it is said only once. Otherwise definitions come last. */
 export function readingOf(plan: Plan, setting: Pick<Setting, 'catalog' | 'lang'>): string {
-  const voice = voiceOf(setting, true);
+  const measures = measuresIn(plan);
+  const isPlain = plan.select.some((one) => (one.kind === 'aggregate' ? one.of : one).kind === 'measure');
+  const spelled = measures.length === 1 && isPlain;
+  const voice = voiceOf(setting, { exact: true });
+  const inFull = { ...voice, spelled: true };
   const parts = [
-    subjectOf(voice, plan),
+    subjectOf(spelled ? inFull : voice, plan),
     ...plan.groupBy.map((key) => key.kind === 'sides' && comparisonPhrase(voice, key)),
-    ...[...plan.where, ...plan.having].map((condition) => conditionPhrase(voice, condition)),
+    ...[...plan.where, ...plan.having].map((one) => conditionPhrase(one.kind === 'period' ? inFull : voice, one)),
     rankingPhrase(voice, plan),
   ];
-  return capitalised(parts.filter(Boolean).join(', '));
+  const definitions = distinctParts(measures)
+    .filter((named) => !spelled || measureOf(voice.catalog, named).origin === 'user')
+    .map((named) => `${measureNoun(voice, named).text} = ${formulaText(measureOf(voice.catalog, named))}`);
+  return capitalised(phrase(parts.filter(Boolean).join(', '), definitions.length > 0 && `(${definitions.join('; ')})`));
 }

@@ -9,7 +9,7 @@ import { cellText, formatOf } from './formats.ts';
 import { voiceOf } from './words/index.ts';
 import { grainName } from './words/periods.ts';
 import { thingsOf } from './words/terms.ts';
-import type { Voice } from './words/voice.ts';
+import { quoted, type Voice } from './words/voice.ts';
 
 export type Row = Cell[];
 
@@ -77,7 +77,7 @@ export class Sheet {
     const { voice } = this;
     const { of, at, formats } = slot;
     if (this.isBlank(row, slot) && this.labels.includes(slot)) {
-      return `(${voice.say('sin', 'no')} ${thingsOf(voice, of).one.text})`;
+      return quoted(voice, `${voice.say('sin', 'no')} ${thingsOf(voice, of).one.text}`);
     }
     if (of.kind === 'time' && of.unit === 'hour') return `${voice.say('las ', '')}${row[at]}:00`;
     const period = formats[0]?.style === 'period' ? fromCode(String(row[at])) : undefined;

@@ -2,16 +2,13 @@
 import type { Setting } from '../api.ts';
 import type { Condition } from '../plan.ts';
 import { codeOf, stretch } from '../time/calendar.ts';
-import { conditionPhrase, speaksForItself } from './words/conditions.ts';
+import { conditionPhrase } from './words/conditions.ts';
 import { voiceOf } from './words/index.ts';
 import { periodName } from './words/periods.ts';
 import type { Voice } from './words/voice.ts';
 
 function codeOfCondition(voice: Voice, condition: Condition): string {
-  if (condition.kind === 'in' && (condition.of.kind === 'column' || speaksForItself(voice, condition))) {
-    if (condition.values.every((value) => typeof value !== 'boolean'))
-      return condition.called ?? condition.values.join(', ');
-  }
+  if (condition.kind === 'in' && condition.values.every((value) => typeof value !== 'boolean')) { return condition.called ?? condition.values.join(', '); }
   if (condition.kind !== 'period') return conditionPhrase(voice, condition);
   const { from, to, weekdays, months, hours } = condition.period;
   if (!from || !to || weekdays || months || hours) return periodName(voice, condition.period);

@@ -32,7 +32,7 @@ function highlights(sheet: Sheet, labels: Slot[], figure: Slot): string | undefi
   if (isTimed || hasTie || labels.length > 1 || ranked.length <= FEW) {
     return say(
       `el máximo ${after('corresponde a', highest)} y el mínimo, ${after('a', lowest)}`,
-      `the highest is ${highest} and the lowest ${lowest}`,
+      `it is highest for ${highest} and lowest for ${lowest}`,
     );
   }
   const next = listed(

@@ -1,11 +1,11 @@
 // The best, the worst, the Nth and the first few, with their ties.
 import { isSame } from '../../inspect.ts';
-import type { Limit, Order } from '../../plan.ts';
+import type { Expression, Limit, Order } from '../../plan.ts';
 import type { Sheet, Slot } from '../sheet.ts';
 import { agreeing, article, type Thing, the, toBe } from '../words/grammar.ts';
 import { rowsOf } from '../words/names.ts';
 import { keyNames, superlative, termOf, thingsOf } from '../words/terms.ts';
-import { firstOf, listed, phrase } from '../words/voice.ts';
+import { after, firstOf, phrase } from '../words/voice.ts';
 import { counted, entry, filters, namingSlots, sentence } from './frame.ts';
 
 const MOST_NAMED = 5;
@@ -25,7 +25,7 @@ function placed(sheet: Sheet, { one }: Thing, place: number, best: string): stri
 }
 
 /** The rest of a single row: "fecha: el 3 de mayo de 2024; cantidad: 9". */
-export function details(sheet: Sheet, slots: Slot[]): string {
+function details(sheet: Sheet, slots: Slot[]): string {
   const [row = []] = sheet.rows;
   const said = slots
     .slice(0, MOST_NAMED)
@@ -56,54 +56,45 @@ function bestOfEach(sheet: Sheet, things: Thing, best: string, limit: Limit, lab
   return sentence(sheet, `${heading}: ${said.join('; ')}${rest}`);
 }
 
+function names(sheet: Sheet, labels: Slot[], figure?: Slot): string {
+  const entries = sheet.rows.slice(0, MOST_NAMED + 1).map((row) => entry(sheet, row, labels, figure));
+  return firstOf(sheet.voice, entries, MOST_NAMED, sheet.rows.length);
+}
+
+/** Whoever holds one place: alone or tied, with a name or, as a sale is, known only by its details. */
+function holderOf(sheet: Sheet, things: Thing, place: string, labels: Slot[], figure: Slot | undefined): string {
+  const { voice, rows, past, plan } = sheet;
+  const { say } = voice;
+  const amount = figure && sheet.text(rows[0] ?? [], figure);
+  const isNamed = labels.some(({ of }) => plan.groupBy.length > 0 || of.kind === 'entity' || thingsOf(voice, of).one.text === things.one.text);
+  const at = amount ? `, ${say('con', 'at')} ${amount}` : '';
+  if (rows.length > 1) {
+    const tied = isNamed ? names(sheet, labels) : counted(voice, rows.length, things);
+    return `${tied} ${past ? say('empataron como', 'tied as') : say('empatan como', 'tie as')} ${place}${at}`;
+  }
+  const others = sheet.slots.filter((slot) => slot !== figure && !(isNamed && labels.includes(slot)));
+  const rest = others.length > 0 && details(sheet, others);
+  const is = toBe(voice, things.one, past);
+  if (isNamed) return phrase(place, is, names(sheet, labels) + at, rest && `(${rest})`);
+  if (!figure) return `${place} — ${rest}`;
+  const link = figure.formats[0]?.style === 'period' ? after(say('de', 'from'), String(amount)) : phrase(say('de', ''), amount);
+  return phrase(place, is, link, rest && `(${rest})`);
+}
+
 export function rankingSentence(sheet: Sheet, { by, descending }: Order, limit: Limit): string {
   const { voice, rows, plan, past } = sheet;
-  const { say } = voice;
   const { count, skip = 0, per = [] } = limit;
-  const isApart = ({ of }: Slot) => per.some((key) => isSame(key, of));
-  const figure = sheet.slotFor(by) ?? sheet.figures[0];
-  const candidates = plan.groupBy.length > 0 ? namingSlots(sheet) : sheet.labels.filter((slot) => slot !== figure);
-  const labels = candidates.filter((slot) => !isApart(slot)).slice(0, Math.max(1, plan.groupBy.length));
-  const key = plan.groupBy.find((one) => !per.some((apart) => isSame(apart, one)));
+  const isApart = (one: Expression) => per.some((key) => isSame(key, one));
+  const key = plan.groupBy.find((one) => !isApart(one));
+  const figure = (key && isSame(key, by) ? undefined : sheet.slotFor(by)) ?? sheet.figures[0];
+  const candidates = (key ? namingSlots(sheet) : sheet.labels).filter((slot) => slot !== figure && !isApart(slot.of));
+  const labels = key ? candidates : candidates.slice(0, 1);
   const things = key ? thingsOf(voice, key) : rowsOf(voice, { table: plan.from });
   const best = phrase(superlative(voice, by, descending), filters(sheet));
   if (per.length > 0) return bestOfEach(sheet, things, best, limit, labels, figure);
-
-  const [row = []] = rows;
-  const names = (shown?: Slot) =>
-    firstOf(
-      voice,
-      rows.slice(0, MOST_NAMED + 1).map((one) => entry(sheet, one, labels, shown)),
-      MOST_NAMED,
-      rows.length,
-    );
-  if (count > 1 && rows.length > 1) {
-    const those = phrase(
-      article(voice, things.many),
-      skip > 0 && say('siguientes', 'next'),
-      counted(voice, rows.length, things),
-      best,
-    );
-    return sentence(sheet, phrase(those, toBe(voice, things.many, past), names(figure)));
+  if (count === 1 || rows.length === 1) {
+    return sentence(sheet, holderOf(sheet, things, placed(sheet, things, skip + 1, best), labels, figure));
   }
-  const who = placed(sheet, things, skip + 1, best);
-  const isNamed =
-    key ||
-    (labels[0] && (labels[0].of.kind === 'entity' || thingsOf(voice, labels[0].of).one.text === things.one.text));
-  if (!isNamed && rows.length === 1) {
-    return sentence(sheet, `${who} ${past ? say('tuvo', 'had') : say('tiene', 'has')} ${details(sheet, sheet.slots)}`);
-  }
-  const amount = figure && !labels.includes(figure) ? sheet.text(row, figure) : undefined;
-  if (rows.length > 1) {
-    const tie = say(`hay un empate por ser ${who}`, `there is a tie for ${who}`);
-    const each = amount && `, ${say('con', 'at')} ${amount}`;
-    return sentence(sheet, `${tie}: ${labels.length > 0 ? names() : counted(voice, rows.length, things)}${each ?? ''}`);
-  }
-  const others = sheet.slots.filter((slot) => slot !== figure && !labels.includes(slot));
-  const winner = labels.length > 0 ? phrase(toBe(voice, things.one, past), names()) : '';
-  const tail = listed(voice, [amount ? `${say('con', 'at')} ${amount}` : ''].filter(Boolean));
-  return sentence(
-    sheet,
-    phrase([phrase(who, winner), tail].filter(Boolean).join(', '), others.length > 0 && `(${details(sheet, others)})`),
-  );
+  const those = phrase(article(voice, things.many), skip > 0 && voice.say('siguientes', 'next'), counted(voice, rows.length, things));
+  return sentence(sheet, phrase(those, best, toBe(voice, things.many, past), names(sheet, labels, figure)));
 }

@@ -13,6 +13,7 @@ type Of<Kind extends Condition['kind']> = Extract<Condition, { kind: Kind }>;
 type Pair = [es: string, en: string];
 
 const MOST_VALUES = 5;
+const FEW_KINDS = 5;
 
 const COMPARISONS: Record<Comparison, { size: Pair; count: Pair; date: Pair }> = {
   '=': { size: ['igual a', 'equal to'], count: ['exactamente', 'exactly'], date: ['igual a', 'equal to'] },
@@ -142,22 +143,34 @@ export function conditionPhrase(voice: Voice, condition: Condition, negated = fa
 }
 
 /** Whether its values say what they are, as "Router" does and "B" or "Sí" do not. */
-export function speaksForItself(voice: Voice, condition: Condition): condition is Of<'in'> {
+function speaksForItself(voice: Voice, condition: Condition): condition is Of<'in'> {
   if (condition.kind !== 'in' || isFigure(voice.catalog, condition.of)) return false;
   const isWords = (value: Literal) => typeof value === 'string' && /\p{L}{3}/u.test(value);
   const isText = kindOf(voice.catalog, condition.of) === 'text' && roleOf(voice, condition.of) !== 'flag';
   return isText && condition.values.every(isWords);
 }
 
+/** The name of a thing, unlike a status or a channel, needs no column before it. */
+function namesThing(voice: Voice, condition: Condition): condition is Of<'in'> {
+  if (!speaksForItself(voice, condition) || condition.of.kind !== 'column') return false;
+  const { role, meaning, profile } = columnOf(voice.catalog, condition.of);
+  return role === 'label' || meaning === 'country' || profile.distinct > FEW_KINDS;
+}
+
+function namedPhrase(voice: Voice, condition: Of<'in'>): string {
+  const isCountry = condition.of.kind === 'column' && columnOf(voice.catalog, condition.of).meaning === 'country';
+  return `${voice.say('de', isCountry ? 'in' : 'for')} ${valueNames(voice, condition, 'and')}`;
+}
+
 /** In a sentence the first plain value needs no column, and periods come last: "de Router con canal Web en 2024". */
 export function qualifier(voice: Voice, conditions: Condition[]): string {
-  const isName = (one: Of<'in'>) => one.of.kind === 'column' && columnOf(voice.catalog, one.of).profile.distinct > 5;
-  const named = voice.exact ? undefined : conditions.filter((one) => speaksForItself(voice, one)).find(isName);
+  
+  const named = voice.exact ? undefined : conditions.find((one) => namesThing(voice, one));
   const periods = conditions.filter(({ kind }) => kind === 'period');
   const others = conditions.filter((one) => one !== named && one.kind !== 'period');
   const said = (some: Condition[]) => some.map((one) => conditionPhrase(voice, one)).filter(Boolean);
   return phrase(
-    named && `${voice.say('de', 'for')} ${valueNames(voice, named, 'and')}`,
+    named && namedPhrase(voice, named),
     listed(voice, said(others)),
     ...said(periods),
   );

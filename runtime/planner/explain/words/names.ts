@@ -1,5 +1,5 @@
 // What tables, columns and measures are called in a sentence. Everyday nouns are put in the answer's language.
-import type { Catalog } from '../../../contracts/catalog.ts';
+import type { Catalog, Measure } from '../../../contracts/catalog.ts';
 import type { Language } from '../../../contracts/language.ts';
 import { columnOf, measureOf, tableOf } from '../../inspect.ts';
 import type { Field, NamedMeasure, Place } from '../../plan.ts';
@@ -98,15 +98,14 @@ export function valuesOf(voice: Voice, field: Field): Thing {
   return isCode || own.text === nameFor(voice, field.column).text ? thing : { ...thing, one: own };
 }
 
-/** A reading gives the formula: in place of a name that Ventana made up, or beside the user's own. */
+export const formulaText = ({ definition }: Measure): string => definition.replaceAll(' * ', ' × ');
+
 export function measureNoun(voice: Voice, named: NamedMeasure): Noun {
-  const { name, definition, origin, synonyms } = measureOf(voice.catalog, named);
-  if (voice.exact) {
-    const formula = definition.replaceAll(' * ', ' × ');
-    return { text: origin === 'user' ? `${name} (${formula})` : formula };
-  }
-  const own = nameFor({ ...voice, exact: true }, name);
-  if (origin === 'user') return nounOf(own.text, own.lang);
+  const measure = measureOf(voice.catalog, named);
+  const { name, origin, synonyms } = measure;
+  if (voice.spelled && origin === 'derived') return { text: formulaText(measure) };
+  const { text, lang } = nameFor({ ...voice, exact: origin === 'user' }, name);
+  if (origin === 'user' || lang === voice.lang) return nounOf(text, lang);
   // A derived measure's first synonym is its name in the other language.
-  return nounOf(spaced(own.lang === voice.lang ? name : (synonyms[0] ?? name)), voice.lang);
+  return nounOf(synonyms[0] ?? text, voice.lang);
 }

@@ -57,7 +57,7 @@ function closedPhrase(voice: Voice, from: string, to: string): string {
   const { say } = voice;
   const { grain } = stretch(from, to);
   if (grain === 'day') return phrase(say('', 'on'), dateName(voice, from));
-  if (voice.exact) return fromTo(voice, from, to);
+  if (voice.spelled) return fromTo(voice, from, to);
   if (grain) return `${say('en', 'in')} ${grainName(voice, grain, from)}`;
   const isYears = from.endsWith('-01-01') && to.endsWith('-12-31');
   if (isYears) return say(`de ${yearOf(from)} a ${yearOf(to)}`, `from ${yearOf(from)} to ${yearOf(to)}`);
@@ -96,5 +96,5 @@ export function periodPhrase(voice: Voice, period: Period): string {
 
 /** As it stands alone, on a chip: "marzo de 2024". */
 export function periodName(voice: Voice, period: Period): string {
-  return periodPhrase({ ...voice, exact: false }, period).replace(/^(en|in|on|at) (el |la |the )?|^el /, '');
+  return periodPhrase({ ...voice, spelled: false }, period).replace(/^(en|in|on|at) (el |la |the )?|^el /, '');
 }

@@ -1,5 +1,5 @@
 // An expression as a noun: "importe total", "average price", "número de clientes".
-import { columnOf, kindOf, sourceField } from '../../inspect.ts';
+import { columnOf, sourceField } from '../../inspect.ts';
 import type { Across, Aggregate, Arithmetic, Change, ChangeAs, Expression, Growth, Plan, Share } from '../../plan.ts';
 import { agreeing, type Noun, type Thing, the, thingOf } from './grammar.ts';
 import { columnNoun, measureNoun, rowsOf, valuesOf } from './names.ts';
@@ -101,7 +101,7 @@ function shareTerm(voice: Voice, { of, part = [], within = [] }: Share): Noun {
   return followed({ text: say(`porcentaje de ${whole}`, `share of ${whole}`) }, voice.qualify(part), inside);
 }
 
-function changeWord({ say }: Voice, as: ChangeAs): Noun {
+export function changeWord({ say }: Voice, as: ChangeAs): Noun {
   if (as === 'ratio') return { text: say('cociente', 'ratio') };
   const text = as === 'percent' ? say('variación porcentual', 'percentage change') : say('diferencia', 'difference');
   return { text, feminine: true };
@@ -115,9 +115,10 @@ function changeTerm(voice: Voice, { as, value, base }: Change): Noun {
 
 function growthTerm(voice: Voice, { as, of, over }: Growth): Noun {
   const { say } = voice;
-  const base = over === 'year' ? say('el año', 'the year') : say('el periodo', 'the period');
+  const word = changeWord(voice, as);
+ const yearly = { ...word, text: say(`${word.text} interanual`, `year-on-year ${word.text}`) };
   const what = after(say('de', 'in'), the(voice, briefTerm(voice, of)));
-  return followed(changeWord(voice, as), what, say(`sobre ${base} anterior`, `on ${base} before`));
+  return followed(over === 'year' ? yearly : word, what);
 }
 
 function arithmeticTerm(voice: Voice, { op, left, right }: Arithmetic): Noun {
@@ -182,7 +183,7 @@ export function termOf(voice: Voice, expression: Expression): Noun {
 /** Where a total goes without saying: "el producto con mayor importe". */
 export function briefTerm(voice: Voice, expression: Expression): Noun {
   const isSum = expression.kind === 'aggregate' && expression.fn === 'sum';
-  if (!isSum || voice.exact || kindOf(voice.catalog, expression.of) === 'boolean') return termOf(voice, expression);
+  if (!isSum) return termOf(voice, expression);
   return followed(termOf(voice, expression.of), voice.qualify(expression.where ?? []));
 }
 

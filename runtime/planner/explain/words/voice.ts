@@ -6,8 +6,10 @@ import type { Condition } from '../../plan.ts';
 export interface Voice {
   catalog: Catalog;
   lang: Language;
-  /** A reading must be checkable, so it keeps the data's own names and spells out formulas. A sentence is freer. */
+  /** A reading must be checkable, so it keeps the data's own names. A sentence is freer. */
   exact: boolean;
+  /** Formulas and dates in full, which is bearable only where each is said once. */
+  spelled?: boolean;
   say(es: string, en: string): string;
   /** Conditions as they follow a noun: "de Router en 2024". */
   qualify(conditions: Condition[]): string;
