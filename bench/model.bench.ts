@@ -44,7 +44,7 @@ function unseen([first, ...rest]: ChatMessage[]): ChatMessage[] {
 
 function draftPrompt(question: string, catalog: Catalog): ChatMessage[] {
   const named = { tables: [], columns: [], values: [], periods: [] };
-  return promptFor({ question, today: TODAY, catalog, named, tables: catalog.tables }, DETAILS.full);
+  return promptFor({ question, lang: 'es', today: TODAY, catalog, named, tables: catalog.tables }, DETAILS.full);
 }
 
 async function generationSpeed(model: LoadedModel): Promise<number> {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import type { ModelInfo } from '../../runtime/contracts/calls/model.ts';
 import type { JsonOption } from '../options.ts';
 import { jsonOption } from '../options.ts';
@@ -70,4 +70,14 @@ export function register(program: Command): void {
         else print(`Removed ${id} from the models.`);
       }),
   );
+
+  subcommand('wording', 'have the model word every answer more freely, after its exact sentence')
+    .addArgument(new Argument('<state>').choices(['on', 'off']))
+    .action((state: string, { json }: JsonOption) =>
+      withHub(async (hub, signal) => {
+        const { free_wording } = await hub.call('settings.set', { free_wording: state === 'on' }, { signal });
+        if (json) printJson({ free_wording });
+        else print(`Free wording is ${state}.`);
+      }),
+    );
 }

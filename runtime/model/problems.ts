@@ -93,8 +93,8 @@ export const serverFailed = (url: string, why: string) =>
 export const serverNotLocal = (host: string) =>
   problem(
     'model_server',
-    `${host} is not this machine, and your data would be sent there: add it to the setting allowed_hosts first.`,
-    `${host} no es esta máquina, y tus datos se enviarían allí: añádelo antes al ajuste allowed_hosts.`,
+    `${host} is not this machine, and your data would be sent there: allow it first, with \`ventana agents allow ${host}\`.`,
+    `${host} no es esta máquina, y tus datos se enviarían allí: permítelo antes con \`ventana agents allow ${host}\`.`,
   );
 
 export const notRemovable = (id: string) =>

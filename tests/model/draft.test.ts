@@ -103,6 +103,19 @@ describe('a draft is withheld', () => {
   });
 });
 
+test.each([
+  ['The five dearest sales', 'ORDER BY precio DESC LIMIT 5', undefined],
+  ['The five dearest sales', 'ORDER BY precio DESC LIMIT 10', 'draft_ignores_number'],
+  ['The three dearest sales', 'ORDER BY precio DESC LIMIT 3', undefined],
+  ['Sales by price', 'ORDER BY precio DESC LIMIT 3', 'draft_invents_limit'],
+  ['Sales over 1,500', 'WHERE precio > 1500', undefined],
+  ['Sales over 1,500', 'WHERE precio > 150', 'draft_ignores_number'],
+  ['Sales under 10% of the dearest', 'WHERE precio < 0.1 * (SELECT max(precio) FROM ventas)', undefined],
+  ['Sales of the last 30 days', 'WHERE fecha > current_date - INTERVAL 1 MONTH', undefined],
+])('"%s" with %s has the fault %s', async (question, rest, code) => {
+  expect((await drafting(`SELECT * FROM ventas ${rest}`, {}, { question })).code).toBe(code);
+});
+
 describe('the prompt', () => {
   const tableLike = (name) => ({ ...catalog.tables[0], name });
 

@@ -4,7 +4,8 @@ import { errorInfo, hasCode } from '../../../contracts/errors.ts';
 import type { Incoming } from '../../../contracts/hub.ts';
 import type { Language, Wording } from '../../../contracts/language.ts';
 import { fold } from '../../../planner/tokens.ts';
-import { examplesOn, hasTimeOfDay } from './examples.ts';
+import { EXAMPLE_LIMIT, examplesOn, hasTimeOfDay } from './examples.ts';
+import { limitsIn, missedNumber, numbersAsked } from './numbers.ts';
 import { datesIn, missedPeriod, spellPeriod } from './periods.ts';
 import type { Brief } from './prompt.ts';
 import { type SqlToken, sqlTokens } from './sql-text.ts';
@@ -20,7 +21,9 @@ export async function faultOf(sql: string, brief: Brief, incoming: Incoming): Pr
     readsNoTable(tokens, brief) ??
     ignoresValue(tokens, brief) ??
     ignoresPeriod(tokens, brief) ??
+    ignoresNumber(tokens, brief) ??
     inventsFilter(tokens, brief) ??
+    copiesLimit(tokens, brief) ??
     (await failsToRun(sql, incoming))
   );
 }
@@ -59,6 +62,16 @@ function ignoresPeriod(tokens: SqlToken[], { named, tables }: Brief): Fault | un
   return { code: 'draft_ignores_period', en: `it does not keep to ${period}`, es: `no se ciñe a ${period}` };
 }
 
+function ignoresNumber(tokens: SqlToken[], brief: Brief): Fault | undefined {
+  const missed = missedNumber(tokens, brief);
+  if (missed === undefined) return;
+  return {
+    code: 'draft_ignores_number',
+    en: `it leaves out the number ${missed}`,
+    es: `no tiene en cuenta el número ${missed}`,
+  };
+}
+
 /** A small model is apt to copy an example's filter into a question that has none. */
 function inventsFilter(tokens: SqlToken[], { question, named, tables, catalog }: Brief): Fault | undefined {
   const isAsked = (text: string) => fold(question).includes(fold(text));
@@ -77,6 +90,16 @@ function inventsFilter(tokens: SqlToken[], { question, named, tables, catalog }:
     code: 'draft_invents_filter',
     en: `it filters by "${invented}", which the question does not name`,
     es: `filtra por «${invented}», que la pregunta no menciona`,
+  };
+}
+
+function copiesLimit(tokens: SqlToken[], brief: Brief): Fault | undefined {
+  const isAsked = numbersAsked(brief).some(({ value }) => value === EXAMPLE_LIMIT);
+  if (isAsked || !limitsIn(tokens).includes(EXAMPLE_LIMIT)) return;
+  return {
+    code: 'draft_invents_limit',
+    en: `it keeps only ${EXAMPLE_LIMIT} rows, which the question does not ask for`,
+    es: `se queda con solo ${EXAMPLE_LIMIT} filas, y la pregunta no lo pide`,
   };
 }
 

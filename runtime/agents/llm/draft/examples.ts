@@ -11,6 +11,7 @@ export interface Example {
 }
 
 const LONGEST_VALUE = 40;
+export const EXAMPLE_LIMIT = 3;
 
 export const hasTimeOfDay = (table: Table) =>
   table.columns.some(({ name, kind }) => name === table.date && kind === 'timestamp');
@@ -46,7 +47,12 @@ export function examplesOn(table: Table, catalog: Catalog): Example[] {
 
   if (group) {
     const by = sqlName(group.name);
-    add(`Top 3 ${group.name} by ${word}`, [], `${by}, ${figure}`, ` GROUP BY ${by} ORDER BY 2 DESC LIMIT 3`);
+    add(
+      `Top ${EXAMPLE_LIMIT} ${group.name} by ${word}`,
+      [],
+      `${by}, ${figure}`,
+      ` GROUP BY ${by} ORDER BY 2 DESC LIMIT ${EXAMPLE_LIMIT}`,
+    );
     if (inYear.length > 0) add(`${word} por ${group.name} en ${year}`, inYear, `${by}, ${figure}`, ` GROUP BY ${by}`);
   }
   if (date)

@@ -1,6 +1,7 @@
 // The prompt for a draft. What depends only on the tables comes first, so that the model keeps it evaluated.
 import type { ChatMessage } from '../../../contracts/calls/model.ts';
 import type { Catalog, Column, Table } from '../../../contracts/catalog.ts';
+import type { Language } from '../../../contracts/language.ts';
 import type { Named } from '../../../planner/api.ts';
 import { dateColumnOf, type Example, examplesOn, tablesIn } from './examples.ts';
 import { conditionFor } from './periods.ts';
@@ -9,6 +10,7 @@ import { sqlName, sqlString, sqlTable } from './sql-text.ts';
 
 export interface Brief {
   question: string;
+  lang: Language;
   today: string;
   catalog: Catalog;
   named: Named;
