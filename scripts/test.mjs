@@ -2,11 +2,13 @@
 import { checks } from './lib/checks.mjs';
 import { main, say } from './lib/say.mjs';
 import { setUp } from './lib/set-up.mjs';
+import { provideForTests } from './steps/model.mjs';
 import { installSystemPackages } from './steps/system.mjs';
 
 await main(async () => {
   const programs = await setUp({ needsWindow: true });
   await installSystemPackages().catch((error) => say(`Could not install what the window needs. ${error.message}`));
+  await provideForTests(programs.node);
 
   let interrupted = false;
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (interrupted = true));

@@ -46,13 +46,14 @@ async function download(node) {
     return installed();
   } catch (error) {
     recordRefusal('electron', error.message);
-    say("Could not download Electron. Looking for conda-forge's Electron 41 to use instead.");
+    if (existsSync(substitute)) say("Could not download Electron: still using conda-forge's Electron 41.");
     return undefined;
   }
 }
 
 async function fetchSubstitute() {
   if (wasRefused('electron-41')) return false;
+  say("Could not download Electron: using conda-forge's Electron 41 instead.");
   try {
     if (process.platform !== 'linux' || process.arch !== 'x64') throw new Error('It is built only for Linux on x64.');
     if (!hasConda()) throw new Error('It needs micromamba on the PATH.');

@@ -18,12 +18,25 @@ export async function provideModel(node, { again }) {
   if (hasDefault) return;
   if (hasAny) say('Could not get TinyLlama. SmolLM2 135M stands in: it is too small to write good drafts.');
   else say('Could not get a language model. Everything works but drafts and free wording.');
+  say('`npm run setup -- --retry` tries again.');
+}
+
+/** Fetched here, with progress, so that no test waits for a download. A test that lacks one says so itself. */
+export async function provideForTests(node) {
+  for (const name of ['smollm2', 'llama.cpp']) await provide(node, name);
+}
+
+async function provide(node, name) {
+  const code = await attach(node, [join(root, 'scripts/provide.mjs'), name], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  if (code > ENDED_BY_SIGNAL) throw new Error('Interrupted. The download resumes next time.');
+  return code;
 }
 
 async function fetchModel(node, id) {
   if (wasRefused(id)) return false;
-  const code = await attach(node, [join(root, 'scripts/provide.mjs'), id], { stdio: ['ignore', 'ignore', 'inherit'] });
-  if (code > ENDED_BY_SIGNAL) throw new Error('Interrupted. The download resumes next time.');
+  const code = await provide(node, id);
   if (code !== 0) recordRefusal(id, `exit ${code}`);
   return code === 0;
 }
