@@ -76,3 +76,8 @@ export function routesBetween(catalog: Catalog, from: string, to: string): Hop[]
 export function hopsFrom(catalog: Catalog, table: string): Hop[] {
   return graphOf(catalog).hops.get(table) ?? [];
 }
+
+/** Whether naming a hop's two tables is not enough: it joins a table to itself, or another hop joins the same two. */
+export function isAmbiguous(catalog: Catalog, hop: Hop): boolean {
+  return hopsFrom(catalog, hop.from.table).filter(({ to }) => to.table === hop.to.table).length > 1;
+}

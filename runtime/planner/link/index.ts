@@ -8,24 +8,30 @@ import { hopsFrom } from '../routes.ts';
 import { findPeriods } from '../time/index.ts';
 import { fold, type Span } from '../tokens.ts';
 import { type Hit, hitsOf, matchesOf } from './matches.ts';
-import type { Link, Mention } from './mention.ts';
+import type { Found, Link, Mention } from './mention.ts';
 import { nameLinks } from './names.ts';
 import { notionLinks } from './notions.ts';
 import { passingLinks } from './passing.ts';
 import { Sentence } from './sentence.ts';
 import { isDate } from './terms.ts';
 import { valueLinks } from './values.ts';
-import { type Name, vocabularyOf } from './vocabulary.ts';
+import { type Name, type Vocabulary, vocabularyOf } from './vocabulary.ts';
+import { weighed } from './weigh.ts';
 
 export interface Linked {
   sentence: Sentence;
   catalog: Catalog;
   today: string;
+  vocabulary: Vocabulary;
   links: Link[];
   /** The tables that the question may be about, likeliest first. */
   tables: Table[];
   /** Where the question has a word of a column's name, other than its table's, whatever that word is taken as. */
   echoes: Map<Column, Span[]>;
+  /** The tables whose names have a word of the question. */
+  hinted: Set<string>;
+  /** Work that every attempt at composing would otherwise repeat. */
+  remembered<Some>(key: string, work: () => Some): Some;
 }
 
 const MOST_TABLES = 14;
@@ -33,7 +39,7 @@ const PATTERN_CUES: Cue[] = ['starts', 'ends', 'contains'];
 const PATTERN_REACH = 4;
 
 /** By the best link that each word has to the table, and a little by its neighbours'. */
-function likeliestTables(links: Link[], catalog: Catalog, earlier: string[]): Table[] {
+function likeliestTables(links: Found[], catalog: Catalog, earlier: string[]): Table[] {
   const best = new Map<string, Map<number, number>>();
   for (const { mention, strength, source } of links) {
     if (mention.kind !== 'thing' && mention.kind !== 'value') continue;
@@ -56,11 +62,11 @@ function lastDateOf(tables: Table[]): string | undefined {
   return (main.length > 0 ? main : years).filter((date) => /^\d{4}-/.test(date)).sort().at(-1);
 }
 
-function plain(mention: Mention, source: string, strength: number, traits: string[] = []): Link {
+function plain(mention: Mention, source: string, strength: number, traits: string[] = []): Found {
   return { mention, source, strength, traits };
 }
 
-function cueLinks(sentence: Sentence): Link[] {
+function cueLinks(sentence: Sentence): Found[] {
   return sentence.phrases.flatMap((phrase) => {
     if (phrase.kind !== 'cue') return [];
     const { start, end, cue } = phrase;
@@ -72,7 +78,7 @@ function cueLinks(sentence: Sentence): Link[] {
 }
 
 /** What may be looked for in a text: a quotation, or a word near "starts with" and the like. */
-function textLinks(sentence: Sentence): Link[] {
+function textLinks(sentence: Sentence): Found[] {
   const cues = sentence.phrases.filter((phrase) => phrase.kind === 'cue' && PATTERN_CUES.includes(phrase.cue));
   const asText = (span: Span, strength: number, trait: string) =>
     plain({ kind: 'text', ...span, text: sentence.textOf(span).replaceAll('%', '') }, 'text', strength, [trait, `cued ${cues.length > 0}`]);
@@ -121,5 +127,9 @@ export function link({ question, catalog, values, today, lang, memory }: Asked, 
       plain({ kind: 'period', ...span }, 'period', tables.some(isDated) ? 1 : 0.5, [`after ${sentence.lead(span.start)}`]),
     ),
   ];
-  return { sentence, catalog, today, tables, echoes: echoesOf(hits), links: [...links, ...passingLinks(sentence, links)] };
+  const around = { sentence, catalog, tables, echoes: echoesOf(hits) };
+  const hinted = new Set([...hits.keys()].flatMap(({ target }) => (target.kind === 'table' ? [target.table.name] : [])));
+  const memo = new Map<string, unknown>();
+  const remembered = <Some>(key: string, work: () => Some) => (memo.get(key) ?? memo.set(key, work()).get(key)) as Some;
+  return { ...around, vocabulary, today, hinted, remembered, links: weighed([...links, ...passingLinks(sentence, links)], around) };
 }

@@ -1,8 +1,9 @@
 // One way to take some words of a question. Mentions overlap; a reading picks a set that covers the question once.
 import type { Column, Meaning } from '../../contracts/catalog.ts';
+import type { Evidence } from '../judge/evidence.ts';
 import type { Cue } from '../lexicon/phrases.ts';
 import type { NumberSpan } from '../numbers/index.ts';
-import type { Condition, Expression } from '../plan.ts';
+import type { Condition, Expression, Hop } from '../plan.ts';
 import type { PeriodSpan } from '../time/index.ts';
 import type { Span } from '../tokens.ts';
 
@@ -21,6 +22,8 @@ export interface Term {
   aggregate?: 'sum' | 'avg';
   /** For a flag, the condition that it is set. */
   holds?: Condition;
+  /** For an entity, the hop by which it is meant, where there are several. */
+  through?: Hop;
   /** For a figure, what it is a figure of. */
   inner?: Term;
 }
@@ -65,12 +68,18 @@ export interface PassedWords extends Span {
 
 export type Mention = ThingMention | ValueMention | CueMention | NumberMention | PeriodMention | TextMention | PassedWords;
 
-/** A mention with the evidence for it. */
-export interface Link<Kind extends Mention = Mention> {
+/** A mention with what speaks for it in its own words. */
+export interface Found<Kind extends Mention = Mention> {
   mention: Kind;
   /** How it was found, for the ranker. */
   source: string;
   /** From 0 to 1. */
   strength: number;
   traits: string[];
+}
+
+export interface Link extends Found {
+  evidence: Evidence;
+  /** The stem of a word that names nothing for sure, but may hint at what is measured: "sold", "best". */
+  hint?: string;
 }

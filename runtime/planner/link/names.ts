@@ -1,8 +1,8 @@
 // Mentions of tables, columns and measures by their names.
 import type { Catalog } from '../../contracts/catalog.ts';
-import { hopsFrom } from '../routes.ts';
+import { hopsFrom, isAmbiguous } from '../routes.ts';
 import type { NameMatch } from './matches.ts';
-import type { Link, Term, ThingMention } from './mention.ts';
+import type { Found, Term, ThingMention } from './mention.ts';
 import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, entityTerm, measureTerm } from './terms.ts';
@@ -22,12 +22,12 @@ function termsOf(target: Target, catalog: Catalog): Term[] {
     .filter(({ many, from }) => !many && from.columns.length === 1 && from.columns[0] === target.column.name)
     .flatMap((hop) => {
       const table = vocabularyOf(catalog).table(hop.to.table);
-      return table && table.label.length > 0 ? [{ ...entityTerm(table, hop), role: 'pointed' }] : [];
+      return table && (table.label.length > 0 || isAmbiguous(catalog, hop)) ? [{ ...entityTerm(table, isAmbiguous(catalog, hop) ? hop : undefined), role: 'pointed' }] : [];
     });
   return [columnTerm(target.table, target.column), ...pointed];
 }
 
-export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog): Link<ThingMention>[] {
+export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog): Found<ThingMention>[] {
   const { start, end, name, mask, how, coverage, coverageInAll } = match;
   const isSmallWord = end - start === 1 && sentence.marks[start] !== undefined;
   if (coverage < LEAST_COVERAGE || (isSmallWord && (how !== 'same' || coverageInAll < 1))) return [];

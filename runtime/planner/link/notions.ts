@@ -2,7 +2,7 @@
 import type { Catalog, Column, Meaning, Table } from '../../contracts/catalog.ts';
 import type { Notion, Phrase } from '../lexicon/phrases.ts';
 import type { Condition, Elapsed } from '../plan.ts';
-import type { Link, Term, ThingMention } from './mention.ts';
+import type { Found, Term, ThingMention } from './mention.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, entityTerm, fieldOf, isDate, measureTerm, SOME_DATE, timeTerm } from './terms.ts';
 import { vocabularyOf } from './vocabulary.ts';
@@ -116,7 +116,7 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   units: (scope) => meaning(scope, { quantity: 0.85 }),
   ticket: (scope) => meaning(scope, { amount: 0.7 }).map(([term, fit]) => [{ ...term, role: 'ticket' }, fit]),
   averageTicket: (scope) => meaning(scope, { amount: 0.85 }).map(([term, fit]) => [{ ...term, role: 'ticket', aggregate: 'avg' }, fit]),
-  trade: (scope) => factTables(scope, ({ columns }) => columns.some((column) => SOLD.includes(column.meaning))),
+  trade: (scope) => factTables(scope, ({ columns }) => columns.some((column) => SOLD.includes(column.meaning))).map(([term, fit]) => [{ ...term, role: 'trade' }, fit]),
   bestSeller: (scope) => meaning(scope, { quantity: 0.9, amount: 0.7 }),
   rows: (scope) => factTables(scope, () => true),
   frequency: () => [],
@@ -133,7 +133,7 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   fullName: ({ tables }) => tables.filter(({ label }) => label.length > 1).map((table) => [entityTerm(table), 0.95]),
 };
 
-function qualityLinks(phrase: Phrase & { kind: 'quality' }, scope: Scope): Link<ThingMention>[] {
+function qualityLinks(phrase: Phrase & { kind: 'quality' }, scope: Scope): Found<ThingMention>[] {
   const vocabulary = vocabularyOf(scope.catalog);
   const { start, end, degree } = phrase;
   return phrase.scales.flatMap(({ concept, sign }, rank) => {
@@ -162,10 +162,10 @@ function fitsOf(phrase: Phrase, scope: Scope): Fit[] {
   return phrase.unit === scope.unit && !phrase.rhythm ? [time, ...durations(scope, 0.62)] : [time];
 }
 
-export function notionLinks(sentence: Sentence, catalog: Catalog, tables: Table[], today: string): Link<ThingMention>[] {
+export function notionLinks(sentence: Sentence, catalog: Catalog, tables: Table[], today: string): Found<ThingMention>[] {
   const scope: Scope = { catalog, tables, today, unit: unitAskedIn(sentence) };
   const isDated = tables.some(({ columns }) => columns.some((column) => column.role === 'time' || isDate(column)));
-  const links = sentence.phrases.flatMap((phrase): Link<ThingMention>[] => {
+  const links = sentence.phrases.flatMap((phrase): Found<ThingMention>[] => {
     if (phrase.kind === 'quality') return qualityLinks(phrase, scope);
     const name = phrase.kind === 'notion' ? phrase.notion : 'grain';
     const degree = name === 'bestSeller' ? 'most' : undefined;

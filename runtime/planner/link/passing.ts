@@ -2,7 +2,7 @@
 import { conceptsByStem, conceptsOf } from '../lexicon/concepts.ts';
 import { type Cue, isLight } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
-import type { Link, PassedWords } from './mention.ts';
+import type { Found, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
 
 /** As strengths, to be weighed against those of the links that the same words could have. */
@@ -24,7 +24,7 @@ export const BINDING_CUES = new Set<Cue>(['not', 'except', 'atLeast', 'orMore', 
 
 const STRONG = 0.7;
 
-function classOf(at: number, sentence: Sentence, links: Link[]): PassedWords['as'] {
+function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['as'] {
   const { words, tokens, marks, lang, phrases } = sentence;
   const word = words[at] ?? '';
   const here = links.filter(({ mention }) => mention.start <= at && at < mention.end);
@@ -53,7 +53,7 @@ function endingOf(word: string): string {
   return /(?:ly|ing|ed|mente|mos|ron|[ai]d[oa]s?|ndo|[aei]r|[ae]n|s|[aeo])$/.exec(word)?.[0] ?? 'other';
 }
 
-function passedWord(at: number, sentence: Sentence, links: Link[]): Link<PassedWords> {
+function passedWord(at: number, sentence: Sentence, links: Found[]): Found<PassedWords> {
   const as = classOf(at, sentence, links);
   const word = sentence.words[at] ?? '';
   const strongest = links.filter(({ mention, strength }) => mention.start <= at && at < mention.end && strength >= STRONG);
@@ -69,11 +69,11 @@ function passedWord(at: number, sentence: Sentence, links: Link[]): Link<PassedW
 }
 
 /** A clause that only gives background, such as "I'm updating the price list", when it holds no condition. */
-function asides(sentence: Sentence, links: Link[]): Link<PassedWords>[] {
+function asides(sentence: Sentence, links: Found[]): Found<PassedWords>[] {
   const words = sentence.tokens.flatMap(({ kind }, at) => (kind === 'sign' ? [] : [at]));
   const clauses = [...Map.groupBy(words, (at) => sentence.clauses[at]).values()];
   if (clauses.length < 2) return [];
-  return clauses.flatMap((clause, i): Link<PassedWords>[] => {
+  return clauses.flatMap((clause, i): Found<PassedWords>[] => {
     const [start, end] = [clause[0] ?? 0, (clause.at(-1) ?? 0) + 1];
     const inside = links.filter(({ mention, strength }) => mention.start >= start && mention.end <= end && strength >= STRONG);
     const kinds = new Set(inside.map(({ mention }) => mention.kind));
@@ -85,10 +85,10 @@ function asides(sentence: Sentence, links: Link[]): Link<PassedWords>[] {
   });
 }
 
-export function passingLinks(sentence: Sentence, links: Link[]): Link<PassedWords>[] {
+export function passingLinks(sentence: Sentence, links: Found[]): Found<PassedWords>[] {
   const phrases = sentence.phrases
     .filter(({ kind, start, end }) => end - start > 1 && (kind === 'filler' || kind === 'mark'))
-    .map(({ start, end }): Link<PassedWords> => ({
+    .map(({ start, end }): Found<PassedWords> => ({
       mention: { kind: 'passed', start, end, as: 'filler' },
       source: 'passed phrase',
       strength: 0.85,

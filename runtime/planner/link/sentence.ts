@@ -9,6 +9,8 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const CLAUSE_ENDS = new Set([...',;:.?!¿¡()—']);
 const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’', '«': '»', '`': '`' };
+const ASKING_CUES = ['count', 'amount', 'sum', 'avg', 'share', 'versus'];
+const ASKING_NOTIONS = ['who', 'when', 'where'];
 const SHORTEST_MISSPELT = 4;
 
 function quotations(tokens: Token[]): Span[] {
@@ -39,6 +41,10 @@ export class Sentence {
   /** The number of the clause that each token is in. */
   readonly clauses: number[] = [];
   readonly quotes: Span[];
+  /** How the question asks: by its first operation or question word. */
+  readonly opening: string;
+  readonly #gaps = new Map<number, string>();
+  readonly #contexts = new Map<number, string[]>();
 
   constructor(question: string, vocabulary: Vocabulary, usualLanguage: Language, isValue: (word: string) => boolean) {
     this.question = question;
@@ -54,6 +60,26 @@ export class Sentence {
     this.#placeMarks();
     let clause = 0;
     for (const [i, { text }] of this.tokens.entries()) this.clauses[i] = CLAUSE_ENDS.has(text) ? ++clause : clause;
+    const asks = (phrase: Phrase) =>
+      phrase.kind === 'cue' ? ASKING_CUES.includes(phrase.cue) : phrase.kind === 'notion' && ASKING_NOTIONS.includes(phrase.notion);
+    const first = this.phrases.find(asks);
+    const word = this.marks.findIndex((mark) => mark === 'which' || mark === 'list');
+    const isByMark = word >= 0 && (!first || word + 3 < first.start);
+    this.opening = (isByMark ? this.marks[word] : first?.kind === 'cue' ? first.cue : first?.kind === 'notion' && first.notion) || 'plain';
+  }
+
+  /** A span's own words, then what stands before and after it. */
+  contextOf({ start, end }: Span): string[] {
+    const key = start * 1000 + end;
+    let context = this.#contexts.get(key);
+    if (!context) {
+      const wordAt = (at: number) => (this.tokens[at]?.kind === 'number' ? '0' : (this.words[at] ?? ''));
+      const next = this.marks[end] ?? this.tokens[end]?.kind ?? 'end';
+      const said = this.words.slice(start, end).join(' ');
+      context = [`"${said}"`, `after ${this.lead(start)}`, `before ${next}`, `after "${wordAt(start - 1)}"`, `before "${wordAt(end)}"`];
+      this.#contexts.set(key, context);
+    }
+    return context;
   }
 
   textOf(span: Span): string {
@@ -88,12 +114,15 @@ export class Sentence {
 
   /** The marks between two tokens, with `w` for any other word and `,` for a pause. Articles do not count. */
   gap(from: number, to: number): string {
+    const known = this.#gaps.get(from * 1000 + to);
+    if (known !== undefined) return known;
     const shapes: string[] = [];
     for (let i = from; i < to; i++) {
       const sign = CLAUSE_ENDS.has(this.words[i] ?? '') ? ',' : '';
       const shape = this.marks[i] ?? (this.tokens[i]?.kind === 'sign' ? sign : 'w');
       if (shape && shape !== 'article' && shape !== shapes.at(-1)) shapes.push(shape);
     }
+    this.#gaps.set(from * 1000 + to, shapes.join(' '));
     return shapes.join(' ');
   }
 

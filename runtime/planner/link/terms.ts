@@ -44,7 +44,7 @@ export function columnTerm(table: Table, column: Column): Term {
 
 export function entityTerm(table: Table, through?: Hop): Term {
   const expression: Expression = { kind: 'entity', table: table.name, ...(through && { path: [through] }) };
-  return { expression, type: 'entity', role: table.label.length > 0 ? 'named' : 'facts', table: table.name };
+  return { expression, type: 'entity', role: table.label.length > 0 ? 'named' : 'facts', table: table.name, through };
 }
 
 function aggregates(formula: Formula): boolean {

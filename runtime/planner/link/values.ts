@@ -6,7 +6,7 @@ import { countryNames } from '../lexicon/places.ts';
 import type { Condition } from '../plan.ts';
 import { type Span, type Token, textOf, tokenize } from '../tokens.ts';
 import type { NameMatch } from './matches.ts';
-import type { Link, ValueMention } from './mention.ts';
+import type { Found, ValueMention } from './mention.ts';
 import { tenths } from './names.ts';
 import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
@@ -23,7 +23,7 @@ interface Lookup extends Span {
 }
 
 /** One value that some words may name. */
-interface Found extends Span {
+interface Candidate extends Span {
   table: Table;
   column: Column;
   value: string;
@@ -56,11 +56,11 @@ export function phrasesToLookUp(question: string, _catalog: Catalog): string[] {
   return [...new Set(lookupsOf(question, tokenize(question)).map(({ phrase }) => phrase))];
 }
 
-function foundByLake(sentence: Sentence, matches: ValueMatch[], catalog: Catalog): Found[] {
+function foundByLake(sentence: Sentence, matches: ValueMatch[], catalog: Catalog): Candidate[] {
   const byPhrase = Map.groupBy(matches, ({ phrase }) => phrase);
   return lookupsOf(sentence.question, sentence.tokens).flatMap(({ start, end, phrase, translated }) => {
     const all = byPhrase.get(phrase) ?? [];
-    return all.flatMap(({ value, how, matches: count, ...place }): Found[] => {
+    return all.flatMap(({ value, how, matches: count, ...place }): Candidate[] => {
       const table = vocabularyOf(catalog).table(place.table);
       const column = table?.columns.find(({ name }) => name === place.column);
       if (!table || !column || (translated && how !== 'exact')) return [];
@@ -72,13 +72,13 @@ function foundByLake(sentence: Sentence, matches: ValueMatch[], catalog: Catalog
   });
 }
 
-function foundInCatalog(matches: NameMatch[]): Found[] {
+function foundInCatalog(matches: NameMatch[]): Candidate[] {
   return matches.flatMap(({ name: { target }, start, end, how, coverage }) =>
     target.kind === 'value' ? [{ ...target, start, end, how, likeness: LIKENESS[how], coverage }] : [],
   );
 }
 
-function linkOf(group: Found[], sentence: Sentence, besideWhole: boolean): Link<ValueMention>[] {
+function linkOf(group: Candidate[], sentence: Sentence, besideWhole: boolean): Found<ValueMention>[] {
   const [first] = group;
   if (!first) return [];
   const { start, end, table, column, how, likeness } = first;
@@ -105,7 +105,7 @@ function linkOf(group: Found[], sentence: Sentence, besideWhole: boolean): Link<
 }
 
 /** For each run of words and each column: the value that they are, and the family of those that hold them. */
-export function valueLinks(sentence: Sentence, stored: ValueMatch[], named: NameMatch[], catalog: Catalog): Link<ValueMention>[] {
+export function valueLinks(sentence: Sentence, stored: ValueMatch[], named: NameMatch[], catalog: Catalog): Found<ValueMention>[] {
   const found = [...foundByLake(sentence, stored, catalog), ...foundInCatalog(named)].filter(({ start, end, coverage }) => {
     const isSmall = end - start === 1 && sentence.marks[start] && !sentence.isProper(start);
     return !isSmall && (coverage === 1 || sentence.marks[start] === undefined || sentence.isProper(start));

@@ -99,6 +99,12 @@ export class Vocabulary {
     return concepts.some((concept) => keys?.has(conceptKey(concept)));
   }
 
+  /** The concept that says most about a column, such as "delivery" for a date of delivery. */
+  conceptOf(column: Column): string | undefined {
+    const keys = [...(this.#concepts.get(column) ?? [])].filter((key) => key.startsWith(conceptKey('')));
+    return (keys.find((key) => !VAGUE_KEYS.has(key) && key !== conceptKey('date')) ?? keys[0])?.slice(1);
+  }
+
   #fileTable(table: Table): void {
     const ownName = table.name.slice(table.name.lastIndexOf('.') + 1);
     const ownWords = headerWords(ownName, this.#tableWords);

@@ -1,0 +1,165 @@
+// One figure against another: differences, growth, ratios, shares and running totals.
+import type { Term } from '../link/mention.ts';
+import { timeTerm } from '../link/terms.ts';
+import type { ChangeAs, Condition, Expression, Period } from '../plan.ts';
+import { shifted } from '../time/calendar.ts';
+import { attach, placing } from './attach.ts';
+import type { Option } from './chooser.ts';
+import { figureFor } from './comparisons.ts';
+import { combined } from './figures.ts';
+import { figureFrom, impliedFigure } from './implied.ts';
+import { aggregateOf, anyOf, figureTerm, restricted } from './parts.ts';
+import { deadEnd, type Filter, type Operation, type Sketch, type Thing } from './sketch.ts';
+
+const isQuantity = ({ term }: Thing) => term.type === 'number' || term.type === 'figure';
+const hasSeries = ({ things, previous }: Sketch) =>
+  things.some(({ term, used }) => !used && (term.type === 'time' || term.type === 'date')) || Boolean(previous?.groupBy.some(({ kind }) => kind === 'time'));
+
+function periodOf(filter: Filter | undefined): Period | undefined {
+  return filter?.condition.kind === 'period' ? filter.condition.period : undefined;
+}
+
+function changeAs(sketch: Sketch, operation: Operation): ChangeAs {
+  const percents = sketch.open('share');
+  for (const percent of percents) percent.used = true;
+  const { cue, start, context } = operation;
+  const isGrowth = cue !== 'difference' && cue !== 'ratio';
+  const ways = { percent: percents.length > 0 ? 4 : isGrowth ? 0.2 : -3, difference: 0, ratio: cue === 'ratio' && 3 };
+  const traits = [`${cue} percent ${percents.length > 0}`, context[0] ?? '', `how much ${sketch.has('amount', 'count')}`, `ranked ${sketch.operations.some(({ part }) => part === 'rank')}`, ...sketch.hints];
+  return sketch.chooser.choose('change', start, ways, traits);
+}
+
+/** Of two periods the later is usually set against the earlier; of two values, the first against the second. */
+function inDirection(sketch: Sketch, operation: Operation, pair: [Expression, Expression], isLaterFirst?: boolean) {
+  const isFall = operation.cue === 'decline';
+  const usual = isLaterFirst === false ? pair.toReversed() : pair;
+  const traits = [`${operation.cue} later first ${isLaterFirst}`, operation.context[0] ?? ''];
+  const way = sketch.chooser.choose('direction', operation.start, { usual: 0, reversed: isFall ? -0.5 : -2 }, traits);
+  const [value, base] = (way === 'usual' ? usual : usual.toReversed()) as [Expression, Expression];
+  return { value, base, sign: isFall && way === 'usual' ? -1 : 1 };
+}
+
+/** With one period named, or none, growth is from the period before. */
+function earlierSide(sketch: Sketch, operation: Operation): [Filter, Filter] | undefined {
+  const filter = sketch.filters.find((one) => periodOf(one)?.from && periodOf(one)?.to);
+  const period = periodOf(filter);
+  if (!filter || !period) return undefined;
+  const grain = operation.cue === 'yearGrowth' || sketch.has('yearGrowth') ? 'year' : (period.grain ?? 'year');
+  sketch.takeFilters([filter]);
+  return [filter, { ...filter, condition: { kind: 'period', of: filter.term.expression, period: shifted(period, -1, grain) } }];
+}
+
+function readChange(sketch: Sketch, operation: Operation): void {
+  const contrast = sketch.contrasts.findLast(({ length }) => length === 2);
+  const quantities = sketch.openThings.filter(isQuantity);
+  const isStep = sketch.has('stepGrowth', 'yearGrowth');
+  const ways = {
+    sides: contrast && 2,
+    figures: quantities.length > 1 && (operation.cue === 'difference' || operation.cue === 'ratio' ? 1 : -1),
+    series: (hasSeries(sketch) || isStep) && 0.5,
+    earlier: !contrast && sketch.filters.some((filter) => periodOf(filter)?.to) && 0,
+    trend: !contrast && (hasSeries(sketch) ? 0 : -1),
+  };
+  const traits = [operation.cue, operation.context[0] ?? '', `step ${isStep}`, `percent ${sketch.has('share')}`, `opening ${sketch.sentence.opening}`];
+  const way = sketch.chooser.choose('what changes', operation.start, ways, traits);
+  if (way === 'trend') {
+    operation.cue = 'trend';
+    return;
+  }
+  const as = changeAs(sketch, operation);
+  for (const other of sketch.open('growth', 'decline', 'difference', 'stepGrowth', 'yearGrowth', 'versus')) other.used = true;
+  if (way === 'figures') {
+    const parts = quantities.slice(-2) as [Thing, Thing];
+    const [first, second] = parts.map((thing) => figureFrom(sketch, thing, 'change')) as [Term, Term];
+    const { value, base } = inDirection(sketch, operation, [first.expression, second.expression]);
+    sketch.addThing(figureTerm({ kind: 'change', as, value, base }, 'change', first), [operation, ...parts], operation);
+    return;
+  }
+  const { term, parts } = figureFor(sketch, operation, 'change');
+  if (way === 'series') {
+    const over = sketch.has('yearGrowth') ? 'year' : 'previous';
+    if (!hasSeries(sketch)) sketch.addThing(timeTerm(over === 'year' ? 'year' : 'month', 'rhythm'), [], operation);
+    const growth = sketch.addThing(figureTerm({ kind: 'growth', as, of: term.expression, over }, 'growth', term), parts, operation);
+    growth.sign = operation.cue === 'decline' ? -1 : 1;
+    return;
+  }
+  const [first, second] = (way === 'sides' ? (contrast as [Filter, Filter]) : earlierSide(sketch, operation)) ?? deadEnd();
+  sketch.contrasts = sketch.contrasts.filter((other) => other !== contrast || way !== 'sides');
+  const [from, to] = [first, second].map((side) => periodOf(side)?.from);
+  const pair = [first, second].map(({ condition }) => restricted(term.expression, [condition])) as [Expression, Expression];
+  const { value, base, sign } = inDirection(sketch, operation, pair, from && to ? from > to : undefined);
+  sketch.addThing(figureTerm({ kind: 'change', as, value, base }, 'change', term), parts, operation).sign = sign;
+}
+
+export function readChanges(sketch: Sketch): void {
+  const [operation] = [...sketch.open('growth', 'decline', 'difference', 'ratio'), ...sketch.open('stepGrowth', 'yearGrowth')];
+  if (operation) readChange(sketch, operation);
+  const [percent] = sketch.open('share');
+  if (!percent || sketch.contrasts[0]?.length !== 2 || !sketch.has('versus')) return;
+  if (sketch.chooser.choose('percent of a contrast', percent.start, { change: 0, share: 0 }, [sketch.contrasts[0][0]?.kind ?? '']) === 'change') {
+    readChange(sketch, { ...percent, cue: 'growth' });
+  }
+}
+
+/** Whether a condition picks out the part, or narrows the whole as well. */
+function isOfPart(sketch: Sketch, operation: Operation, filter: Filter, candidates: Filter[]): boolean {
+  const { sentence } = sketch;
+  const at = candidates.indexOf(filter);
+  const others = candidates.filter((other) => other !== filter && other.kind !== 'period').length;
+  const isDates = periodOf(filter)?.from !== undefined || periodOf(filter)?.to !== undefined;
+  const hasGroups = sketch.sentence.has('each') || sketch.sentence.has('by');
+  const kind = isDates ? 'dates' : filter.kind;
+  const [place = ''] = placing(sketch, operation, filter).traits;
+  const isLast = candidates.slice(at + 1).every((other) => other.kind === 'period');
+  const traits = [`${kind} others ${others} last ${isLast}`, `${kind} groups ${hasGroups} others ${others}`, `${kind} ${place}`, `led by ${sentence.lead(filter.start)} others ${others}`, ...filter.context.slice(1)];
+  traits.push(`verb before ${/\b(be|do|that|with)\b/.test(sentence.gap(operation.end, filter.start))} others ${others}`);
+  const part = isDates ? (others > 0 || hasGroups ? -2 : 0.5) : isLast ? 1.5 : -0.3;
+  return sketch.chooser.choose('condition in a share', filter.start, { part, whole: 0 }, traits) === 'part';
+}
+
+function rateOf(sketch: Sketch, operation: Operation, quantities: Thing[]): void {
+  const top = attach(sketch, 'top of a rate', operation, quantities) ?? deadEnd();
+  const bottom = attach(sketch, 'bottom of a rate', operation, quantities.filter((thing) => thing !== top), { none: -2, ahead: 1 });
+  const whole = bottom ? figureFrom(sketch, bottom, 'share') : impliedFigure(sketch, 'operation', operation.start);
+  const hundred: Term = { ...whole, expression: { kind: 'literal', value: 100 }, type: 'figure' };
+  const rate = combined('/', combined('*', hundred, figureFrom(sketch, top, 'share')), whole);
+  sketch.addThing({ ...rate, table: top.term.table }, [operation, top, ...(bottom ? [bottom] : [])], operation);
+}
+
+export function readShares(sketch: Sketch): void {
+  const [operation, ...others] = sketch.open('share');
+  if (!operation) return;
+  for (const other of others) other.used = true;
+  const quantities = sketch.openThings.filter(isQuantity);
+  const candidates = sketch.filters.filter(({ figure }) => !figure);
+  const hasKey = sketch.openThings.some(({ term }) => term.type === 'text' || term.type === 'time' || term.role === 'named');
+  const traits = [`quantities ${Math.min(2, quantities.length)} conditions ${candidates.some(({ kind }) => kind !== 'period')} key ${hasKey}`, operation.context[0] ?? ''];
+  const ways = { share: 0, rate: quantities.length > 0 && (quantities.length > 1 ? 0.3 : -3) };
+  if (sketch.chooser.choose('percentage', operation.start, ways, traits) === 'rate') return rateOf(sketch, operation, quantities);
+  const { term, parts } = figureFor(sketch, operation, 'share');
+  const part: Condition[] = sketch.takeFilters(candidates.filter((filter) => isOfPart(sketch, operation, filter, candidates)));
+  const [contrast] = part.length === 0 && !hasKey ? sketch.contrasts : [];
+  if (contrast && sketch.chooser.choose('contrast in a share', operation.start, { together: 0, apart: 0 }, []) === 'together') {
+    part.push(anyOf(contrast.map(({ condition }) => condition)));
+    sketch.contrasts.shift();
+  }
+  const share: Expression = { kind: 'share', of: term.expression, ...(part.length > 0 && { part }) };
+  sketch.addThing(figureTerm(share, 'share', term), parts, operation);
+}
+
+/** A trend or a running total with no grain of its own goes by month. */
+export function readSeries(sketch: Sketch): void {
+  for (const operation of sketch.open('running', 'trend')) {
+    if (!hasSeries(sketch)) {
+      const grain = sketch.filters.map(periodOf).find((period) => period?.grain)?.grain;
+      const isShort = grain === 'month' || grain === 'week';
+      const unit = sketch.chooser.choose('grain of a trend', operation.start, { month: 0, year: !grain && -1, day: isShort && 1 }, [operation.cue]);
+      sketch.addThing(timeTerm(unit, 'rhythm'), [], operation);
+    }
+    operation.used = true;
+    if (operation.cue === 'trend') continue;
+    const { term, parts } = figureFor(sketch, operation, 'change');
+    const total = term.role === 'avg' && term.inner ? aggregateOf('sum', term.inner) : term;
+    sketch.addThing(figureTerm({ kind: 'running', of: total.expression }, 'running', total), parts, operation);
+  }
+}

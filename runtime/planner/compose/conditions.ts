@@ -1,0 +1,118 @@
+// Conditions that a few words state by themselves: periods, flags, patterns in a text, and missing values.
+import type { Term } from '../link/mention.ts';
+import { columnTerm, SOME_DATE } from '../link/terms.ts';
+import type { Condition, Period } from '../plan.ts';
+import { attach, justBefore } from './attach.ts';
+import { bearing } from './implied.ts';
+import { deadEnd, type Item, type Sketch, type Thing } from './sketch.ts';
+
+const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', table: '' };
+
+export function readPeriods(sketch: Sketch): void {
+  for (const item of sketch.periods) {
+    const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
+    const date = dates.length > 0 ? attach(sketch, 'date of a period', item, dates, { none: -1, fit: () => 0.6 }) : undefined;
+    const term = date?.term ?? ANY_DATE;
+    if (date) date.used = true;
+    const add = (period: Period, at: Item) =>
+      sketch.addFilter({ kind: 'period', term, condition: { kind: 'period', of: term.expression, period } }, [item], at);
+    if (!item.ends || !comparesEnds(sketch, item)) {
+      add(item.period, item);
+      continue;
+    }
+    add(item.ends[0], { ...item, end: item.start + 1 });
+    add(item.ends[1], { ...item, start: item.end - 1 });
+  }
+}
+
+/** "From 2023 to 2024" is one stretch, unless it is what something grew between. */
+function comparesEnds(sketch: Sketch, item: Item): boolean {
+  const cues = sketch.open('growth', 'decline', 'difference', 'versus', 'ratio').map(({ cue }) => cue);
+  if (cues.length === 0) return false;
+  const isSeries = sketch.things.some(({ term }) => term.type === 'time');
+  const traits = [...cues, `periods ${sketch.periods.length}`, `series ${isSeries}`];
+  return sketch.chooser.choose('range', item.start, { ends: sketch.periods.length === 1 ? 1 : -2, whole: 0 }, traits) === 'ends';
+}
+
+export function readFlags(sketch: Sketch): void {
+  for (const thing of sketch.openThings) {
+    const { term, start, context } = thing;
+    if (!term.holds) continue;
+    const isApart = ['by', 'each'].includes(sketch.sentence.lead(start));
+    const hasValue = sketch.filters.some((filter) => filter.term.column === term.column) || sketch.numbers.some((one) => one.start === thing.end);
+    const ways = { holds: 0, column: term.column && (isApart || hasValue ? 1 : -1.5) };
+    if (sketch.chooser.choose('flag', start, ways, [...context, `has value ${hasValue}`]) !== 'holds') continue;
+    sketch.addFilter({ kind: 'flag', term, condition: term.holds }, [thing]);
+  }
+}
+
+/** The text that an entity stands for: its name. */
+function textOf(sketch: Sketch, { term }: Thing): Term | undefined {
+  if (term.type !== 'entity') return term.column?.kind === 'text' ? term : undefined;
+  const table = sketch.linked.vocabulary.table(term.table);
+  const column = table?.columns.find(({ name }) => name === table.label[0]);
+  return table && column && columnTerm(table, column);
+}
+
+function impliedText(sketch: Sketch, at: number): Term {
+  const options = sketch.linked.tables.flatMap((table) => {
+    const { prior, trait } = bearing(sketch, table.name);
+    const columns = table.columns.filter(({ kind, role }) => kind === 'text' && ['label', 'text', 'category'].includes(role));
+    return columns.map((column) => ({
+      label: `${table.name}.${column.name}`,
+      value: columnTerm(table, column),
+      prior: prior + (column.role === 'category' ? -1 : 0),
+      traits: [trait, column.role],
+    }));
+  });
+  return sketch.chooser.pick('implied text', at, options) ?? deadEnd();
+}
+
+export function readPatterns(sketch: Sketch): void {
+  for (const item of sketch.texts) {
+    const cues = sketch.operations.filter(({ cue }) => cue === 'starts' || cue === 'ends' || cue === 'contains');
+    const own = cues.filter(({ cue }) => cue !== 'contains');
+    const operation = justBefore(own, item, 5) ?? justBefore(cues, item, 5) ?? cues.find(({ start }) => start >= item.end);
+    for (const cue of cues) if (cue.cue === 'contains' || cue === operation) cue.used = true;
+    const targets = sketch.things.filter((thing) => textOf(sketch, thing));
+    const fit = ({ term }: Thing) => (term.type === 'entity' ? -0.5 : 0.3);
+    const thing = attach(sketch, 'text that is searched', item, targets, { none: -3, fit });
+    const term = (thing && textOf(sketch, thing)) ?? impliedText(sketch, item.start);
+    const how = (operation?.cue ?? 'contains') as 'starts' | 'ends' | 'contains';
+    if (thing) thing.asked = how;
+    sketch.addFilter({ kind: 'text', term, condition: { kind: 'text', of: term.expression, how, text: item.text } }, [item]);
+  }
+}
+
+export function hasGaps({ term }: Thing): boolean {
+  return (term.column?.profile.nulls ?? 0) > 0;
+}
+
+export function emptiness({ expression }: Term): Condition {
+  return { kind: 'empty', of: expression };
+}
+
+export function readEmpties(sketch: Sketch): void {
+  for (const operation of sketch.open('empty')) {
+    const columns = sketch.things.filter(({ term }) => term.column || term.role === 'pointed');
+    const fit = (thing: Thing) => (hasGaps(thing) ? 1 : -1);
+    const thing = attach(sketch, 'what is empty', operation, columns, { none: -2, fit, traits: (one) => [`gaps ${hasGaps(one)}`] });
+    const term = thing?.term ?? impliedGap(sketch, operation.start);
+    sketch.addFilter({ kind: 'empty', term, condition: emptiness(term) }, thing ? [operation, thing] : [operation], operation);
+  }
+}
+
+/** "Unassigned" names no column, but few have gaps. */
+function impliedGap(sketch: Sketch, at: number): Term {
+  const options = sketch.linked.tables.flatMap((table) => {
+    const { prior, trait } = bearing(sketch, table.name);
+    const columns = table.columns.filter(({ profile }) => profile.nulls > 0);
+    return columns.map((column) => ({
+      label: `${table.name}.${column.name}`,
+      value: columnTerm(table, column),
+      prior: prior + (column.meaning === 'person' || column.role === 'reference' ? 0 : -1),
+      traits: [trait, `${column.role} ${column.meaning}`],
+    }));
+  });
+  return sketch.chooser.pick('implied gap', at, options) ?? deadEnd();
+}

@@ -1,0 +1,185 @@
+// Things made of other things: a column reached by a named route, arithmetic, and "the average of", "how many".
+import type { AggregateFunction } from '../../contracts/expression.ts';
+import type { Term } from '../link/mention.ts';
+import type { Arithmetic, Hop } from '../plan.ts';
+import { attach, justAfter, justBefore } from './attach.ts';
+import { figureFrom, impliedFigure } from './implied.ts';
+import { aggregateOf, countOf, figureTerm, rewritten } from './parts.ts';
+import { deadEnd, type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
+
+const OPERATORS = { times: '*', divided: '/', plus: '+', minus: '-' } as const;
+const isQuantity = ({ term }: Thing) => term.type === 'number' || term.type === 'figure';
+
+function pinned<Some>(value: Some, hop: Hop): Some {
+  return rewritten(value, (node) => (node.kind === 'column' || node.kind === 'entity' ? { ...node, path: [hop] } : undefined));
+}
+
+/** "The city of origin", "who reports to Nancy": a reference says by which route another table is meant. */
+export function pinRoutes(sketch: Sketch): void {
+  const pointers = sketch.things.filter(({ term }) => term.through);
+  if (pointers.length === 0) return;
+  for (const item of [...sketch.things, ...sketch.filters]) {
+    const own = pointers.filter(({ term }) => term.table === item.term.table);
+    if (item.term.through || own.length === 0) continue;
+    const traits = () => [`for ${'condition' in item ? 'a value' : item.term.type}`];
+    const pointer = attach(sketch, 'route word', item, own, { none: -1, fit: () => 0.5, traits });
+    const hop = pointer?.term.through;
+    if (!pointer || !hop) continue;
+    pointer.used = true;
+    item.term = { ...item.term, expression: pinned(item.term.expression, hop) };
+    if ('condition' in item) item.condition = pinned(item.condition, hop);
+  }
+}
+
+export function combined(op: Arithmetic['op'], left: Term, right: Term): Term {
+  const expression: Arithmetic = { kind: 'arithmetic', op, left: left.expression, right: right.expression };
+  return { expression, type: left.type, role: 'arithmetic', table: left.table, aggregate: 'sum' };
+}
+
+export function readArithmetic(sketch: Sketch): void {
+  for (const operation of sketch.open('times', 'divided', 'plus', 'minus')) {
+    const quantities = sketch.openThings.filter(isQuantity);
+    const [left, right] = [justBefore(quantities, operation, 3), justAfter(quantities, operation, 3)];
+    if (!left || !right) continue;
+    const op = OPERATORS[operation.cue as keyof typeof OPERATORS];
+    const ofRows = left.term.type === 'number' && right.term.type === 'number' && left.term.table === right.term.table;
+    const level = sketch.chooser.choose('arithmetic', operation.start, { rows: ofRows && 0, totals: op === '/' ? 0.5 : -1 }, [op]);
+    const termOf = (thing: Thing) => (level === 'rows' ? thing.term : figureFrom(sketch, thing, 'show'));
+    sketch.addThing(combined(op, termOf(left), termOf(right)), [left, operation, right]);
+  }
+}
+
+const COUNTABLE: Record<Term['type'], number> = { entity: 0.6, text: 0.3, code: 0.3, number: 0.4, time: 0.2, date: -0.5, flag: -2, figure: -1 };
+
+function readCount(sketch: Sketch, operation: Operation): void {
+  const fit = ({ term }: Thing) => COUNTABLE[term.type] - (term.role === 'trade' ? 0.5 : 0);
+  const isNamed = sketch.filters.some(({ start }) => start === operation.end);
+  const thing = attach(sketch, 'what is counted', operation, sketch.things, { none: isNamed ? 0.6 : -1, ahead: 1, fit });
+  operation.used = true;
+  if (!thing) sketch.addThing(impliedFigure(sketch, 'count', operation.start), [operation]);
+  else if (isQuantity(thing)) thing.asked = 'count';
+  else sketch.addThing(countFrom(sketch, thing), [operation, thing], placeOf(operation, thing));
+}
+
+function countFrom(sketch: Sketch, thing: Thing): Term {
+  const { term, start, context } = thing;
+  const isDistinct = justBefore(sketch.open('distinct'), thing, 1) ?? justAfter(sketch.open('distinct'), thing, 0);
+  if (isDistinct) isDistinct.used = true;
+  const isUnique = term.column && term.column.profile.distinct >= (sketch.linked.vocabulary.table(term.table)?.rows ?? 0);
+  const traits = [`${term.type} ${term.role}`, `distinct ${Boolean(isDistinct)}`, `unique ${isUnique}`, context[0] ?? '', ...sketch.hints];
+  const ways = { itself: 0, implied: isDistinct ? -4 : -1.5, filled: term.column && !isUnique && -2.5 };
+  const way = sketch.chooser.choose('how to count', start, ways, traits);
+  if (way === 'implied') return impliedFigure(sketch, 'count', start, thing);
+  return way === 'filled' ? aggregateOf('count', term) : countOf(term);
+}
+
+/** A figure stands where its words do; where they are far apart, where the operation does. */
+function placeOf(operation: Operation, thing: Thing) {
+  const whole = spanning([operation, thing]);
+  return whole.end - whole.start <= operation.end - operation.start + thing.end - thing.start + 2 ? whole : operation;
+}
+
+function readAmount(sketch: Sketch, operation: Operation): void {
+  const fit = ({ term }: Thing) => (term.type === 'entity' ? -0.5 : 1);
+  const targets = sketch.things.filter((thing) => isQuantity(thing) || thing.term.role === 'trade');
+  const thing = attach(sketch, 'how much of', operation, targets, { none: -1, fit });
+  operation.used = true;
+  if (thing && isQuantity(thing)) thing.asked = 'amount';
+  else if (!sketch.has('avg', 'median')) {
+    sketch.addThing(impliedFigure(sketch, 'amount', operation.start, thing), thing ? [operation, thing] : [operation], operation);
+  }
+}
+
+/** An average of counts or of totals is one over groups, which a later "per day" or "per order" names. */
+function applied(fn: AggregateFunction, term: Term): Term {
+  if (term.type !== 'figure') return aggregateOf(fn, term);
+  if (fn === 'sum' || fn === 'count' || fn === 'count_distinct' || fn === term.role) return term;
+  if (term.role === 'sum' && term.inner) return aggregateOf(fn, term.inner);
+  return figureTerm({ kind: 'across', fn, of: term.expression, per: [] }, fn, term);
+}
+
+function operand(sketch: Sketch, fn: AggregateFunction, operation: Operation, thing: Thing | undefined): Term {
+  const isOrdered = (fn === 'min' || fn === 'max') && thing?.term.type !== 'entity';
+  if (thing && (isQuantity(thing) || isOrdered)) return thing.term;
+  const figure = thing ? figureFrom(sketch, thing, 'show') : impliedFigure(sketch, fn === 'sum' ? 'show' : 'operation', operation.start);
+  return figure.inner?.type === 'number' && fn !== 'sum' ? figure.inner : figure;
+}
+
+export function applyAggregate(sketch: Sketch, operation: Operation, named: AggregateFunction): void {
+  const isExtreme = named === 'min' || named === 'max';
+  const fits = { number: 1.2, figure: 0.8, entity: -0.8, date: isExtreme ? 0.8 : -4, code: -2, text: -2.5, time: -3, flag: -3 };
+  const fit = ({ term }: Thing) => fits[term.type] - (term.type === 'figure' && !term.role.startsWith('count') ? 1.5 : 0);
+  const ahead = sketch.sentence.lang === 'en' ? 0.6 : 0;
+  const thing = operation.own ?? attach(sketch, `operand of ${isExtreme ? 'an extreme' : named}`, operation, sketch.things, { none: -1.2, ahead, fit });
+  const fn = isExtreme && thing?.sign === -1 ? ({ min: 'max', max: 'min' } as const)[named] : named;
+  const term = applied(fn, operand(sketch, fn, operation, thing));
+  if (!thing) return void sketch.addThing(term, [operation]);
+  sketch.addThing(term, [operation, thing], placeOf(operation, thing));
+}
+
+/** "Above the average" does not say of what: the comparison will. */
+function isBenchmark(sketch: Sketch, operation: Operation): boolean {
+  const comparing = sketch.operations.filter(({ cue }) => ['more', 'less', 'atLeast', 'atMost', 'equal'].includes(cue));
+  if (!justBefore(comparing, operation, 6)) return false;
+  const next = justAfter(sketch.things, operation, 2)?.term.type;
+  const traits = [`then ${next}`, `led by ${sketch.sentence.lead(operation.start)}`];
+  return sketch.chooser.choose('benchmark', operation.start, { bare: next === 'number' ? -1.5 : 0.5, own: 0 }, traits) === 'bare';
+}
+
+export function readAggregates(sketch: Sketch): void {
+  for (const operation of sketch.open('count')) readCount(sketch, operation);
+  for (const operation of sketch.open('amount')) readAmount(sketch, operation);
+  for (const operation of sketch.open('sum')) applyAggregate(sketch, operation, 'sum');
+  for (const operation of sketch.open('avg', 'median')) {
+    if (!isBenchmark(sketch, operation)) applyAggregate(sketch, operation, operation.cue === 'avg' ? 'avg' : 'median');
+  }
+  for (const operation of sketch.open('weighted')) weigh(sketch, operation);
+}
+
+function weigh(sketch: Sketch, operation: Operation): void {
+  const average = sketch.openThings.find(({ term }) => term.role === 'avg' && term.inner?.type === 'number') ?? deadEnd();
+  const numbers = sketch.openThings.filter(({ term }) => term.type === 'number');
+  const thing = attach(sketch, 'weight', operation, numbers, { none: -1, ahead: 1 });
+  const weight = thing?.term ?? impliedFigure(sketch, 'operation', operation.start).inner ?? deadEnd();
+  const total = aggregateOf('sum', combined('*', average.term.inner as Term, weight));
+  sketch.addThing(combined('/', total, aggregateOf('sum', weight)), [average, operation, ...(thing ? [thing] : [])], average);
+}
+
+/** A word of degree gives an extreme ("the highest price"), ranks ("who sold most") or compares ("more than"). */
+export function readDegrees(sketch: Sketch): void {
+  const { sentence, chooser } = sketch;
+  const degrees = sketch.open('most', 'least', 'more', 'less');
+  for (const [i, operation] of degrees.entries()) {
+    const { cue, start, end, own } = operation;
+    const isComparative = cue === 'more' || cue === 'less';
+    const number = justAfter(sketch.numbers, operation, 3);
+    const toNumber = number && sentence.gap(end, number.start);
+    const than = sentence.marks.findIndex((mark, at) => at >= end && (mark === 'than' || mark === 'that'));
+    const isBounded = toNumber !== undefined && ['', 'than', 'of', 'to', 'that', 'w than', 'w of'].includes(toNumber);
+    const earlier = sketch.things.filter((thing) => thing.end <= start && thing.term.type !== 'number');
+    const next = own ?? justAfter(sketch.things, operation, 2);
+    const traits = [
+      ...operation.context,
+      `number after [${toNumber}]`,
+      `than in ${than < 0 ? 'none' : Math.min(5, than - end)}`,
+      `earlier ${earlier[0]?.term.type}`,
+      `${earlier.length > 0} next ${next?.term.type} ${Boolean(own)}`,
+      `opening ${sentence.opening} ${earlier.length > 0}`,
+      `degree ${Math.min(2, i)} of ${Math.min(3, degrees.length)} after ${degrees[i - 1]?.part}`,
+      `beside an average ${sketch.has('avg')}`,
+      `with numbers ${sketch.numbers.length > 0}`,
+    ];
+    const canRank = sentence.lang === 'es' || !isComparative;
+    const compares = isBounded ? 3 : than >= 0 && than - end < 4 ? 1 : sentence.lang === 'es' ? -1 : 0.5;
+    const ways = {
+      rank: canRank ? 0 : -1.5,
+      extreme: canRank && (earlier.length > 0 ? -1 : 0.3),
+      compare: isComparative && compares,
+      echo: degrees.length > 1 && -1,
+    };
+    const part = chooser.choose('degree', start, ways, traits);
+    if (part === 'extreme') applyAggregate(sketch, operation, cue === 'most' || cue === 'more' ? 'max' : 'min');
+    else if (part === 'echo') operation.used = true;
+    else operation.part = part;
+  }
+}

@@ -1,0 +1,70 @@
+// Compose: from one cover of a question to one plan. Every step may choose, and the search tries the other choices.
+import type { Cue } from '../lexicon/phrases.ts';
+import type { Linked } from '../link/index.ts';
+import type { Link } from '../link/mention.ts';
+import { bucket } from '../judge/evidence.ts';
+import type { Plan } from '../plan.ts';
+import type { Span } from '../tokens.ts';
+import { assemble, supplyOutputs } from './assemble.ts';
+import { readChanges, readSeries, readShares } from './changes.ts';
+import type { Chooser } from './chooser.ts';
+import { readComparisons } from './comparisons.ts';
+import { readEmpties, readFlags, readPatterns, readPeriods } from './conditions.ts';
+import { pinRoutes, readAggregates, readArithmetic, readDegrees } from './figures.ts';
+import { contrastWithPrevious, edited } from './follow-up.ts';
+import { routed, unrouted } from './joins.ts';
+import { joinConditions, readDenials } from './logic.ts';
+import { readOrder, readRankings } from './rankings.ts';
+import { readRoles } from './roles.ts';
+import { Sketch } from './sketch.ts';
+import { readNumbers } from './thresholds.ts';
+import { noteShape } from './shape.ts';
+
+/** A request that no query can meet: for a cause, a forecast or a change to the data. */
+export type Refusal = Extract<Cue, 'why' | 'forecast' | 'change'>;
+
+export type Composed =
+  | { kind: 'refusal'; refusal: Refusal; at: Span }
+  | {
+      kind: 'plan';
+      plan: Plan;
+      /** How many of its columns were asked for; the others only help to read those. */
+      width: number;
+      /** Operations that the question names and the plan does not use. */
+      idle: (Span & { cue: Cue })[];
+    };
+
+function followsUp(sketch: Sketch, previous: Plan): boolean {
+  const { sentence, things, filters, operations } = sketch;
+  const first = sentence.words.findIndex((word) => /\w/.test(word));
+  const kinds = new Set(things.map(({ term }) => (term.type === 'number' || term.type === 'figure' ? 'quantity' : 'thing')));
+  const asks = operations.some(({ cue }) => cue === 'count' || cue === 'amount') || sentence.has('which') || sentence.has('list');
+  const continues = sentence.marks[first] === 'and' || sentence.has('again') || sentence.has('it') || sentence.has('only');
+  const isWhole = asks ? things.length + filters.length > 0 : kinds.size > 1 || (kinds.has('quantity') && filters.length + sketch.periods.length > 0);
+  const traits = [`opens ${sentence.words[first]}`, `continues ${continues} whole ${isWhole}`, `length ${bucket(sentence.words.length, [3, 5, 8, 12])}`, `asks ${asks} ${[...kinds].sort()}`];
+  const edit = continues ? 2.5 : isWhole ? -1.5 : 1.5;
+  return previous.select.length > 0 && sketch.chooser.choose('turn', 0, { edit, fresh: 0 }, traits) === 'edit';
+}
+
+export function compose(linked: Linked, cover: Link[], chooser: Chooser, previous?: Plan): Composed {
+  const sketch = new Sketch(linked, chooser, cover);
+  const [refused] = sketch.open('why', 'forecast', 'change');
+  if (refused) {
+    chooser.note('refusal', 1, [refused.cue, ...refused.context]);
+    return { kind: 'refusal', refusal: refused.cue as Refusal, at: refused };
+  }
+  if (previous && followsUp(sketch, previous)) sketch.previous = unrouted(sketch, previous);
+
+  for (const step of [pinRoutes, readArithmetic, readAggregates, readDegrees]) step(sketch);
+  for (const step of [readPeriods, readFlags, readPatterns, readEmpties, readNumbers, joinConditions]) step(sketch);
+  if (sketch.previous) contrastWithPrevious(sketch, sketch.previous);
+  for (const step of [readComparisons, readDenials, readChanges, readShares, readSeries, readRankings, readRoles]) step(sketch);
+  if (!sketch.previous) supplyOutputs(sketch);
+  readOrder(sketch);
+
+  const joined = new Set<string>();
+  const plan = routed(sketch, sketch.previous ? edited(sketch, sketch.previous) : assemble(sketch), '', joined);
+  const idle = sketch.operations.filter(({ used }) => !used);
+  noteShape(sketch, plan, joined);
+  return { kind: 'plan', plan, width: sketch.outputs.length, idle: idle.map(({ start, end, cue }) => ({ start, end, cue })) };
+}

@@ -1,0 +1,144 @@
+// Gives a plan its date column, its table and a route from there to every place in it.
+import type { Column, Table } from '../../contracts/catalog.ts';
+import { isFigure, partsOfPlan, within } from '../inspect.ts';
+import { fieldOf, isDate } from '../link/terms.ts';
+import type { Field, Hop, Period, Place, Plan } from '../plan.ts';
+import { detours, isAmbiguous, routesBetween } from '../routes.ts';
+import { extentOf, precisionOf, timeShape } from '../time/columns.ts';
+import type { Option } from './chooser.ts';
+import { rewritten } from './parts.ts';
+import { deadEnd, type Sketch } from './sketch.ts';
+
+const FINENESS = { year: 0, half: 1, quarter: 1, month: 2, monthOfYear: 2, week: 3, day: 3, weekday: 3, dayOfMonth: 3, hour: 4 };
+
+function placesIn(parts: Parameters<typeof within>[0]): Place[] {
+  return within(parts).filter((part) => (part.kind === 'column' || part.kind === 'entity' || part.kind === 'measure') && part.table !== '') as Place[];
+}
+
+/** The table at which a place hangs from the rest of the plan. */
+const anchorOf = ({ table, path }: Place) => path?.[0]?.from.table ?? table;
+
+function finenessNeeded(plan: Plan): { fineness: number; periods: Period[] } {
+  const parts = within(partsOfPlan(plan));
+  const periods = parts.flatMap((part) => (part.kind === 'period' ? [part.period] : []));
+  const ofPeriod = ({ hours, weekdays, months, grain, from, to }: Period) => {
+    const isYears = (from ?? '-01-01').endsWith('-01-01') && (to ?? '-12-31').endsWith('-12-31');
+    return hours ? 4 : weekdays ? 3 : months ? 2 : grain ? FINENESS[grain] : isYears ? 0 : 1;
+  };
+  const units = parts.flatMap((part) => (part.kind === 'time' ? [FINENESS[part.unit]] : []));
+  return { fineness: Math.max(0, ...periods.map(ofPeriod), ...units), periods };
+}
+
+function dateOption(sketch: Sketch, table: Table, column: Column, main: string, plan: Plan): Option<Field>[] {
+  const { catalog, echoes, vocabulary } = sketch.linked;
+  const shape = column.role === 'time' || isDate(column) ? timeShape(table, column) : undefined;
+  const route = routesBetween(catalog, main, table.name)[0];
+  if (!shape || !route) return [];
+  const { fineness, periods } = finenessNeeded(plan);
+  const own = shape.kind === 'timestamp' || shape.kind === 'clock' ? 4 : FINENESS[precisionOf(shape)];
+  if (own < fineness || (shape.kind === 'clock' && fineness < 4)) return [];
+  const extent = extentOf(table, column);
+  const isOutside = periods.some(({ from, to }) => extent && ((from && from > extent.to) || (to && to < extent.from)));
+  const isUsual = table.date === column.name;
+  const place = route.length === 0 ? 'own' : `${route.some(({ many }) => many) ? 'down' : 'up'} ${Math.min(3, route.length)}`;
+  const isEchoed = echoes.has(column);
+  const isPrevious = sketch.previous !== undefined && placesIn(partsOfPlan(sketch.previous)).some((one) => (one as Field).column === column.name);
+  const concept = vocabulary.conceptOf(column);
+  const traits = [`${place} usual ${isUsual}`, `outside ${isOutside}`, `echoed ${isEchoed}`, `previous ${isPrevious}`, `${place} of ${table.label.length > 0 ? 'named' : 'facts'}`, `about ${concept}`];
+  traits.push(...sketch.hints.map((hint) => `${concept} with ${hint}`));
+  const prior = (isUsual ? 1 : 0) - 0.6 * route.length - (isOutside ? 1 : 0) + (isEchoed ? 1 : 0) + (isPrevious ? 2 : 0) - (table.label.length > 0 ? 0.8 : 0);
+  return [{ label: `${table.name}.${column.name}`, value: fieldOf(table, column), prior, traits }];
+}
+
+function dated(sketch: Sketch, plan: Plan, main: string, at: string): Plan {
+  let date: Field | undefined;
+  return rewritten(plan, (node) => {
+    if (node.kind !== 'column' || node.table !== '') return undefined;
+    const options = () => sketch.linked.tables.flatMap((table) => table.columns.flatMap((column) => dateOption(sketch, table, column, main, plan)));
+    date ??= sketch.chooser.pick('date', at, options()) ?? deadEnd();
+    return date;
+  });
+}
+
+function rootOf(sketch: Sketch, plan: Plan, at: string): string {
+  const { catalog } = sketch.linked;
+  const figures = [...plan.select, ...plan.order.map(({ by }) => by), ...plan.having].filter((part) => isFigure(catalog, part));
+  const tablesIn = (parts: Parameters<typeof placesIn>[0]) => placesIn(parts).map(anchorOf);
+  const [measured] = tablesIn(figures);
+  const shown = tablesIn(plan.select.filter((part) => !figures.includes(part)));
+  const all = tablesIn(partsOfPlan(plan));
+  const subjects = at === '' ? sketch.subjects.map(({ term }) => term.through?.from.table ?? term.table).filter(Boolean) : [];
+  const shape = figures.length === 0 ? 'list' : plan.groupBy.length > 0 ? 'groups' : 'total';
+  const options = [...new Set([...all, ...subjects])].flatMap((table): Option<string>[] => {
+    const routes = [...new Set(all)].map((other) => routesBetween(catalog, table, other)[0]);
+    if (routes.includes(undefined)) return [];
+    const isFinest = routes.every((route) => route?.every(({ many }) => !many));
+    const part = table === measured ? 'measured' : table === shown[0] ? 'first shown' : shown.includes(table) ? 'shown' : all.includes(table) ? 'tested' : 'subject';
+    const prior = { measured: 1.5, 'first shown': 1, shown: 0.5, tested: -0.5, subject: isFinest ? 0.5 : -1.5 }[part] + (isFinest ? 0.5 : 0);
+    return [{ label: table, value: table, prior: prior - 1.5, traits: [`${shape} ${part} finest ${isFinest}`, `${shape} ${part} distinct ${plan.distinct} ranked ${plan.limit !== undefined}`] }];
+  });
+  return sketch.chooser.pick('table', at, options) ?? deadEnd();
+}
+
+function routeTo(sketch: Sketch, from: string, to: string, at: string, joined: Set<string>): Hop[] {
+  if (from === to) return [];
+  const { catalog, vocabulary, echoes } = sketch.linked;
+  const named = new Set(sketch.things.map(({ term }) => term.table));
+  const routes = routesBetween(catalog, from, to);
+  const options = routes.map((route, i): Option<Hop[]> => {
+    const passed = route.slice(0, -1).map((hop) => hop.to.table);
+    const through = passed.filter((table) => named.has(table)).length;
+    const fresh = passed.filter((table) => !named.has(table) && !joined.has(table)).length;
+    const links = route.filter((hop) => isAmbiguous(catalog, hop)).map((hop) => (hop.many ? hop.to : hop.from));
+    const isEchoed = links.some(({ table, columns }) => vocabulary.table(table)?.columns.some((column) => column.name === columns[0] && echoes.has(column)));
+    const isHinted = passed.some((table) => sketch.linked.hinted.has(table));
+    const traits = [`unnamed ${fresh}`, `named ${through}`, `detours ${detours(route)}`, `rank ${i}`, `echoed ${isEchoed}`, `hinted ${isHinted}`, `${route.length} hops down ${route.some(({ many }) => many)}`];
+    return { label: String(i), value: route, prior: -0.2 - 0.3 * i - 0.4 * fresh - 1.2 * detours(route) + (isEchoed ? 1 : 0) + 0.3 * through, traits };
+  });
+  const route = sketch.chooser.pick('route', `${at} ${from} ${to}`, options) ?? deadEnd();
+  for (const hop of route) joined.add(hop.to.table);
+  return route;
+}
+
+/** `at` tells an inner plan from the others. `joined` is filled with the tables that the plan reads. */
+export function routed(sketch: Sketch, asked: Plan, at = '', joined = new Set<string>()): Plan {
+  const isCount = (part: Plan['select'][number]) => isFigure(sketch.linked.catalog, part);
+  const [main] = placesIn([...asked.select.filter(isCount), ...asked.order.map(({ by }) => by), ...asked.having, ...partsOfPlan(asked)]);
+  const loose = sketch.subjects.find(({ term }) => term.role === 'trade' || term.role === 'facts')?.term.table;
+  const isList = !asked.select.some(isCount);
+  const plan = dated(sketch, asked, asked.from || (isList && loose) || (main ? anchorOf(main) : (sketch.linked.tables[0]?.name ?? '')), at);
+  const from = plan.from || rootOf(sketch, plan, at);
+  joined.add(from);
+  const routes = new Map<string, Hop[]>();
+  const between = (start: string, end: string) => {
+    const route = routes.get(`${start}>${end}`) ?? routeTo(sketch, start, end, at, joined);
+    routes.set(`${start}>${end}`, route);
+    return route;
+  };
+  let inner = 0;
+  const route = <Some>(value: Some): Some =>
+    rewritten(value, (node) => {
+      if (node.kind === 'nested') return { ...node, plan: routed(sketch, node.plan, `${at}/${inner++}`, joined) };
+      if (node.kind === 'among') return { ...node, of: route(node.of), plan: routed(sketch, node.plan, `${at}/${inner++}`, joined) };
+      if (node.kind !== 'column' && node.kind !== 'entity' && node.kind !== 'measure') return undefined;
+      const { path: [pin] = [], ...place } = node;
+      const path = pin ? [...between(from, pin.from.table), pin, ...between(pin.to.table, node.table)] : between(from, node.table);
+      joined.add(node.table);
+      return path.length > 0 ? { ...place, path } : place;
+    });
+  return { ...route(plan), from };
+}
+
+/** A plan as it was before it was routed, so that it can be edited. Only a hop that has a rival is remembered. */
+export function unrouted(sketch: Sketch, plan: Plan): Plan {
+  const strip = <Some>(value: Some): Some =>
+    rewritten(value, (node) => {
+      if (node.kind === 'nested') return { ...node, plan: { ...unrouted(sketch, node.plan), from: node.plan.from } };
+      if (node.kind === 'among') return { ...node, of: strip(node.of), plan: { ...unrouted(sketch, node.plan), from: node.plan.from } };
+      if (node.kind !== 'column' && node.kind !== 'entity' && node.kind !== 'measure') return undefined;
+      const { path = [], ...place } = node;
+      const pin = path.find((hop) => isAmbiguous(sketch.linked.catalog, hop));
+      return pin ? { ...place, path: [pin] } : place;
+    });
+  return strip(plan);
+}

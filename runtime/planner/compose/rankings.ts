@@ -1,0 +1,123 @@
+// "The five best", "who sold least", "sorted by age": what the rows are put in order by, and how many are kept.
+import type { Condition, Expression } from '../plan.ts';
+import { attach, justAfter, justBefore } from './attach.ts';
+import { figureFrom, impliedFigure } from './implied.ts';
+import { headOf } from './logic.ts';
+import { anyOf, planOf } from './parts.ts';
+import type { Operation, Output, Ranking, Sketch, Thing } from './sketch.ts';
+
+const RANKED_BY = { number: 1.2, figure: 1.5, entity: 0.2, date: 0, code: -1, text: -1.5, time: -2, flag: -3 };
+
+function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
+  if (operation.own) return operation.own;
+  const { sentence } = sketch;
+  const heads = sketch.things.filter(({ term }) => term.type !== 'number' && term.type !== 'figure' && term.role !== 'trade');
+  const fit = (thing: Thing) => RANKED_BY[thing.term.type] - (thing === heads[0] ? 1.5 : 0) + (sentence.lead(thing.start) === 'by' ? 1 : 0);
+  const traits = (thing: Thing) => [`${thing.term.type} head ${thing === heads[0]}`, `${operation.context[0]} ${thing.term.type}`];
+  return attach(sketch, 'what ranks', operation, sketch.things, { none: -0.5, ahead: 0.5, fit, traits });
+}
+
+/** "The dearest product" ranks rows by a value of each; "the product that earned most" ranks groups by a total. */
+function ranksRows(sketch: Sketch, operation: Operation, thing: Thing | undefined): boolean {
+  if (thing && !thing.term.column && thing.term.type !== 'number' && thing.term.type !== 'date') return false;
+  const head = sketch.openThings.find((other) => other !== thing && other.term.type !== 'figure');
+  const term = thing?.term;
+  const isOwn = term ? head?.term.table === term.table : head?.term.role === 'facts' || head?.term.role === 'trade';
+  const { column } = head?.term ?? {};
+  const rows = sketch.linked.vocabulary.table(head?.term.table ?? '')?.rows ?? 0;
+  const repeats = head?.term.type === 'time' || (column !== undefined && column.profile.distinct < 0.5 * rows);
+  const about = `${term?.type ?? 'implied'} about ${head?.term.type} own ${isOwn}`;
+  const traits = [about, `${about} repeats ${repeats}`, `usually ${term?.aggregate} own ${isOwn} repeats ${repeats}`, `${head?.term.role} own ${isOwn}`];
+  traits.push(operation.context[0] ?? '', `single ${sketch.sentence.has('apiece') || sketch.sentence.has('only')}`, `large ${rows > 200} repeats ${repeats}`);
+  const isOrdered = !term || term.type === 'number' || term.type === 'date';
+  const ways = { rows: !isOrdered ? -1.5 : term?.type === 'date' || (isOwn && !repeats) ? 1 : -1, groups: term?.type !== 'date' && 0 };
+  return sketch.chooser.choose('level of a ranking', operation.start, ways, traits) === 'rows';
+}
+
+function rankingOf(sketch: Sketch, operation: Operation): Ranking {
+  const { start, end, cue, context } = operation;
+  const thing = yardstickOf(sketch, operation);
+  const ofRows = ranksRows(sketch, operation, thing);
+  let term = thing?.term ?? impliedFigure(sketch, ofRows ? 'operation' : 'rank', start);
+  if (thing && !ofRows) term = figureFrom(sketch, thing, 'rank');
+  if (!thing && ofRows) term = term.inner ?? term;
+  if (thing) thing.used = true;
+  operation.used = true;
+
+  const { limit } = sketch;
+  const [head] = sketch.openThings;
+  const isPlural = /s$/.test(sketch.sentence.words[(head?.end ?? 0) - 1] ?? '');
+  const traits = [`plural ${isPlural}`, `ordered ${sketch.has('order', 'ascending', 'descending')}`, `${context[0]} plural ${isPlural}`];
+  const ways = { one: 0, all: sketch.has('order') ? 1 : -2, few: isPlural && -1.5 };
+  const count = limit?.count ?? { one: 1, all: undefined, few: 5 }[sketch.chooser.choose('length of a ranking', start, ways, traits)];
+  const descending = (cue === 'most' || cue === 'more') === ((thing?.sign ?? 1) > 0);
+  return { start, end, context, by: term.expression, term, ofGroups: !ofRows, descending, count, skip: limit?.skip };
+}
+
+function amongTheTop(head: Expression, { by, descending, ofGroups, count = 1, skip }: Ranking, where: Condition[]): Condition {
+  const plan = planOf({ select: [head], where, groupBy: ofGroups ? [head] : [], order: [{ by, descending }], limit: { count, skip } });
+  return { kind: 'among', of: head, plan };
+}
+
+/** A ranking may only single out what the rest of the question is about: "how many seats has the oldest stadium". */
+function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
+  const others = sketch.openThings.filter(({ term }) => term.type === 'figure');
+  const entities = sketch.openThings.filter(({ term, start }) => term.type === 'entity' && start < ranking.start + 3);
+  const figure = others[0] && (others[0].start < ranking.start ? 'before' : 'after');
+  const traits = [`figure ${figure} ${others[0]?.term.role} groups ${ranking.ofGroups}`, `entities ${Math.min(2, entities.length)} groups ${ranking.ofGroups}`, `denied ${sketch.has('not', 'except')}`];
+  const ways = { main: 0, inner: figure === 'before' && !ranking.ofGroups ? 0.5 : -2.5 };
+  return sketch.chooser.choose('place of a ranking', ranking.start, ways, traits) === 'inner';
+}
+
+export function readRankings(sketch: Sketch): void {
+  const operations = sketch.operations.filter(({ part, used }) => part === 'rank' && !used);
+  const rankings = operations.map((operation) => rankingOf(sketch, operation));
+  if (rankings.length > 0) sketch.limit = undefined;
+  const [first, second] = rankings;
+  const where = sketch.filters.filter(({ figure }) => !figure).map(({ condition }) => condition);
+  const singleOut = (ranking: Ranking, ...all: Ranking[]) => {
+    const anchor = { ...ranking, used: false };
+    const head = headOf(sketch, 'what is singled out', anchor, ranking.term.table);
+    const isShared = where.length > 0 && sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared';
+    const conditions = all.map((one) => amongTheTop(head.expression, one, isShared ? where : []));
+    sketch.addFilter({ kind: 'set', term: head, condition: conditions.length > 1 ? anyOf(conditions) : (conditions[0] as Condition) }, [], ranking);
+  };
+  if (first && second && first.descending !== second.descending && first.ofGroups === second.ofGroups) {
+    singleOut(first, first, second);
+    sketch.rankings.push({ ...first, count: undefined, skip: undefined });
+    return;
+  }
+  for (const ranking of rankings) {
+    if (sketch.rankings.length > 0 || isSinglingOut(sketch, ranking)) singleOut(ranking, ranking);
+    else sketch.rankings.push(ranking);
+  }
+}
+
+/** Sorting is read last, because it goes by something that is shown. */
+export function readOrder(sketch: Sketch): void {
+  const operations = sketch.open('order', 'ascending', 'descending', 'alphabetical');
+  const [first] = operations;
+  if (!first) return;
+  for (const operation of operations) operation.used = true;
+  const said = operations.findLast(({ cue }) => cue === 'ascending' || cue === 'descending')?.cue;
+  const [ranking] = sketch.rankings;
+  if (ranking) {
+    if (said && !ranking.count) ranking.descending = said === 'descending';
+    return;
+  }
+  const isAlphabetical = operations.some(({ cue }) => cue === 'alphabetical');
+  const havings = sketch.filters.flatMap(({ figure, term, start, end }): Output[] => (figure ? [{ expression: figure, term, start, end, isFigure: true }] : []));
+  const targets = [...sketch.outputs, ...havings].map((output) => ({ ...output, used: false, context: [] }));
+  const isText = ({ term }: Output) => term.type === 'text' || term.type === 'entity';
+  const fit = (output: Output) => (isText(output) === isAlphabetical ? 1 : 0) + (output.start > first.start ? 1 : 0);
+  const traits = (output: Output) => [`text ${isText(output)} alphabetical ${isAlphabetical}`, `first shown ${output === targets[0]}`];
+  const by = attach(sketch, 'what sorts', first, targets, { fit, traits });
+  if (!by) return;
+  const context = [`${by.term.type}`, first.context[0] ?? '', `${first.context[0]} figure ${by.isFigure}`];
+  const direction = said ?? sketch.chooser.choose('direction of a sort', first.start, { ascending: 0, descending: !isAlphabetical && (by.isFigure ? 1 : -1) }, context);
+  sketch.order.push({ by: by.expression, descending: direction === 'descending' });
+  const then = justAfter(targets, by, 4);
+  if (then && by.start > first.start && !justBefore(operations, then, 0) && /and|,|w/.test(sketch.sentence.gap(by.end, then.start))) {
+    sketch.order.push({ by: then.expression, descending: direction === 'descending' });
+  }
+}
