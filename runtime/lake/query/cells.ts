@@ -9,7 +9,10 @@ import {
 } from '@duckdb/node-api';
 import type { Cell } from '../../contracts/rows.ts';
 
+/** Read once: in the bundle, each use of a CommonJS export goes through getters. */
+const TYPES = DuckDBTypeId;
 const EXACT_DIGITS = 15;
+const LARGEST_EXACT_POWER = 22;
 const LARGEST_EXACT = 2n ** 53n;
 
 function integerCell(value: bigint): Cell {
@@ -17,6 +20,10 @@ function integerCell(value: bigint): Cell {
 }
 
 function decimalCell(decimal: DuckDBDecimalValue): Cell {
+  // Both numbers are exact, so their quotient is the nearest to the decimal.
+  const scaled = Number(decimal.value);
+  if (Math.abs(scaled) < 10 ** EXACT_DIGITS && decimal.scale <= LARGEST_EXACT_POWER)
+    return scaled / 10 ** decimal.scale;
   const unit = 10n ** BigInt(decimal.scale);
   if (decimal.value % unit === 0n) return integerCell(decimal.value / unit);
   const digits = decimal.value.toString().replace(/^-|0+$/g, '');
@@ -38,23 +45,25 @@ const isoTimestamp = (value: unknown) => String(value).replace(/ (?=\d)/, 'T');
 export const toCell: DuckDBValueConverter<Cell> = (value, type) => {
   if (value === null) return null;
   if (typeof value === 'bigint') return integerCell(value);
+  if (typeof value === 'string') return value;
   switch (type.typeId) {
-    case DuckDBTypeId.DOUBLE:
+    case TYPES.DOUBLE:
       return Number.isFinite(value) ? (value as number) : null;
-    case DuckDBTypeId.FLOAT:
+    case TYPES.FLOAT:
       return floatCell(value as number);
-    case DuckDBTypeId.DECIMAL:
+    case TYPES.DECIMAL:
       return decimalCell(value as DuckDBDecimalValue);
-    case DuckDBTypeId.TIMESTAMP:
-    case DuckDBTypeId.TIMESTAMP_S:
-    case DuckDBTypeId.TIMESTAMP_MS:
-    case DuckDBTypeId.TIMESTAMP_NS:
+    case TYPES.TIMESTAMP:
+    case TYPES.TIMESTAMP_S:
+    case TYPES.TIMESTAMP_MS:
+    case TYPES.TIMESTAMP_NS:
       return isoTimestamp(value);
-    case DuckDBTypeId.TIMESTAMP_TZ: {
+    case TYPES.TIMESTAMP_TZ: {
       const instant = new DuckDBTimestampValue((value as DuckDBTimestampTZValue).micros);
       return instant.isFinite ? `${isoTimestamp(instant)}Z` : String(instant);
     }
-    case DuckDBTypeId.INTERVAL:
+    case TYPES.DATE:
+    case TYPES.INTERVAL:
       return String(value);
     default:
       return JsonDuckDBValueConverter(value, type, toCell);

@@ -1,7 +1,7 @@
 // Chooses the text values that a question may name, and reads them into the index.
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { ColumnFacts, TableFacts } from '../records.ts';
-import { quoteName, tablePath } from '../sql.ts';
+import { quoteName, selectRow, tablePath } from '../sql.ts';
 import { buildValueIndex, type ColumnValues, type ValueIndex } from './value-index.ts';
 
 /** Columns are taken whole or not at all, the smaller first: half a column would give half an answer. */
@@ -15,11 +15,13 @@ async function valuesOf(connection: DuckDBConnection, table: string, column: Col
   if (known.length === distinct && !known.some((value) => value.endsWith('…'))) return known;
 
   const name = quoteName(column.name);
-  const result = await connection.run(
-    `SELECT ${name}::VARCHAR FROM ${tablePath(table)} WHERE ${name} IS NOT NULL GROUP BY 1 ORDER BY count(*) DESC, 1`,
+  // As one text: taking each value across on its own costs several times as much.
+  const { json } = await selectRow<{ json: string | null }>(
+    connection,
+    `SELECT to_json(list(value ORDER BY count DESC, value))::VARCHAR AS json
+     FROM (SELECT ${name}::VARCHAR AS value, count(*) AS count FROM ${tablePath(table)} WHERE ${name} IS NOT NULL GROUP BY 1)`,
   );
-  const [values = []] = await result.getColumns();
-  return values as string[];
+  return JSON.parse(json ?? '[]');
 }
 
 export async function loadValueIndex(connection: DuckDBConnection, tables: TableFacts[]): Promise<ValueIndex> {

@@ -1,6 +1,10 @@
 // An inverted index from words to the stored text values that hold them.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ColumnRef } from '../../contracts/expression.ts';
 import { wordsOf } from './words.ts';
+
+/** Queries are served between two turns. */
+const VALUES_A_TURN = 20_000;
 
 export interface ColumnValues extends ColumnRef {
   /** Most frequent first. */
@@ -47,8 +51,8 @@ function invert(lists: Lists, size: number): Lists {
   return { starts, items };
 }
 
-export function buildValueIndex(columns: ColumnValues[]): ValueIndex {
-  const values = columns.flatMap((column) => column.values);
+export async function buildValueIndex(columns: ColumnValues[]): Promise<ValueIndex> {
+  const values = ([] as string[]).concat(...columns.map((column) => column.values));
   const columnOf = new Uint32Array(values.length);
   let first = 0;
   columns.forEach((column, number) => {
@@ -59,14 +63,15 @@ export function buildValueIndex(columns: ColumnValues[]): ValueIndex {
   const vocabulary = new Map<string, number>();
   const starts = new Uint32Array(values.length + 1);
   const items: number[] = [];
-  values.forEach((value, number) => {
+  for (const [number, value] of values.entries()) {
+    if (number % VALUES_A_TURN === VALUES_A_TURN - 1) await nextTurn();
     for (const word of wordsOf(value)) {
       const known = vocabulary.get(word);
       items.push(known ?? vocabulary.size);
       if (known === undefined) vocabulary.set(word, vocabulary.size);
     }
     starts[number + 1] = items.length;
-  });
+  }
 
   const words = { starts, items: Uint32Array.from(items) };
   const refs = columns.map(({ table, column }) => ({ table, column }));
