@@ -1,0 +1,25 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Answer } from '../../runtime/contracts/answer.ts';
+import { hub } from '../hub/client.ts';
+import { useCall } from '../hub/queries.ts';
+import { useText } from '../i18n/language.ts';
+import { answerStrings } from './strings.ts';
+
+/** The model's freer wording, for a user who has switched it on. The exact sentence stands without it. */
+export function Rewording({ question, answer }: { question: string; answer: Answer }) {
+  const t = useText(answerStrings);
+  const wanted = useCall('settings.get', {}).data?.free_wording === true;
+  const { data } = useQuery({
+    queryKey: ['rewording', answer.audit_id],
+    queryFn: ({ signal }) => hub.call('assist.reword', { question, answer }, { signal }),
+    enabled: wanted,
+    staleTime: 'static',
+  });
+  if (!data?.text) return null;
+  return (
+    <blockquote className="rewording">
+      <p className="hint">{t.reworded}</p>
+      <p lang={answer.lang}>{data.text}</p>
+    </blockquote>
+  );
+}

@@ -1,0 +1,58 @@
+import { defineStrings } from '../i18n/strings.ts';
+
+export const auditStrings = defineStrings({
+  title: ['Audit', 'Auditoría'],
+  entries: ['Audit entries', 'Entradas de la auditoría'],
+  search: ['Search the log', 'Buscar en el registro'],
+  anyAgent: ['Anyone', 'Cualquiera'],
+  agent: ['Sender or recipient', 'Remitente o destinatario'],
+  anyOutcome: ['Any outcome', 'Cualquier resultado'],
+  since: ['From', 'Desde'],
+  until: ['To', 'Hasta'],
+  clear: ['Clear the filters', 'Quitar los filtros'],
+  live: ['Live', 'En directo'],
+  newer: ['Show newer entries', 'Ver las entradas nuevas'],
+  empty: ['Nothing has happened yet', 'Todavía no ha pasado nada'],
+  emptyHint: [
+    'Every question, query and change is recorded here as it happens.',
+    'Cada pregunta, consulta y cambio queda registrado aquí al momento.',
+  ],
+  noMatches: ['No entry matches', 'Ninguna entrada coincide'],
+  time: ['Time', 'Hora'],
+  parties: ['From and to', 'De y para'],
+  action: ['Action', 'Acción'],
+  content: ['Content', 'Contenido'],
+  outcome: ['Outcome', 'Resultado'],
+  took: ['Took', 'Duración'],
+  verify: ['Verify', 'Verificar'],
+  sound: [
+    'The log is intact: {count} {count|entry|entries}, each chained to the one before.',
+    'El registro está íntegro: {count} {count|entrada|entradas}, cada una encadenada a la anterior.',
+  ],
+  altered: ['The log was altered at entry {seq}. {why}', 'El registro se ha alterado en la entrada {seq}. {why}'],
+  copyHash: ['Copy the last hash', 'Copiar el último hash'],
+  asJsonl: ['JSON Lines', 'JSON Lines'],
+  entry: ['Entry {seq}', 'Entrada {seq}'],
+  type: ['Type', 'Tipo'],
+  caller: ['First asked by', 'Solicitado por'],
+  conversation: ['Conversation', 'Conversación'],
+  correlation: ['Correlation', 'Correlación'],
+  hash: ['Hash', 'Hash'],
+  showExchange: ['Show this exchange', 'Ver este intercambio'],
+  showConversation: ['Show the whole conversation', 'Ver toda la conversación'],
+  answerTrail: ['Trail of an answer', 'Rastro de una respuesta'],
+  conversationTrail: ['Trail of a conversation', 'Rastro de una conversación'],
+  wholeLog: ['The whole log', 'Todo el registro'],
+  diagram: ['Sequence of messages', 'Secuencia de mensajes'],
+  gone: ['The log has no entries for this', 'El registro no tiene entradas de esto'],
+  onlyFirst: ['Only the first {count} entries are drawn.', 'Solo se dibujan las primeras {count} entradas.'],
+});
+
+/** By an entry's outcome. */
+export const outcomeStrings = defineStrings({
+  sent: ['Sent', 'Enviado'],
+  ok: ['Done', 'Correcto'],
+  refused: ['Refused', 'Rechazado'],
+  cancelled: ['Cancelled', 'Cancelado'],
+  error: ['Failed', 'Error'],
+});

@@ -1,0 +1,126 @@
+import { ArrowLeft, ArrowRight, MessageSquare, Pencil, PinOff, Route } from 'lucide-react';
+import { useState } from 'react';
+import type { Answer } from '../../runtime/contracts/answer.ts';
+import type { Pin } from '../../runtime/contracts/calls/board.ts';
+import type { Cell } from '../../runtime/contracts/rows.ts';
+import { Boundary } from '../app/Boundary.tsx';
+import { go } from '../app/route.ts';
+import { reopen } from '../ask/conversation.ts';
+import { canDrill, DrillDialog } from '../ask/DrillDialog.tsx';
+import { ChartView } from '../charts/ChartView.tsx';
+import type { ChartKind } from '../charts/fitting.ts';
+import { KindSwitch } from '../charts/KindSwitch.tsx';
+import { useChart } from '../charts/useChart.ts';
+import { hub } from '../hub/client.ts';
+import { commonStrings } from '../i18n/common.ts';
+import { formatMoment } from '../i18n/format.ts';
+import { useLanguage, useText } from '../i18n/language.ts';
+import { dataExports } from '../results/exports.ts';
+import { ResultTable } from '../results/ResultTable.tsx';
+import { MoreMenu } from '../ui/ActionMenu.tsx';
+import { RenameDialog } from '../ui/Dialog.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { attempt } from '../ui/toasts.ts';
+import { boardStrings } from './strings.ts';
+import { usePinAnswer } from './usePinAnswer.ts';
+
+interface PinCardProps {
+  pin: Pin;
+  onEarlier?(): void;
+  onLater?(): void;
+}
+
+export function PinCard({ pin, onEarlier, onLater }: PinCardProps) {
+  const t = useText(boardStrings);
+  const common = useText(commonStrings);
+  const computed = usePinAnswer(pin);
+  const [renaming, setRenaming] = useState(false);
+  const { id, title, request } = pin;
+  const { audit_id: trail, sql } = computed.data ?? {};
+
+  return (
+    <article className="card pin" aria-label={title} aria-busy={computed.isFetching} data-kind={pin.chart?.kind}>
+      <div className="row pin-header">
+        <h2 className="grow">{title}</h2>
+        <MoreMenu
+          name={title}
+          actions={[
+            { label: t.open, icon: MessageSquare, run: () => reopen(request) },
+            !!trail && { label: t.trail, icon: Route, run: () => go('audit', { trail: { correlation_id: trail } }) },
+            { label: common.rename, icon: Pencil, run: () => setRenaming(true) },
+            !!onEarlier && { label: t.earlier, icon: ArrowLeft, run: onEarlier },
+            !!onLater && { label: t.later, icon: ArrowRight, run: onLater },
+            ...(sql ? dataExports(title, { sql }) : []),
+            { label: t.unpin, icon: PinOff, danger: true, run: () => attempt(() => hub.call('board.remove', { id })) },
+          ]}
+        />
+      </div>
+      <Boundary>
+        <Loaded query={computed}>
+          {(answer) =>
+            answer.status === 'answered' ? (
+              <PinResult pin={pin} answer={answer} computedAt={computed.dataUpdatedAt} />
+            ) : (
+              <div className="padded">
+                <Notice tone="danger">{answer.text}</Notice>
+              </div>
+            )
+          }
+        </Loaded>
+      </Boundary>
+      {renaming && (
+        <RenameDialog
+          name={title}
+          onRename={(renamed) => hub.call('board.put', { ...pin, title: renamed })}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </article>
+  );
+}
+
+function PinResult({ pin, answer, computedAt }: { pin: Pin; answer: Answer; computedAt: number }) {
+  const t = useText(boardStrings);
+  const lang = useLanguage();
+  const { charts, chart, prefersTable, choose } = useChart(answer, pin.chart?.kind);
+  const [drilled, setDrilled] = useState<Cell[]>();
+  const onDrill = canDrill(answer) ? setDrilled : undefined;
+  const kinds = [...charts, { kind: 'table' as const, y: [] }];
+
+  function keep(kind: ChartKind) {
+    choose(kind);
+    attempt(() => hub.call('board.put', { ...pin, chart: kinds.find((one) => one.kind === kind) }));
+  }
+
+  return (
+    <>
+      <div className="pin-body">
+        {chart && !prefersTable ? (
+          <ChartView result={answer} chart={chart} onDrill={onDrill} />
+        ) : (
+          <ResultTable result={answer} onDrill={onDrill} />
+        )}
+      </div>
+      {answer.warnings.map(({ code, message }) => (
+        <Notice key={code + message} tone="warning">
+          {message}
+        </Notice>
+      ))}
+      <div className="row pin-footer">
+        <span className="hint grow">
+          {t.computedAt({ time: formatMoment(new Date(computedAt).toISOString(), lang) })}
+        </span>
+        <KindSwitch charts={kinds} kind={chart && !prefersTable ? chart.kind : 'table'} onChange={keep} />
+      </div>
+      {drilled && (
+        <DrillDialog
+          question={pin.request.question}
+          answer={answer}
+          row={drilled}
+          onClose={() => setDrilled(undefined)}
+        />
+      )}
+    </>
+  );
+}

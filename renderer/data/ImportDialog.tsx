@@ -1,0 +1,134 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { ImportReport, ImportRequest, ReadOptions, TablePreview } from '../../runtime/contracts/import.ts';
+import { hub } from '../hub/client.ts';
+import { fileName } from '../hub/saving.ts';
+import { useJob } from '../hub/useJob.ts';
+import { commonStrings } from '../i18n/common.ts';
+import { useText } from '../i18n/language.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { SelectField, TextField } from '../ui/fields.tsx';
+import { ErrorNotice, Notice } from '../ui/Notice.tsx';
+import { JobProgress, Loading } from '../ui/states.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
+import { useDebounced } from '../ui/useDebounced.ts';
+import { Imported } from './Imported.tsx';
+import { Preview } from './Preview.tsx';
+import { ReadOptionsFields } from './ReadOptionsFields.tsx';
+import { importStrings } from './strings.ts';
+
+/** What can be done to a table that is already there. Each is also a key of `importStrings`. */
+const MODES = ['replace', 'append'] as const satisfies ImportRequest['mode'][];
+const NAME_PAUSE_MS = 400;
+
+export default function ImportDialog({ paths, onClose }: { paths: string[]; onClose(): void }) {
+  const t = useText(importStrings);
+  const common = useText(commonStrings);
+  const job = useJob();
+  const [name, setName] = useState<string>();
+  const [mode, setMode] = useState<(typeof MODES)[number] | ''>('');
+  const [options, setOptions] = useState<ReadOptions>({});
+  const [report, setReport] = useState<ImportReport>();
+
+  const typedName = name?.trim() || undefined;
+  const request = { paths, options, as: useDebounced(typedName, NAME_PAUSE_MS) };
+  const preview = useQuery({
+    queryKey: ['preview', request],
+    queryFn: ({ signal }) => hub.tool('preview_import', request, { signal }),
+    placeholderData: keepPreviousData,
+    enabled: !report,
+    gcTime: 0,
+  });
+  if (report) return <Imported report={report} onClose={onClose} />;
+
+  const tables = preview.data?.tables ?? [];
+  const taken = tables.filter(({ exists }) => exists).map(({ table }) => table);
+  const isPreviewed = preview.isSuccess && !preview.isFetching && request.as === typedName;
+  const correct = (correction: ReadOptions) => setOptions({ ...options, ...correction });
+
+  function run() {
+    const chosen = { ...request, mode: (taken.length > 0 && mode) || ('create' as const) };
+    job.run(async (progress) => setReport(await hub.tool('import_data', chosen, progress)));
+  }
+
+  function close() {
+    job.cancel();
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={t.title({ name: paths.length > 1 ? t.files({ count: paths.length }) : fileName(paths[0] ?? '') })}
+      size="large"
+      guarded
+      onClose={close}
+    >
+      <fieldset className="dialog-body stack import" disabled={job.running} aria-busy={preview.isFetching}>
+        {preview.isPending && <Loading label={t.reading} />}
+        {(tables.length === 1 || name !== undefined) && (
+          <TextField label={t.name} value={name ?? tables[0]?.table ?? ''} onChange={setName} />
+        )}
+        {taken.length > 0 && (
+          <Notice
+            tone="warning"
+            action={
+              <SelectField
+                bare
+                label={t.mode}
+                value={mode}
+                choices={[['', t.choose], ...MODES.map((one) => [one, t[one]] as const)]}
+                onChange={setMode}
+              />
+            }
+          >
+            {t.exists({ tables: taken.join(', ') })}
+          </Notice>
+        )}
+        <ErrorNotice error={preview.error} />
+        <Previews tables={tables} options={options} onCorrect={correct} />
+        {!preview.isPending && (
+          <Disclosure title={t.correct} open={preview.isError}>
+            <ReadOptionsFields options={{ ...tables[0]?.read_as, ...options }} onCorrect={correct} />
+          </Disclosure>
+        )}
+      </fieldset>
+      {job.error !== undefined && (
+        <div className="dialog-error">
+          <ErrorNotice error={job.error} />
+        </div>
+      )}
+      <div className="dialog-footer">
+        {job.running ? (
+          <JobProgress job={job} label={t.importing} />
+        ) : (
+          <>
+            <Button onPress={close}>{common.cancel}</Button>
+            <Button look="primary" isDisabled={!isPreviewed || (taken.length > 0 && mode === '')} onPress={run}>
+              {t.import}
+            </Button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+interface PreviewsProps {
+  tables: TablePreview[];
+  options: ReadOptions;
+  onCorrect(correction: ReadOptions): void;
+}
+
+function Previews({ tables, options, onCorrect }: PreviewsProps) {
+  const t = useText(importStrings);
+  const tabs = tables.map((table) => ({
+    id: table.table,
+    label: table.table,
+    content: (
+      <Preview table={table} onRetype={(column, type) => onCorrect({ types: { ...options.types, [column]: type } })} />
+    ),
+  }));
+  return tabs.length > 1 ? <Tabs label={t.tables} tabs={tabs} /> : tabs[0]?.content;
+}

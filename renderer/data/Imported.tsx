@@ -1,0 +1,48 @@
+import type { ImportReport as Report } from '../../runtime/contracts/import.ts';
+import { go } from '../app/route.ts';
+import { askAfresh, startConversation } from '../ask/conversation.ts';
+import { Suggestions } from '../ask/Suggestions.tsx';
+import { askStrings } from '../ask/strings.ts';
+import { useCall } from '../hub/queries.ts';
+import { formatDuration } from '../i18n/format.ts';
+import { useLanguage, useText } from '../i18n/language.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { Notes, SetAsideList } from './ImportReport.tsx';
+import { importStrings } from './strings.ts';
+
+/** How an import went, and the shortest way from there to a chart. */
+export function Imported({ report, onClose }: { report: Report; onClose(): void }) {
+  const t = useText(importStrings);
+  const { tryOne } = useText(askStrings);
+  const lang = useLanguage();
+  const table = report.tables.toSorted((a, b) => b.rows - a.rows)[0]?.table;
+  const questions = useCall('assist.suggest', { lang, table, limit: 4 }).data ?? [];
+
+  function leave(next: () => void) {
+    onClose();
+    next();
+  }
+
+  return (
+    <Dialog title={t.done({ time: formatDuration(report.ms, lang) })} size="medium" onClose={onClose}>
+      <div className="dialog-body stack">
+        {report.tables.map((one) => (
+          <div key={one.table} className="stack">
+            <Notice tone="good">{t.imported({ count: one.rows, table: one.table })}</Notice>
+            <Notes notes={one.notes} />
+            <SetAsideList report={one} />
+          </div>
+        ))}
+        <Suggestions title={tryOne} questions={questions} onAsk={(question) => leave(() => askAfresh(question))} />
+      </div>
+      <div className="dialog-footer">
+        <Button onPress={() => leave(() => go('data', { table }))}>{t.seeTable}</Button>
+        <Button look="primary" autoFocus onPress={() => leave(startConversation)}>
+          {t.askAbout}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

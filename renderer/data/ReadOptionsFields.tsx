@@ -1,0 +1,62 @@
+import type { ReadOptions } from '../../runtime/contracts/import.ts';
+import { useText } from '../i18n/language.ts';
+import { Checkbox, type Choice, named, SelectField } from '../ui/fields.tsx';
+import { SavedField } from '../ui/SavedField.tsx';
+import { importStrings } from './strings.ts';
+
+const ENCODINGS = ['utf-8', 'windows-1252', 'iso-8859-15', 'utf-16le', 'utf-16be', 'cp850', 'macintosh'];
+
+interface ReadOptionsProps {
+  /** As the file was last read, with the user's corrections on top. */
+  options: ReadOptions;
+  onCorrect(correction: ReadOptions): void;
+}
+
+export function ReadOptionsFields({ options, onCorrect }: ReadOptionsProps) {
+  const t = useText(importStrings);
+
+  function choice(name: 'encoding' | 'separator' | 'decimal' | 'date_order', label: string, choices: Choice<string>[]) {
+    return (
+      <SelectField
+        label={label}
+        value={options[name] ?? ''}
+        choices={[['', t.automatic], ...choices]}
+        onChange={(value) => onCorrect({ [name]: value || undefined })}
+      />
+    );
+  }
+
+  return (
+    <>
+      <div className="columns">
+        {choice('encoding', t.encoding, named(ENCODINGS))}
+        {choice('separator', t.separator, [
+          [',', t.comma],
+          [';', t.semicolon],
+          ['\t', t.tab],
+          ['|', t.bar],
+        ])}
+        {choice('decimal', t.decimal, [
+          ['.', '1,234.56'],
+          [',', '1.234,56'],
+        ])}
+        {choice('date_order', t.dates, [
+          ['dmy', t.dmy],
+          ['mdy', t.mdy],
+        ])}
+        <SavedField
+          label={t.header}
+          type="number"
+          min={0}
+          value={String(options.header ?? '')}
+          onSave={(line) => onCorrect({ header: line === '' ? undefined : Number(line) })}
+        />
+      </div>
+      <Checkbox
+        label={t.keepTotals}
+        checked={options.keep_totals ?? false}
+        onChange={(keep) => onCorrect({ keep_totals: keep })}
+      />
+    </>
+  );
+}
