@@ -42,7 +42,9 @@ export function comparisonPhrase(voice: Voice, { sides }: Sides): string {
 
 function orderPhrase(voice: Voice, { order }: Plan): string | undefined {
   const { say } = voice;
-  const terms = order.map(({ by, descending }) => phrase(termOf(voice, by).text, descending && say('descendente', 'descending')));
+  const terms = order.map(({ by, descending }) =>
+    phrase(termOf(voice, by).text, descending && say('descendente', 'descending')),
+  );
   return terms.length > 0 ? `${say('en orden de', 'ordered by')} ${listed(voice, terms)}` : undefined;
 }
 

@@ -8,7 +8,9 @@ import { periodName } from './words/periods.ts';
 import type { Voice } from './words/voice.ts';
 
 function codeOfCondition(voice: Voice, condition: Condition): string {
-  if (condition.kind === 'in' && condition.values.every((value) => typeof value !== 'boolean')) { return condition.called ?? condition.values.join(', '); }
+  if (condition.kind === 'in' && condition.values.every((value) => typeof value !== 'boolean')) {
+    return condition.called ?? condition.values.join(', ');
+  }
   if (condition.kind !== 'period') return conditionPhrase(voice, condition);
   const { from, to, weekdays, months, hours } = condition.period;
   if (!from || !to || weekdays || months || hours) return periodName(voice, condition.period);

@@ -66,7 +66,9 @@ function holderOf(sheet: Sheet, things: Thing, place: string, labels: Slot[], fi
   const { voice, rows, past, plan } = sheet;
   const { say } = voice;
   const amount = figure && sheet.text(rows[0] ?? [], figure);
-  const isNamed = labels.some(({ of }) => plan.groupBy.length > 0 || of.kind === 'entity' || thingsOf(voice, of).one.text === things.one.text);
+  const isNamed = labels.some(
+    ({ of }) => plan.groupBy.length > 0 || of.kind === 'entity' || thingsOf(voice, of).one.text === things.one.text,
+  );
   const at = amount ? `, ${say('con', 'at')} ${amount}` : '';
   if (rows.length > 1) {
     const tied = isNamed ? names(sheet, labels) : counted(voice, rows.length, things);
@@ -77,7 +79,8 @@ function holderOf(sheet: Sheet, things: Thing, place: string, labels: Slot[], fi
   const is = toBe(voice, things.one, past);
   if (isNamed) return phrase(place, is, names(sheet, labels) + at, rest && `(${rest})`);
   if (!figure) return `${place} — ${rest}`;
-  const link = figure.formats[0]?.style === 'period' ? after(say('de', 'from'), String(amount)) : phrase(say('de', ''), amount);
+  const link =
+    figure.formats[0]?.style === 'period' ? after(say('de', 'from'), String(amount)) : phrase(say('de', ''), amount);
   return phrase(place, is, link, rest && `(${rest})`);
 }
 
@@ -95,6 +98,10 @@ export function rankingSentence(sheet: Sheet, { by, descending }: Order, limit: 
   if (count === 1 || rows.length === 1) {
     return sentence(sheet, holderOf(sheet, things, placed(sheet, things, skip + 1, best), labels, figure));
   }
-  const those = phrase(article(voice, things.many), skip > 0 && voice.say('siguientes', 'next'), counted(voice, rows.length, things));
+  const those = phrase(
+    article(voice, things.many),
+    skip > 0 && voice.say('siguientes', 'next'),
+    counted(voice, rows.length, things),
+  );
   return sentence(sheet, phrase(those, best, toBe(voice, things.many, past), names(sheet, labels, figure)));
 }

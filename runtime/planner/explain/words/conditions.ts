@@ -164,14 +164,9 @@ function namedPhrase(voice: Voice, condition: Of<'in'>): string {
 
 /** In a sentence the first plain value needs no column, and periods come last: "de Router con canal Web en 2024". */
 export function qualifier(voice: Voice, conditions: Condition[]): string {
-  
   const named = voice.exact ? undefined : conditions.find((one) => namesThing(voice, one));
   const periods = conditions.filter(({ kind }) => kind === 'period');
   const others = conditions.filter((one) => one !== named && one.kind !== 'period');
   const said = (some: Condition[]) => some.map((one) => conditionPhrase(voice, one)).filter(Boolean);
-  return phrase(
-    named && namedPhrase(voice, named),
-    listed(voice, said(others)),
-    ...said(periods),
-  );
+  return phrase(named && namedPhrase(voice, named), listed(voice, said(others)), ...said(periods));
 }

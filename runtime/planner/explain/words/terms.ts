@@ -116,7 +116,7 @@ function changeTerm(voice: Voice, { as, value, base }: Change): Noun {
 function growthTerm(voice: Voice, { as, of, over }: Growth): Noun {
   const { say } = voice;
   const word = changeWord(voice, as);
- const yearly = { ...word, text: say(`${word.text} interanual`, `year-on-year ${word.text}`) };
+  const yearly = { ...word, text: say(`${word.text} interanual`, `year-on-year ${word.text}`) };
   const what = after(say('de', 'in'), the(voice, briefTerm(voice, of)));
   return followed(over === 'year' ? yearly : word, what);
 }

@@ -1,0 +1,106 @@
+// Questions that the user checked and saved, asked again with the same or with other values and periods.
+import type { Catalog } from '../../contracts/catalog.ts';
+import type { Language } from '../../contracts/language.ts';
+import type { Asked, Outcome } from '../api.ts';
+import { compile, duckdb } from '../compile/index.ts';
+import { dateFieldOf } from '../edit/offers.ts';
+import { coverageOf } from '../explain/coverage.ts';
+import { readingOf } from '../explain/reading.ts';
+import { voiceOf } from '../explain/words/index.ts';
+import { periodPhrase } from '../explain/words/periods.ts';
+import { listed, numeral, quoted, type Voice } from '../explain/words/voice.ts';
+import { findNumbers } from '../numbers/index.ts';
+import { earlier } from '../time/calendar.ts';
+import { findPeriods } from '../time/index.ts';
+import { fold, tokenize } from '../tokens.ts';
+import { type Filling, fit } from './match.ts';
+import { isSamePeriod } from './plan-query.ts';
+import type { Swaps } from './query.ts';
+import { type Template, templateOf } from './template.ts';
+
+const templates = new WeakMap<Catalog, Partial<Record<Language, Template[]>>>();
+
+/** The latest first. */
+function templatesOf(catalog: Catalog, lang: Language): Template[] {
+  const known = templates.get(catalog) ?? {};
+  templates.set(catalog, known);
+  known[lang] ??= catalog.saved
+    .toSorted((a, b) => b.saved_at.localeCompare(a.saved_at))
+    .map((saved) => templateOf(saved, catalog, lang));
+  return known[lang];
+}
+
+/** The last day that a query's tables have, which tells a month with no year which one it is. */
+function latestFor({ saved }: Template, { catalog, today }: Asked): string {
+  const dates = catalog.tables.flatMap(({ name }) => {
+    const field = fold(saved.sql).includes(fold(name)) && dateFieldOf(catalog, name);
+    return (field && coverageOf({ catalog }, field)?.to) || [];
+  });
+  return earlier(dates.sort().at(-1) ?? today, today);
+}
+
+function swapsOf(fillings: Filling[]): Swaps | undefined {
+  const swaps: Swaps = { values: new Map(), numbers: new Map(), periods: [] };
+  for (const filling of fillings) {
+    if (filling.kind === 'period') swaps.periods.push([filling.old, filling.next]);
+    else if (filling.kind === 'value') swaps.values.set(filling.old, filling.next);
+    // A number that was said twice must be the same both times.
+    else if ((swaps.numbers.get(filling.old) ?? filling.next) !== filling.next) return undefined;
+    else swaps.numbers.set(filling.old, filling.next);
+  }
+  return swaps;
+}
+
+const isChanged = (one: Filling) => (one.kind === 'period' ? !isSamePeriod(one.old, one.next) : one.old !== one.next);
+
+function sqlReading(voice: Voice, { saved }: Template, fillings: Filling[]): string {
+  const { say } = voice;
+  const changes = fillings.filter(isChanged).map((one) => {
+    if (one.kind === 'period') return periodPhrase({ ...voice, spelled: true }, one.next);
+    const [old, next] = [one.old, one.next].map((value) =>
+      typeof value === 'number' ? numeral(voice, value, 0, 10) : value,
+    );
+    return say(`con ${next} en vez de ${old}`, `with ${next} instead of ${old}`);
+  });
+  const source = `${say('Pregunta guardada', 'Saved question')} ${quoted(voice, saved.question)}`;
+  return changes.length > 0 ? `${source}, ${listed(voice, changes)}` : source;
+}
+
+function reuse(template: Template, asked: Asked, lang: Language) {
+  const { catalog, question, today, values } = asked;
+  const tokens = tokenize(question);
+  if (!template.pieces.every((piece) => typeof piece !== 'string' || tokens.some(({ word }) => word === piece)))
+    return [];
+  const periods = findPeriods(tokens, { today, lang, latest: latestFor(template, asked) });
+  const fillings = fit(template.pieces, { tokens, periods, values, numbers: findNumbers(tokens, lang) });
+  const swaps = fillings && swapsOf(fillings);
+  const query = swaps && template.query.swapped(swaps);
+  if (!fillings || !query) return [];
+  const { id } = template.saved;
+  const outcome: Outcome =
+    'plan' in query
+      ? {
+          kind: 'saved',
+          id,
+          lang,
+          memory: { lang, ...query },
+          ...query,
+          sql: compile(query.plan, catalog, duckdb, lang),
+          reading: readingOf(query.plan, { catalog, lang }),
+        }
+      : {
+          kind: 'saved',
+          id,
+          lang,
+          memory: { lang },
+          ...query,
+          reading: sqlReading(voiceOf({ catalog, lang }), template, fillings),
+        };
+  return [{ outcome, changes: fillings.filter(isChanged).length }];
+}
+
+/** Of several that fit, the one that needs the fewest changes.  */
+export function answerSaved(asked: Asked, lang: Language): Outcome | undefined {
+  const reused = templatesOf(asked.catalog, lang).flatMap((template) => reuse(template, asked, lang));
+  return reused.sort((a, b) => a.changes - b.changes)[0]?.outcome;
+}
