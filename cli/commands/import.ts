@@ -3,6 +3,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import {
   COLUMN_KINDS,
   type ImportRequest,
+  type Period,
+  period,
   type ReadOptions,
   type TablePreview,
 } from '../../runtime/contracts/import.ts';
@@ -14,10 +16,14 @@ import { formatResult } from '../table.ts';
 
 interface Flags
   extends JsonOption,
-    Pick<ReadOptions, 'encoding' | 'separator' | 'decimal' | 'header' | 'sheet' | 'snapshot'> {
+    Pick<ReadOptions, 'encoding' | 'separator' | 'decimal' | 'header' | 'sheet' | 'snapshot' | 'year'> {
   as?: string;
   replace?: boolean;
   append?: boolean;
+  replacePeriod?: boolean;
+  allowOverlap?: boolean;
+  period?: Period;
+  keepWide?: boolean;
   preview?: boolean;
   dateOrder?: ReadOptions['date_order'];
   keepTotals?: boolean;
@@ -31,14 +37,37 @@ function addType(text: string, types: ReadOptions['types'] = {}): ReadOptions['t
   throw new InvalidArgumentError(`Give COLUMN=TYPE, where TYPE is one of: ${COLUMN_KINDS.join(', ')}.`);
 }
 
+/** A year, a month or a day, or two of them around "..". */
+function parsePeriod(text: string): Period {
+  const [first = '', last = first, ...rest] = text.split('..');
+  const from = `${first}-01-01`.slice(0, 10);
+  const ends = [last, `${last}-12-31`, ...[31, 30, 29, 28].map((day) => `${last}-${day}`)];
+  const found = ends.map((to) => period.safeParse({ from, to }).data).find(Boolean);
+  if (found && found.from <= found.to && rest.length === 0) return found;
+  throw new InvalidArgumentError('Give a period such as 2024-03, 2024 or 2024-03-01..2024-03-15.');
+}
+
+function modeOf({ replace, replacePeriod, append }: Flags): ImportRequest['mode'] {
+  if (replace) return 'replace';
+  if (replacePeriod) return 'replace_period';
+  return append ? 'append' : 'create';
+}
+
 function requestOf(paths: string[], flags: Flags): ImportRequest {
-  const { encoding, separator, decimal, header, sheet, snapshot } = flags;
-  const renamed = { date_order: flags.dateOrder, keep_totals: flags.keepTotals, types: flags.type };
+  const { encoding, separator, decimal, header, sheet, snapshot, year } = flags;
+  const renamed = {
+    date_order: flags.dateOrder,
+    keep_totals: flags.keepTotals,
+    keep_wide: flags.keepWide,
+    types: flags.type,
+  };
   return {
     paths: paths.map((path) => resolve(path)),
     as: flags.as,
-    mode: flags.replace ? 'replace' : flags.append ? 'append' : 'create',
-    options: { encoding, separator, decimal, header, sheet, snapshot, ...renamed },
+    mode: modeOf(flags),
+    allow_overlap: flags.allowOverlap,
+    period: flags.period,
+    options: { encoding, separator, decimal, header, sheet, snapshot, year, ...renamed },
   };
 }
 
@@ -62,8 +91,26 @@ export function register(program: Command): void {
     .description('bring in CSV, Excel, Parquet, JSON or SQLite files, folders of them, or Iceberg tables')
     .argument('<path...>', 'files or folders')
     .option('--as <name>', "the table's name (default: the file's)")
-    .addOption(new Option('--replace', 'replace the table of that name').conflicts('append'))
-    .option('--append', 'add the rows to the table of that name')
+    .addOption(
+      new Option('--replace', 'replace the table of that name').conflicts([
+        'append',
+        'replacePeriod',
+        'period',
+        'allowOverlap',
+      ]),
+    )
+    .option('--append', 'add the rows to the table of that name, or with these columns')
+    .option('--replace-period', 'add them in place of the rows that it has for the same period')
+    .addOption(
+      new Option('--period <period>', 'the period to replace: 2024-03, or FROM..TO (default: that of the rows)')
+        .argParser(parsePeriod)
+        .implies({ replacePeriod: true }),
+    )
+    .addOption(
+      new Option('--allow-overlap', 'append even if it has these rows, or others of their period')
+        .conflicts(['replacePeriod', 'period'])
+        .implies({ append: true }),
+    )
     .option('--preview', 'show how it would be read, and change nothing')
     .addOption(jsonOption())
     .optionsGroup('To correct how a file is read:')
@@ -74,6 +121,8 @@ export function register(program: Command): void {
     .option('--header <line>', "the header's line; 0 if there is none", wholeNumber(0))
     .option('--type <column=type>', `${COLUMN_KINDS.join(', ')}; may be repeated`, addType)
     .option('--keep-totals', 'keep total rows as data')
+    .option('--keep-wide', 'keep months across the columns as columns')
+    .option('--year <year>', 'the year of the first of those months', wholeNumber(1900, 2200))
     .option('--sheet <name>', 'only this sheet of a workbook, or table of a SQLite file')
     .option('--snapshot <id>', "an Iceberg table's snapshot (default: the newest)")
     .action(run);

@@ -1,6 +1,6 @@
 // An import's report, as the terminal shows it.
 import { basename } from 'node:path';
-import type { SetAside, TableReport } from '../../runtime/contracts/import.ts';
+import type { Input, SetAside, TableReport } from '../../runtime/contracts/import.ts';
 
 /** Of each kind; `--json` lists the rest. */
 const SET_ASIDE_SHOWN = 5;
@@ -17,7 +17,7 @@ function columnLines({ columns }: TableReport): string[] {
 function setAsideLines({ set_aside, set_aside_count, source }: TableReport): string[] {
   const describe = ({ file, line, column, text, message }: SetAside) => {
     const place = [file === source ? '' : basename(file), `line ${line}`, column].filter(Boolean).join(', ');
-    return `  ${place}: ${message}: ${text.replaceAll(/\s+/g, ' ').slice(0, 80)}`;
+    return `  ${place}: ${message} [${text.replaceAll(/\s+/g, ' ').slice(0, 80)}]`;
   };
   const kinds = Map.groupBy(set_aside, ({ code }) => code);
   const shown = [...kinds.values()].flatMap((entries) => entries.slice(0, SET_ASIDE_SHOWN));
@@ -27,10 +27,14 @@ function setAsideLines({ set_aside, set_aside_count, source }: TableReport): str
 }
 
 export function formatReport(report: TableReport): string {
-  const { table, rows, rows_read, source, notes } = report;
-  const read = rows_read === rows ? '' : `, of ${rows_read.toLocaleString('en')} read,`;
+  const { table, rows, rows_read, table_rows, source, notes } = report;
+  const read = rows_read === rows ? '' : ` (${rows_read.toLocaleString('en')} read)`;
+  const total = table_rows === undefined ? '' : `; the table now has ${table_rows.toLocaleString('en')}`;
   const details = [...columnLines(report), ...notes.map(({ message }) => `* ${message}`), ...setAsideLines(report)];
-  return [`${table}: ${rowCount(rows)}${read} from ${basename(source)}`, ...details.map((line) => `  ${line}`)].join(
-    '\n',
-  );
+  const title = `${table}: ${rowCount(rows)} from ${basename(source)}${read}${total}`;
+  return [title, ...details.map((line) => `  ${line}`)].join('\n');
+}
+
+export function inputNames(inputs: Input[]): string {
+  return inputs.map(({ path, part }) => (part ? `${basename(path)} (${part})` : basename(path))).join(', ');
 }

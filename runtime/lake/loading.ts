@@ -1,8 +1,8 @@
 // The seam between the lake, which owns the transaction and the catalog, and the importer, which reads files.
 import type { DuckDBConnection } from '@duckdb/node-api';
-import type { Relation } from '../contracts/catalog.ts';
+import type { Relation, Table } from '../contracts/catalog.ts';
 import type { Progress } from '../contracts/events.ts';
-import type { ReadOptions, TableReport } from '../contracts/import.ts';
+import type { Input, Load, Period, ReadOptions, TableReport } from '../contracts/import.ts';
 
 /** One change to the lake. The lake commits it, or rolls it back if the work throws. */
 export interface WriteSession {
@@ -14,12 +14,15 @@ export interface WriteSession {
   progress(progress: Progress): void;
 }
 
-/** Enough to read a table again. */
-export interface TableSource {
-  path: string;
-  /** The sheet or table within the file, if it has several. */
-  part?: string;
+/** A table that the lake has, and how its last file was read. */
+export type KnownTable = Table & { readAs: ReadOptions };
+
+/** One load of a table: enough to make it again. */
+export interface TableSource extends Pick<Load, 'at' | 'mode'> {
+  id: string;
+  inputs: Input[];
   options: ReadOptions;
+  period?: Period | undefined;
 }
 
 /** A table that the importer has just written, with what its file stated and its rows cannot show. */
@@ -28,6 +31,8 @@ export interface LoadedTable {
   source: TableSource;
   /** Rows were added to a table that keeps its earlier sources. */
   appended: boolean;
+  /** The ids of the earlier sources whose every row this one has replaced. */
+  supersedes?: string[];
   key?: string[];
   relations?: Relation[];
   /** By column name. */

@@ -12,6 +12,9 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE ventana.format AS SELECT 0 AS version;
    CREATE TABLE ventana.records (kind VARCHAR NOT NULL, key VARCHAR NOT NULL, body VARCHAR NOT NULL);
    CREATE TABLE ventana.changes (request_id VARCHAR NOT NULL, applied_at TIMESTAMP NOT NULL, result VARCHAR NOT NULL)`,
+  `CREATE TABLE ventana.origins (
+     table_key VARCHAR NOT NULL, load_id VARCHAR NOT NULL, file VARCHAR NOT NULL, part VARCHAR NOT NULL,
+     first_row BIGINT NOT NULL, row_count BIGINT NOT NULL, first_line BIGINT NOT NULL)`,
 ];
 
 /** The lake's format, 0 if it is new. A format that this version does not know is refused. */

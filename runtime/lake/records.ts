@@ -51,6 +51,8 @@ interface RecordTypes {
   overlaps: Overlap[];
   edit: Edit;
   saved: SavedRecord;
+  /** By table, while its last load can be undone. Without `before`, that load created it. */
+  undo: { before?: TableFacts | undefined };
 }
 export type RecordKind = keyof RecordTypes;
 type Stored = { kind: RecordKind; key: string; body: string };

@@ -4,9 +4,10 @@ import { columnsOf } from './catalog/formula.ts';
 import { measureOverlaps } from './catalog/overlaps.ts';
 import { profileTable } from './catalog/profile.ts';
 import type { LoadedTable, WriteSession } from './loading.ts';
+import { discardTable, previousOf } from './loads/previous.ts';
 import type { Edit, Records, TableFacts } from './records.ts';
 import { createSample, SAMPLE_TABLE } from './sample.ts';
-import { nameKey, tablePath } from './sql.ts';
+import { nameKey } from './sql.ts';
 
 function tablesOf(edit: Edit): string[] {
   if (edit.target === 'relation') return [edit.from.table, edit.to.table];
@@ -22,7 +23,8 @@ export async function addSample({ connection }: WriteSession, records: Records):
 
 /** Drops the table with the user's edits of it. Saved questions stay, as the table may come back. */
 export async function removeTable({ connection }: WriteSession, records: Records, name: string): Promise<void> {
-  await connection.run(`DROP TABLE ${tablePath(name)}`);
+  for (const table of [name, previousOf(name)]) await discardTable(connection, table);
+  records.remove('undo', nameKey(name));
   if (records.get('table', nameKey(name))?.sample) {
     for (const { id, tables } of records.all('saved')) if (tables.includes(name)) records.remove('saved', id);
   }
@@ -32,19 +34,26 @@ export async function removeTable({ connection }: WriteSession, records: Records
   records.put('version', 'data', randomUUID());
 }
 
+/** For a table whose rows are again those that `facts` tells of. */
+export async function restoreTable({ connection }: WriteSession, records: Records, facts: TableFacts): Promise<void> {
+  records.put('table', nameKey(facts.name), facts);
+  await measureOverlaps(connection, records, [facts.name]);
+  records.put('version', 'data', randomUUID());
+}
+
 export async function removeSample(session: WriteSession, records: Records): Promise<void> {
   if (records.get('table', SAMPLE_TABLE)?.sample) await removeTable(session, records, SAMPLE_TABLE);
 }
 
 /** Measures the tables that were just written, and how they meet the others. */
 export async function recordTables(session: WriteSession, records: Records, loaded: LoadedTable[]): Promise<void> {
-  for (const { source, appended, ...stated } of loaded) {
+  for (const { source, appended, supersedes = [], ...stated } of loaded) {
     const key = nameKey(stated.name);
     const before = records.get('table', key);
     const kept = appended ? before : undefined;
     // A table keeps the spelling by which edits and rights know it.
     const name = before?.name ?? stated.name;
-    const sources = [...(kept?.sources ?? []), source];
+    const sources = [...(kept?.sources ?? []).filter(({ id }) => !supersedes.includes(id)), source];
     records.put('table', key, { rows: 0, columns: [], ...kept, ...stated, name, sample: false, sources });
   }
   const keys = [...new Set(loaded.map((table) => nameKey(table.name)))];

@@ -1,20 +1,30 @@
 // Data coming into the lake and going out of it. The readers and writers of files load only when they are needed.
 import { VentanaError } from '../contracts/errors.ts';
-import type { ImportReport, ImportRequest, TablePreview } from '../contracts/import.ts';
+import type { ImportReport, ImportRequest, Load, TablePreview, Undone } from '../contracts/import.ts';
 import type { ExportRequest } from '../contracts/tools/exporting.ts';
 import type { Lake } from './lake.ts';
-import type { LoadedTable } from './loading.ts';
+import type { KnownTable, LoadedTable } from './loading.ts';
+import { keepForUndo, loadsOf, undoLastLoad } from './loads/history.ts';
 import { tableNamed } from './lookup.ts';
 import { checkQuery } from './query/reader.ts';
 import { asSubquery } from './query/run.ts';
-import { tablePath } from './sql.ts';
+import { nameKey, tablePath } from './sql.ts';
 import { recordTables, removeSample, removeTable } from './tables.ts';
 import type { ChangeOptions, Work } from './writer.ts';
+
+/** Without the sample, which makes way for any import. */
+function knownTables(lake: Lake): KnownTable[] {
+  return lake.catalog().tables.flatMap((table) => {
+    const facts = lake.records.get('table', nameKey(table.name));
+    return facts && !facts.sample ? [{ ...table, readAs: facts.report?.read_as ?? {} }] : [];
+  });
+}
 
 function load(lake: Lake, read: Work<LoadedTable[]>, options?: ChangeOptions): Promise<ImportReport> {
   return lake.change(async (session, records) => {
     const started = performance.now();
     const loaded = await read(session, records);
+    keepForUndo(records, loaded);
     await recordTables(session, records, loaded);
     return { tables: loaded.map((table) => table.report), ms: Math.round(performance.now() - started) };
   }, options);
@@ -30,13 +40,17 @@ export function addTables(lake: Lake, write: Work<LoadedTable[]>, options?: Chan
 }
 
 export function importData(lake: Lake, request: ImportRequest, options?: ChangeOptions): Promise<ImportReport> {
-  return addTables(lake, async (session) => (await import('./import/index.ts')).importFiles(session, request), options);
+  return addTables(
+    lake,
+    async (session) => (await import('./import/index.ts')).importFiles(session, request, knownTables(lake)),
+    options,
+  );
 }
 
 export function previewImport(lake: Lake, request: ImportRequest, options?: ChangeOptions): Promise<TablePreview[]> {
   return lake.rehearse(async (session, records) => {
     await removeSample(session, records);
-    return (await import('./import/index.ts')).previewFiles(session, request);
+    return (await import('./import/index.ts')).previewFiles(session, request, knownTables(lake));
   }, options);
 }
 
@@ -49,9 +63,17 @@ export function refreshTable(lake: Lake, table: string, options?: ChangeOptions)
         es: `${name} no viene de ningún archivo, así que no hay nada que releer.`,
       });
     }
-    return (await import('./import/index.ts')).reloadTable(session, name, sources);
+    return (await import('./import/index.ts')).reloadTable(session, tableNamed(knownTables(lake), name), sources);
   };
   return load(lake, reload, options);
+}
+
+export function listLoads(lake: Lake, table?: string): Promise<Load[]> {
+  return lake.rehearse((session, records) => loadsOf(session, records, table));
+}
+
+export function undoLoad(lake: Lake, table?: string, options?: ChangeOptions): Promise<Undone[]> {
+  return lake.change((session, records) => undoLastLoad(session, records, table), options);
 }
 
 export function dropTable(lake: Lake, table: string, options?: ChangeOptions): Promise<void> {

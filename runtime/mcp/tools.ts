@@ -4,8 +4,17 @@ import type { Incoming, ToolHandlers } from '../contracts/hub.ts';
 import type { TableDescription, TableSummary } from '../contracts/tools/reading.ts';
 import { savedSql } from '../lake/catalog/saved.ts';
 import type { Lake } from '../lake/lake.ts';
+import { traceRows } from '../lake/loads/trace.ts';
 import { tableNamed } from '../lake/lookup.ts';
-import { dropTable, exportData, importData, previewImport, refreshTable } from '../lake/transfers.ts';
+import {
+  dropTable,
+  exportData,
+  importData,
+  listLoads,
+  previewImport,
+  refreshTable,
+  undoLoad,
+} from '../lake/transfers.ts';
 import type { ChangeOptions } from '../lake/writer.ts';
 
 function listTables({ tables }: Catalog): TableSummary[] {
@@ -57,11 +66,14 @@ export function lakeTools(lake: Lake, onChange: () => void): ToolHandlers {
     get_distributions: async ({ table }) => ({ distributions: await lake.distributions(table) }),
     get_import_report: ({ table }) => ({ report: tableNamed(lake.records.all('table'), table).report ?? null }),
     preview_import: async (request, incoming) => ({ tables: await previewImport(lake, request, optionsOf(incoming)) }),
+    list_loads: async ({ table }) => ({ loads: await listLoads(lake, table) }),
+    trace_rows: (request, incoming) => traceRows(lake, request, optionsOf(incoming)),
     copy_lake: ({ path }, { signal }) => lake.copyTo(path, { signal }).then(nothing),
     export_data: (request, incoming) => exportData(lake, request, optionsOf(incoming)),
 
     import_data: (request, incoming) => announced(importData(lake, request, optionsOf(incoming))),
     refresh_table: ({ table }, incoming) => announced(refreshTable(lake, table, optionsOf(incoming))),
+    undo_load: async ({ table }, incoming) => ({ undone: await announced(undoLoad(lake, table, optionsOf(incoming))) }),
     save_question: (question, incoming) => announced(lake.saveQuestion(question, optionsOf(incoming))),
     drop_table: ({ table }, incoming) => announced(dropTable(lake, table, optionsOf(incoming)).then(nothing)),
     edit_catalog: ({ edit }, incoming) => announced(lake.edit(edit, optionsOf(incoming)).then(nothing)),

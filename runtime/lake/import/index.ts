@@ -1,64 +1,76 @@
 // Imports, refreshes and previews. Each runs inside one of the lake's transactions, which makes it atomic.
+import { basename } from 'node:path';
 import { VentanaError } from '../../contracts/errors.ts';
 import type { ImportRequest, TablePreview } from '../../contracts/import.ts';
-import type { LoadedTable, TableSource, WriteSession } from '../loading.ts';
-import { quoteName, SCHEMA, selectRows } from '../sql.ts';
-import { type FoundTable, findTables, nameTables } from './discover.ts';
+import type { KnownTable, LoadedTable, TableSource, WriteSession } from '../loading.ts';
+import { discardTable, previousOf, retireTable } from '../loads/previous.ts';
+import { toCell } from '../query/cells.ts';
+import { quoteName } from '../sql.ts';
+import { type FoundTable, findTables, mergeTables } from './discover.ts';
 import { badFile } from './problems.ts';
 import type { ReadContext } from './source.ts';
+import { jobsFor, nameTables, tableCalled, tablesThatFit } from './targets.ts';
 import { type Job, writeTables } from './write.ts';
 
 const PREVIEW_READS = 5000;
 const PREVIEW_SHOWS = 20;
 
-export async function importFiles(session: WriteSession, request: ImportRequest): Promise<LoadedTable[]> {
-  const { options, mode } = request;
-  const tables = await requestedTables(request, { session, options });
-  const existing = await existingNames(session);
-  const taken = tables.flatMap(({ name }) => existing.get(name.toLowerCase()) ?? []);
-  if (mode === 'create' && taken.length > 0) throw nameTaken([...new Set(taken)]);
-  const jobs = tables.map((found, index): Job => {
-    const name = existing.get(found.name.toLowerCase());
-    const follows = tables.findIndex((other) => other.name === found.name) < index;
-    return {
-      found: { ...found, name: name ?? found.name },
-      options,
-      appends: follows || (mode === 'append' && !!name),
-    };
-  });
-  return writeTables(session, jobs);
-}
-
-/** Reads a table again: from its first source, and then from each that was appended. */
-export async function reloadTable(session: WriteSession, name: string, sources: TableSource[]): Promise<LoadedTable[]> {
-  const jobs: Job[] = [];
-  for (const { path, part, options } of sources) {
-    const [found, ...others] = await findTables(path, { session, options, part });
-    if (!found || others.length > 0) {
-      throw badFile(
-        'damaged',
-        path,
-        `no longer holds just the table ${name}: import it again`,
-        `ya no contiene solo la tabla ${name}: impórtalo de nuevo`,
-      );
-    }
-    jobs.push({ found: { ...found, name, part }, options, appends: jobs.length > 0 });
+/** `existing` are the lake's tables. */
+export async function importFiles(
+  session: WriteSession,
+  request: ImportRequest,
+  existing: KnownTable[],
+): Promise<LoadedTable[]> {
+  const context = { session, options: request.options };
+  const jobs = jobsFor(await requestedTables(request, context), request, existing, context);
+  for (const { found, adding } of jobs) {
+    if (tableCalled(existing, found.name)) await beginLoad(session, found.name, adding === undefined);
   }
   return writeTables(session, jobs);
 }
 
+/** Reads a table again, load by load, in the way in which each was made. */
+export async function reloadTable(
+  session: WriteSession,
+  table: KnownTable,
+  sources: TableSource[],
+): Promise<LoadedTable[]> {
+  refuseOverwritten(table.name, sources);
+  const jobs: Job[] = [];
+  const read = new Set<string>();
+  for (const source of sources) {
+    const { options, mode, period } = source;
+    const found = await findAgain(session, table.name, source);
+    const places = found.sources.map(({ file, part }) => JSON.stringify([file, part]));
+    // A file that was appended may since have been put in the folder that the table came from.
+    if (mode === 'append' && places.every((place) => read.has(place))) continue;
+    for (const place of places) read.add(place);
+    const overlap = mode === 'replace_period' ? 'replace' : 'allow';
+    jobs.push({ found, options, adding: jobs.length > 0 ? { to: table, overlap, period } : undefined });
+  }
+  await beginLoad(session, table.name, true);
+  return writeTables(session, jobs);
+}
+
 /** How the files would be read, going by their first rows. The session must be rolled back. */
-export async function previewFiles(session: WriteSession, request: ImportRequest): Promise<TablePreview[]> {
+export async function previewFiles(
+  session: WriteSession,
+  request: ImportRequest,
+  existing: KnownTable[],
+): Promise<TablePreview[]> {
   const { options } = request;
   const tables = await requestedTables(request, { session, options, maxRows: PREVIEW_READS });
-  const existing = await existingNames(session);
+  const jobs = tables.map((found) => ({ found, options, maxRows: PREVIEW_READS }));
   const previews: TablePreview[] = [];
-  for (const found of tables) {
-    const [loaded] = await writeTables(session, [{ found, options, appends: false, maxRows: PREVIEW_READS }]);
-    if (!loaded) continue;
-    const shown = await session.connection.runAndReadAll(`FROM ${quoteName(found.name)} LIMIT ${PREVIEW_SHOWS}`);
-    const exists = existing.has(found.name.toLowerCase());
-    previews.push({ ...loaded.report, first_rows: shown.getRowsJson() as TablePreview['first_rows'], exists });
+  for (const { name, report } of await writeTables(session, jobs)) {
+    const shown = await session.connection.run(`FROM ${quoteName(name)} LIMIT ${PREVIEW_SHOWS}`);
+    const columns = report.columns.map((column) => column.name);
+    previews.push({
+      ...report,
+      first_rows: await shown.convertRows(toCell),
+      exists: tableCalled(existing, name) !== undefined,
+      fits: tablesThatFit(existing, columns).map((table) => table.name),
+    });
   }
   return previews;
 }
@@ -69,16 +81,39 @@ async function requestedTables({ paths, as }: ImportRequest, context: ReadContex
   return nameTables(tables, as, context);
 }
 
-/** By name in lower case. */
-async function existingNames({ connection }: WriteSession): Promise<Map<string, string>> {
-  const sql = 'SELECT table_name AS name FROM duckdb_tables() WHERE schema_name = $1';
-  const tables = await selectRows<{ name: string }>(connection, sql, [SCHEMA]);
-  return new Map(tables.map(({ name }) => [name.toLowerCase(), name]));
+/** From here on it is this load that can be undone, and no longer the one before. */
+async function beginLoad({ connection }: WriteSession, table: string, replaces: boolean): Promise<void> {
+  await discardTable(connection, previousOf(table));
+  if (replaces) await retireTable(connection, table);
 }
 
-function nameTaken(names: string[]): VentanaError {
-  return new VentanaError('table_exists', {
-    en: `There is already a table named ${names.join(', ')}. Use --replace, --append, or --as with another name.`,
-    es: `Ya hay una tabla llamada ${names.join(', ')}. Usa --replace, --append, o --as con otro nombre.`,
+async function findAgain(session: WriteSession, name: string, { inputs, options }: TableSource): Promise<FoundTable> {
+  const tables: FoundTable[] = [];
+  for (const { path, part } of inputs) {
+    const [found, ...others] = await findTables(path, { session, options, part });
+    if (!found || others.length > 0) {
+      throw badFile(
+        'damaged',
+        path,
+        `no longer holds just the table ${name}: import it again`,
+        `ya no contiene solo la tabla ${name}: impórtalo de nuevo`,
+      );
+    }
+    tables.push(found);
+  }
+  return { ...mergeTables(tables, name), inputs };
+}
+
+/** Each month's export is often saved over the last, and then the file no longer has the earlier months. */
+function refuseOverwritten(table: string, sources: TableSource[]): void {
+  const inputs = sources.flatMap((source) => source.inputs);
+  const [[again] = []] = [...Map.groupBy(inputs, ({ path, part }) => `${path}\n${part}`).values()].filter(
+    (same) => same.length > 1,
+  );
+  if (!again) return;
+  const file = basename(again.path);
+  throw new VentanaError('no_source', {
+    en: `${table} has several loads from ${file}, which now holds at most the last. Import it with --replace-period instead.`,
+    es: `${table} tiene varias cargas de ${file}, que ahora contiene como mucho la última. Impórtalo con --replace-period.`,
   });
 }

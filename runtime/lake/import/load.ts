@@ -1,33 +1,40 @@
 // From a table's sources to a new table in the lake.
 import { rm } from 'node:fs/promises';
+import { VentanaError } from '../../contracts/errors.ts';
 import type { ReadOptions } from '../../contracts/import.ts';
 import type { WriteSession } from '../loading.ts';
+import { writeOrigins } from '../loads/origins.ts';
 import { quoteName, selectRow } from '../sql.ts';
-import { statedUnit, type Unit } from './layout/units.ts';
-import { namesCode, namesPeriod } from './names.ts';
+import { layoutNotes, readAs, titleOf, unitsOf } from './findings.ts';
+import type { Unit } from './layout/units.ts';
 import { type Advance, PROGRESS_MS, step } from './progress.ts';
-import { note, Remarks } from './remarks.ts';
-import { type Grid, type Typed, textOf, type ValueKind } from './source.ts';
+import { Remarks } from './remarks.ts';
+import type { Grid, Source, Typed, ValueKind } from './source.ts';
 import { stage, stagedQuery } from './stage.ts';
 import { Survey } from './survey.ts';
 import { type GridTable, lineUp, type Member } from './table.ts';
 import { examineTotals } from './totals/examine.ts';
-import { judgeTotals, reportNamesakes, reportTotals } from './totals/judge.ts';
-import type { ColumnPlan } from './typing/decide.ts';
+import { judgeTotals, reportNamesakes, reportTotals, verdictOnTotals } from './totals/judge.ts';
 import { unionOf } from './union.ts';
+import { turnMonths } from './wide/index.ts';
 
 export interface LoadSetting {
   session: WriteSession;
   /** The table to create, and what to call it in progress reports. */
   table: string;
   label: string;
+  /** The id by which the rows' origins know this load. */
+  load: string;
   options: ReadOptions;
+  /** How the last file of the table that these rows are for was read. */
+  earlier: ReadOptions;
   forced: Map<string, ValueKind>;
   maxRows?: number | undefined;
 }
 
 export interface Loaded {
   rows: number;
+  rowsRead: number;
   /** Only the first rows were read. */
   partial: boolean;
   remarks: Remarks;
@@ -50,7 +57,18 @@ async function createTable({ session, table }: LoadSetting, query: string, advan
   }
 }
 
-export async function loadTyped(sources: Typed[], setting: LoadSetting): Promise<Loaded> {
+export function loadSources(sources: Source[], setting: LoadSetting): Promise<Loaded> {
+  const grids = sources.filter((source) => source.kind === 'grid');
+  const typed = sources.filter((source) => source.kind === 'typed');
+  if (grids.length === 0) return loadTyped(typed, setting);
+  if (typed.length === 0) return loadGrids(grids, setting);
+  throw new VentanaError('import_option', {
+    en: 'Parquet files and those of other formats cannot be loaded together. Append them one format at a time.',
+    es: 'Los archivos Parquet y los de otros formatos no se pueden cargar juntos. Añádelos de formato en formato.',
+  });
+}
+
+async function loadTyped(sources: Typed[], setting: LoadSetting): Promise<Loaded> {
   const { maxRows, forced } = setting;
   const union = unionOf(
     sources.map(({ query }) => query),
@@ -68,12 +86,19 @@ export async function loadTyped(sources: Typed[], setting: LoadSetting): Promise
     maxRows ? `${query} LIMIT ${maxRows}` : query,
     step(setting.session, `Loading ${setting.label}`),
   );
+  const { connection } = setting.session;
+  const runs = [];
+  for (const { file, query } of sources) {
+    const counted = () => selectRow<{ rows: number }>(connection, `SELECT count(*)::DOUBLE AS rows FROM (${query})`);
+    runs.push({ file, line: 1, rows: sources.length === 1 ? rows : (await counted()).rows });
+  }
+  await writeOrigins(connection, setting.table, setting.load, runs);
   const remarks = new Remarks();
   remarks.add(...sources.flatMap((source) => source.notes));
-  return { rows, partial: rows === maxRows, remarks, readAs: { ...sources[0]?.readAs }, units: {} };
+  return { rows, rowsRead: rows, partial: rows === maxRows, remarks, readAs: { ...sources[0]?.readAs }, units: {} };
 }
 
-export async function loadGrids(grids: Grid[], setting: LoadSetting): Promise<Loaded> {
+async function loadGrids(grids: Grid[], setting: LoadSetting): Promise<Loaded> {
   const table = lineUp(grids, setting.options);
   const cleared = new Map<Member, Set<number>>();
   let survey = await surveyAndLoad(table, setting, cleared);
@@ -90,13 +115,23 @@ export async function loadGrids(grids: Grid[], setting: LoadSetting): Promise<Lo
   remarks.add(...grids.flatMap((grid) => grid.notes), ...layoutNotes(table), ...plans.flatMap((plan) => plan.notes));
   reportTotals(totals, remarks);
   reportNamesakes(namesakes, remarks);
+  const units = unitsOf(survey, title);
+  const { session, options } = setting;
+  const mayBeWide = !options.keep_wide && !grids[0]?.columns;
+  const turned = mayBeWide
+    ? await turnMonths(survey, { connection: session.connection, table: setting.table, options, units, title })
+    : undefined;
+  remarks.add(...verdictOnTotals(remarks));
+  const { rows, partial } = survey;
   return {
-    rows: survey.rows,
-    partial: survey.partial,
+    rows,
+    rowsRead: rows + remarks.rowsSetAside,
+    partial,
     remarks,
     readAs: readAs(survey),
-    units: unitsOf(plans, title),
+    units,
     title,
+    ...turned,
   };
 }
 
@@ -112,87 +147,13 @@ async function surveyAndLoad(
     advance: step(session, `Reading ${label}`, 0, 30),
   }).run();
   const staged = await stage(session, survey, step(session, `Converting ${label}`, 30, 55));
-  // A column with neither a name nor a value is only a gap in the sheet.
-  const named = new Set(
-    table.members.flatMap(({ layout }) => layout.names.filter((_, index) => layout.headers[index])),
-  );
-  const kept = survey.plans.filter(({ name, tally }) => named.has(name) || tally.values > 0);
-  const rows = await createTable(
-    setting,
-    stagedQuery(survey, staged, kept.length > 0 ? kept : survey.plans),
-    step(session, `Loading ${label}`, 55, 100),
-  );
+  const rows = await createTable(setting, stagedQuery(survey, staged), step(session, `Loading ${label}`, 55, 100));
   if (rows !== survey.rows) throw new Error(`it changed while it was being read: ${survey.rows} rows, then ${rows}`);
   await rm(staged.path);
+  await writeOrigins(session.connection, setting.table, setting.load, staged.runs);
   return survey;
 }
 
 async function totalsOf(survey: Survey, { session, table }: LoadSetting) {
   return judgeTotals(survey.possibleTotals.length > 0 ? await examineTotals(session.connection, table, survey) : []);
-}
-
-function titleOf({ members }: GridTable): string | undefined {
-  const lines = members[0]?.layout.titles.map((row) => row.cells.map(textOf).filter(Boolean).join(' '));
-  return lines?.filter((line) => line.length <= 300).join('\n') || undefined;
-}
-
-function layoutNotes({ members, columns }: GridTable) {
-  const notes = [];
-  const { grid, layout } = members[0] as Member;
-  if (layout.titles.length > 0) {
-    const line = layout.headerLine || layout.firstLine;
-    notes.push(
-      note(
-        'titles',
-        `The table starts on line ${line}; what is above it was taken as its title. --header LINE corrects that.`,
-        `La tabla empieza en la línea ${line}; lo anterior se ha tomado como título. --header LÍNEA lo corrige.`,
-      ),
-    );
-  }
-  if (layout.headerLine === 0 && !grid.columns) {
-    notes.push(
-      note(
-        'no_header',
-        'There is no header, so the columns are numbered. --header LINE names them from a line.',
-        'No hay cabecera, así que las columnas van numeradas. --header LÍNEA toma sus nombres de una línea.',
-      ),
-    );
-  }
-  const partly = columns.filter((_, index) => members.some(({ places }) => places?.[index] === -1)).join(', ');
-  if (partly) {
-    notes.push(
-      note(
-        'missing_columns',
-        `Some files lack these columns, which are empty in their rows: ${partly}`,
-        `A algunos archivos les faltan estas columnas, que quedan vacías en sus filas: ${partly}`,
-      ),
-    );
-  }
-  return notes;
-}
-
-function readAs({ table, plans }: Survey): ReadOptions {
-  const { grid, layout } = table.members[0] as Member;
-  const marked = plans.find(
-    ({ kind, tally: { numbers } }) => kind === 'number' && (numbers.scale > 0 || numbers.doubtfulExample),
-  );
-  const ordered = plans.find(({ kind, tally }) => kind !== 'text' && tally.dates.yearLast);
-  return {
-    ...grid.readAs,
-    ...(grid.columns ? {} : { header: layout.headerLine }),
-    ...(marked && grid.dialect ? { decimal: marked.mark.chosen } : {}),
-    ...(ordered ? { date_order: ordered.order.chosen } : {}),
-  };
-}
-
-/** A column's own header wins, then its values' sign, then the title, which speaks for every measure. */
-function unitsOf(plans: ColumnPlan[], title: string | undefined): Record<string, Unit> {
-  const ofTitle = statedUnit(title ?? '');
-  const units = plans.flatMap(({ name, kind, unit }) => {
-    if (kind !== 'number') return [];
-    const inherited = namesCode(name) || namesPeriod(name) || name.includes('%') ? undefined : ofTitle;
-    const found = statedUnit(name) ?? (unit && (unit === '%' || !inherited?.scale) ? { unit } : inherited);
-    return found ? [[name, found] as const] : [];
-  });
-  return Object.fromEntries(units);
 }

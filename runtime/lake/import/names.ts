@@ -64,7 +64,20 @@ function namedWith(list: string): (name: string) => boolean {
 export const namesCode = namedWith(
   'id code codigo cod ref referencia reference sku ean isbn cp zip postal postcode nif cif dni iban phone telefono tel version',
 );
-export const namesDate = namedWith('fecha date fec vencimiento dob timestamp datetime');
+const hasDateWord = namedWith('fecha date fec vencimiento nacimiento dob timestamp datetime');
+
+/** "Sales to date" and "orders a day" are figures. */
+export function namesDate(name: string): boolean {
+  const words = columnKey(name);
+  return /^(?:dia|day)$|^\w+ed (?:at|on)$/.test(words) || (hasDateWord(name) && !/to[ -]date|la fecha/.test(words));
+}
+
 export const namesPeriod = namedWith(
   'ano anio anyo year ejercicio mes month periodo period trimestre quarter semana week',
 );
+
+const SPANISH = /[ñáéíóú]|\b(?:de|fecha|importe|precio|cantidad|ventas?|nombre|cliente|producto|unidades|valor|mes)\b/;
+
+export function isSpanish(columns: string[]): boolean {
+  return columns.some((name) => SPANISH.test(name.toLowerCase().replaceAll('_', ' ')));
+}

@@ -2,7 +2,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { Relation } from '../../contracts/catalog.ts';
 import type { ResultColumn } from '../../contracts/rows.ts';
-import { isEmptyColumn } from './append.ts';
+import { isEmptyColumn } from './adding/fit.ts';
 import type { Source } from './source.ts';
 
 export interface Related {

@@ -1,11 +1,16 @@
-import type { ImportNote, SetAside } from '../../contracts/import.ts';
+import type { ImportNote, SetAside, TableReport, TotalDifference } from '../../contracts/import.ts';
 import { type Row, textOf } from './source.ts';
 
 const MAX_LISTED = 1000;
+const MAX_NAMES = 12;
 const MAX_TEXT = 300;
 
 export function note(code: string, message: string, es: string): ImportNote {
   return { code, message, es };
+}
+
+export function listed(names: string[]): string {
+  return names.slice(0, MAX_NAMES).join(', ') + (names.length > MAX_NAMES ? ', …' : '');
 }
 
 /** What an import has to tell about one table. */
@@ -14,6 +19,7 @@ export class Remarks {
   readonly #listed = new Map<string, SetAside[]>();
   rowsSetAside = 0;
   valuesSetAside = 0;
+  totals: TableReport['totals'];
 
   add(...notes: ImportNote[]): void {
     for (const added of notes) {
@@ -31,14 +37,23 @@ export class Remarks {
     this.#list({ ...reason, file, line, column, text });
   }
 
+  /** `differing` has, for each of the totals that disagrees, its figures that do. */
+  countTotals(checked: number, differing: TotalDifference[][]): void {
+    if (checked === 0) return;
+    this.totals ??= { checked: 0, differing: 0, differences: [] };
+    this.totals.checked += checked;
+    this.totals.differing += differing.length;
+    this.totals.differences = [...this.totals.differences, ...differing.flat()].slice(0, MAX_LISTED);
+  }
+
   get setAside(): SetAside[] {
     return [...this.#listed.values()].flat().sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
   }
 
   /** Each reason has its own allowance, so that a thousand subtotals cannot hide one stray value. */
   #list(entry: SetAside): void {
-    const listed = this.#listed.get(entry.code) ?? [];
-    this.#listed.set(entry.code, listed);
-    if (listed.length < MAX_LISTED) listed.push({ ...entry, text: entry.text.slice(0, MAX_TEXT) });
+    const alike = this.#listed.get(entry.code) ?? [];
+    this.#listed.set(entry.code, alike);
+    if (alike.length < MAX_LISTED) alike.push({ ...entry, text: entry.text.slice(0, MAX_TEXT) });
   }
 }

@@ -1,20 +1,21 @@
 // The second pass: writes a surveyed table's data as one regular CSV file, and has DuckDB read that into a table.
 import { open } from 'node:fs/promises';
 import type { WriteSession } from '../loading.ts';
+import type { LineRun } from '../loads/origins.ts';
 import { quoteName, quoteText } from '../sql.ts';
 import { filledCount } from './layout/header.ts';
-import { isRun, type Row, textOf } from './source.ts';
+import { isRun, type Row, type Run, textOf } from './source.ts';
 import { bringIn, stagingPath } from './staging.ts';
 import type { Survey } from './survey.ts';
 import { cellsOf, type Member } from './table.ts';
 import { convert, readingSql, strayReason } from './typing/convert.ts';
-import type { ColumnPlan } from './typing/decide.ts';
 
 export interface Staged {
   path: string;
   hasHeader: boolean;
   /** In characters. */
   longestRow: number;
+  runs: LineRun[];
 }
 
 /** Enough for any line that the shortcut passes. */
@@ -25,10 +26,12 @@ const MAX_CHARACTER_BYTES = 3;
 export async function stage(session: WriteSession, survey: Survey, advance: (done: number) => void): Promise<Staged> {
   const { members } = survey.table;
   if (members[0]?.grid.path && survey.isRegular) {
+    const { grid, layout } = members[0];
+    const runs = [{ file: grid.file, line: layout.firstLine, rows: survey.rows }];
     const path = await bringIn(session, members[0].grid.path, 'csv');
-    return { path, hasHeader: members[0].layout.headerLine > 0, longestRow: 0 };
+    return { path, hasHeader: layout.headerLine > 0, longestRow: 0, runs };
   }
-  const staged = { path: stagingPath(session, 'csv'), hasHeader: false, longestRow: 0 };
+  const staged: Staged = { path: stagingPath(session, 'csv'), hasHeader: false, longestRow: 0, runs: [] };
   await using file = await open(staged.path, 'wx');
   for (const [index, member] of members.entries()) {
     for await (const { text, done } of stagedText(survey, member, staged)) {
@@ -54,11 +57,15 @@ async function* stagedText(survey: Survey, member: Member, staged: Staged) {
       if (isRun(item)) {
         while ((leftOut.at(-1) ?? line) < item.line) leftOut.pop();
         const isClean = (leftOut.at(-1) ?? line) >= line;
-        texts.push(isClean ? item.text : withoutLines(item.text, item.line, body.leftOut));
+        for (const run of isClean ? [item] : withoutLines(item, body.leftOut)) {
+          texts.push(run.text);
+          addLines(staged.runs, member, run.line, run.count);
+        }
       } else if (item.line >= member.layout.firstLine && item.line <= body.lastLine && !body.leftOut.has(item.line)) {
         const text = member.grid.columns || filledCount(item) > 0 ? stagedRow(survey, member, item) : '';
         staged.longestRow = Math.max(staged.longestRow, text.length);
         texts.push(text);
+        if (text !== '') addLines(staged.runs, member, item.line, 1);
       }
     }
     yield { text: texts.join(''), done };
@@ -66,9 +73,15 @@ async function* stagedText(survey: Survey, member: Member, staged: Staged) {
   }
 }
 
-function withoutLines(text: string, firstLine: number, leftOut: Set<number>): string {
-  const lines = text.split(/(?<=\n)/);
-  return lines.filter((_, index) => !leftOut.has(firstLine + index)).join('');
+function withoutLines({ text, line }: Run, leftOut: Set<number>): Run[] {
+  const lines = text.split(/(?<=\n)/).map((own, index) => ({ text: own, line: line + index, count: 1 }));
+  return lines.filter((run) => !leftOut.has(run.line));
+}
+
+function addLines(runs: LineRun[], { grid: { file, part } }: Member, line: number, rows: number): void {
+  const last = runs.at(-1);
+  if (last?.file === file && last.part === part && last.line + last.rows === line) last.rows += rows;
+  else runs.push({ file, part, line, rows });
 }
 
 function stagedRow(survey: Survey, member: Member, row: Row): string {
@@ -85,8 +98,9 @@ function stagedRow(survey: Survey, member: Member, row: Row): string {
   return fields.join(separator) + lineEnd;
 }
 
-/** The query that gives the staged rows with their names and types. `kept` leaves some columns out. */
-export function stagedQuery(survey: Survey, staged: Staged, kept: ColumnPlan[]): string {
+/** The query that gives the staged rows with their names and types. */
+export function stagedQuery(survey: Survey, staged: Staged): string {
+  const kept = survey.keptPlans;
   const { dialect, members } = survey.table;
   const fields = survey.plans.map((plan, index) => ({ plan, id: `c${index}`, sql: readingSql(plan, `c${index}`) }));
   const lineBytes = Math.max(MIN_LINE_BYTES, staged.longestRow * MAX_CHARACTER_BYTES);

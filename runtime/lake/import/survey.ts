@@ -20,6 +20,7 @@ export interface PossibleTotal {
 
 export interface SurveySetting {
   options: ReadOptions;
+  earlier: ReadOptions;
   /** By column name. */
   forced: Map<string, ValueKind>;
   /** The lines that looked like totals, and are known to be data. */
@@ -68,9 +69,18 @@ export class Survey {
 
   get plans(): ColumnPlan[] {
     const grid = this.table.members[0]?.grid;
-    const traits = { options: this.#setting.options, separator: grid?.dialect?.separator, byProgram: !!grid?.columns };
+    const { options, earlier } = this.#setting;
+    const traits = { options, earlier, separator: grid?.dialect?.separator, byProgram: !!grid?.columns };
     this.#plans ??= decideTypes(this.#columns, traits);
     return this.#plans;
+  }
+
+  /** A column with neither a name nor a value is only a gap in the sheet. */
+  get keptPlans(): ColumnPlan[] {
+    const layouts = this.table.members.map(({ layout }) => layout);
+    const named = new Set(layouts.flatMap(({ names, headers }) => names.filter((_, index) => headers[index])));
+    const kept = this.plans.filter(({ name, tally }) => named.has(name) || tally.values > 0);
+    return kept.length > 0 ? kept : this.plans;
   }
 
   /** The pattern of the lines that need not be taken apart, given all that has been seen. */

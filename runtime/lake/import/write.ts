@@ -1,11 +1,13 @@
 // Writes the tables that were found, and reports on each.
+
+import { randomUUID } from 'node:crypto';
 import { cancelled, VentanaError } from '../../contracts/errors.ts';
 import type { ReadOptions, TableReport } from '../../contracts/import.ts';
 import type { LoadedTable, WriteSession } from '../loading.ts';
-import { quoteName } from '../sql.ts';
-import { appendRows, columnsOf, isEmptyColumn } from './append.ts';
+import { checkUnits, columnsOf, isEmptyColumn } from './adding/fit.ts';
+import { type Added, type Adding, addRows } from './adding/index.ts';
 import type { FoundTable } from './discover.ts';
-import { type Loaded, loadGrids, loadTyped } from './load.ts';
+import { type Loaded, loadSources } from './load.ts';
 import { matchColumns } from './names.ts';
 import { explain } from './problems.ts';
 import { declaredKey, declaredRelations, type Related, unjoinableColumns } from './relations.ts';
@@ -15,14 +17,16 @@ import type { Source, ValueKind } from './source.ts';
 export interface Job {
   found: FoundTable;
   options: ReadOptions;
-  /** Add to the table of that name, rather than create or replace it. */
-  appends: boolean;
+  /** Present when the rows are added to the table of that name, which otherwise they create. */
+  adding?: Adding | undefined;
   maxRows?: number;
 }
 
 interface Written extends Related {
   job: Job;
+  load: string;
   loaded: Loaded;
+  added: Added | undefined;
   /** Columns that must be text, to join with another table's. */
   asText: string[];
 }
@@ -41,34 +45,26 @@ export async function writeTables(session: WriteSession, jobs: Job[]): Promise<L
   for (const job of jobs) written.push(await write(session, job, []));
   await makeJoinable(session, written);
   checkTypeOptions(written);
-  return written.map((table) => describe(table, written));
+  const at = new Date().toISOString();
+  return written.map((table) => describe(table, written, at));
 }
 
 async function write(session: WriteSession, job: Job, asText: string[]): Promise<Written> {
   const { connection } = session;
-  const { found, options, appends, maxRows } = job;
-  const source = found.sources[0] as Source;
+  const { found, options, adding, maxRows } = job;
+  const { name, sources } = found;
+  const source = sources[0] as Source;
   try {
-    const texts = appends ? await textColumnsOf(session, found.name) : asText;
-    const forced = new Map<string, ValueKind>(texts.map((name) => [name, 'text']));
-    for (const [name, kind] of Object.entries(options.types ?? {})) forced.set(name, kind);
-    const setting = { session, table: appends ? INCOMING : found.name, label: found.name, options, forced, maxRows };
-    const loaded = await (source.kind === 'grid'
-      ? loadGrids(
-          found.sources.filter((it) => it.kind === 'grid'),
-          setting,
-        )
-      : loadTyped(
-          found.sources.filter((it) => it.kind === 'typed'),
-          setting,
-        ));
-    if (appends) {
-      await appendRows(connection, found.name, INCOMING);
-      await connection.run(`DROP TABLE ${quoteName(INCOMING)}`);
-    }
-    return { name: found.name, source, columns: await columnsOf(connection, found.name), job, loaded, asText };
+    const texts = adding ? await textColumnsOf(session, name) : asText;
+    const forced = new Map<string, ValueKind>(texts.map((column) => [column, 'text']));
+    for (const [column, kind] of Object.entries(options.types ?? {})) forced.set(column, kind);
+    const [load, table, earlier] = [randomUUID(), adding ? INCOMING : name, adding?.to.readAs ?? {}];
+    const loaded = await loadSources(sources, { session, table, label: name, load, options, earlier, forced, maxRows });
+    if (adding) checkUnits(adding.to, loaded.units);
+    const added = adding && (await addRows(connection, INCOMING, adding));
+    return { name, source, columns: await columnsOf(connection, name), job, load, loaded, added, asText };
   } catch (error) {
-    throw session.signal.aborted ? cancelled() : explain(error, found.path);
+    throw session.signal.aborted ? cancelled() : explain(error, found.inputs[0]?.path ?? name);
   }
 }
 
@@ -88,7 +84,7 @@ async function makeJoinable(session: WriteSession, written: Written[]): Promise<
     const unjoinable = await unjoinableColumns(session.connection, written);
     for (const [index, table] of written.entries()) {
       const more = unjoinable.filter((it) => it.table === table && !table.asText.includes(it.column));
-      if (more.length === 0 || table.job.appends) continue;
+      if (more.length === 0 || table.job.adding) continue;
       written[index] = await write(session, table.job, [...table.asText, ...more.map((it) => it.column)]);
       changed = true;
     }
@@ -106,33 +102,36 @@ function checkTypeOptions(written: Written[]): void {
   });
 }
 
-function describe(table: Written, all: Written[]): LoadedTable {
-  const { name, job, loaded, source, columns } = table;
-  const { found, options, appends } = job;
-  const { remarks, units, title } = loaded;
-  const report: TableReport = {
+function reportOn({ name, job: { found, options }, loaded, added, source, columns }: Written): TableReport {
+  const { remarks, units } = loaded;
+  return {
     table: name,
-    source: found.path,
+    source: found.inputs[0]?.path ?? source.file,
     format: source.format,
-    rows_read: loaded.rows + remarks.rowsSetAside,
+    rows_read: loaded.rowsRead,
     rows: loaded.rows,
     columns: columns.map((column) =>
       Object.hasOwn(units, column.name) ? { ...column, unit: units[column.name]?.unit } : column,
     ),
     read_as: { ...options, ...loaded.readAs },
-    notes: [...(loaded.partial ? [PARTIAL] : []), ...found.notes, ...remarks.notes],
+    notes: [...(loaded.partial ? [PARTIAL] : []), ...found.notes, ...remarks.notes, ...(added?.notes ?? [])],
     set_aside: remarks.setAside,
     set_aside_count: remarks.rowsSetAside + remarks.valuesSetAside,
+    totals: remarks.totals,
+    table_rows: added?.tableRows,
+    replaced: added?.replaced,
   };
+}
+
+function describe(table: Written, all: Written[], at: string): LoadedTable {
+  const { name, job, load, loaded, added } = table;
+  const { found, options, adding } = job;
+  const mode = adding ? (adding.overlap === 'replace' ? 'replace_period' : 'append') : 'create';
+  const source = { id: load, at, mode, inputs: found.inputs, options, period: adding?.period } as const;
+  const report = reportOn(table);
+  // What the first file stated holds for the whole table.
+  if (added) return { name, source, appended: true, supersedes: added.superseded, report };
+  const { units, title } = loaded;
   const [key, relations] = [declaredKey(table), declaredRelations(table, all)];
-  return {
-    name,
-    source: { path: found.path, ...(found.part === undefined ? {} : { part: found.part }), options },
-    appended: appends,
-    ...(key && !appends ? { key } : {}),
-    ...(relations.length > 0 ? { relations } : {}),
-    units,
-    ...(title ? { title } : {}),
-    report,
-  };
+  return { name, source, appended: false, key, relations, units, title, report };
 }

@@ -4,6 +4,7 @@ import { columnNames } from '../names.ts';
 import { badFile, noData } from '../problems.ts';
 import { type Grid, type Row, textOf } from '../source.ts';
 import { readValue } from '../values/value.ts';
+import { statedUnit, type Unit } from './units.ts';
 
 export interface Layout {
   /** The header's cells as written, with '' for a column that has none. */
@@ -14,6 +15,8 @@ export interface Layout {
   /** The rows from this line on are the table's body. */
   firstLine: number;
   titles: Row[];
+  /** By column, if a row of units stands under the header. */
+  units: (Unit | undefined)[];
 }
 
 /** How far down a header is looked for. */
@@ -25,7 +28,14 @@ export const extentOf = (row: Row) => row.cells.findLastIndex((cell) => textOf(c
 export function findLayout(grid: Grid, asked: number | undefined): Layout {
   if (grid.columns) {
     checkLimit('columns', grid.columns.length, grid.file);
-    return { headers: grid.columns, names: columnNames(grid.columns), headerLine: 0, firstLine: 0, titles: [] };
+    return {
+      headers: grid.columns,
+      names: columnNames(grid.columns),
+      headerLine: 0,
+      firstLine: 0,
+      titles: [],
+      units: [],
+    };
   }
   const rows = grid.head.filter((row) => filledCount(row) > 0);
   if (rows.length === 0) throw noData(grid.file);
@@ -34,15 +44,26 @@ export function findLayout(grid: Grid, asked: number | undefined): Layout {
   const first = rows[start] as Row;
   const width = widthOf(rows.slice(start), grid.dialect !== undefined);
   const own = Array.from({ length: width }, (_, index) => (hasHeader ? textOf(first.cells[index]) : ''));
-  const upper = rows[start - 1];
+  const [upper, below] = [rows[start - 1], rows[start + 1]];
+  const units = hasHeader && below ? unitsIn(below, rows.slice(start + 2)) : undefined;
   const isTwoTier = hasHeader && upper?.line === first.line - 1 && isUpperTier(upper, own);
   return {
     headers: own,
     names: columnNames(isTwoTier ? joinTiers(upper, own) : own),
     headerLine: hasHeader ? first.line : 0,
-    firstLine: hasHeader ? first.line + 1 : first.line,
+    firstLine: hasHeader ? (units && below ? below : first).line + 1 : first.line,
+    units: units ?? [],
     titles: rows.slice(0, isTwoTier ? start - 1 : start),
   };
+}
+
+/** A row with nothing but "€" or "kg" over columns of numbers. */
+function unitsIn(row: Row, body: Row[]): (Unit | undefined)[] | undefined {
+  const units = row.cells.map((cell) => statedUnit(`(${textOf(cell).replace(/^[([]|[)\]]$/g, '')})`));
+  const isUnit = (column: number) => units[column] !== undefined;
+  const saysNothingElse = row.cells.every((cell, at) => isUnit(at) || ['empty', 'blank'].includes(readValue(cell).is));
+  if (!saysNothingElse) return undefined;
+  return [...typedColumns(body)].some(([column, kind]) => kind === 'number' && isUnit(column)) ? units : undefined;
 }
 
 function askedStart(grid: Grid, rows: Row[], line: number) {
@@ -148,8 +169,9 @@ function recursBelow(first: Row, below: Row[]): boolean {
 function isUpperTier(upper: Row, headers: string[]): boolean {
   const named = headers.filter(Boolean);
   const completes = headers.some((header, index) => !header && textOf(upper.cells[index]));
+  const isMergedDown = headers.some((header, index) => header && header === textOf(upper.cells[index]));
   const isCaption = upper.cells.some((cell) => textOf(cell).endsWith(':'));
-  return filledCount(upper) > 1 && !isCaption && (completes || new Set(named).size < named.length);
+  return filledCount(upper) > 1 && !isCaption && (completes || isMergedDown || new Set(named).size < named.length);
 }
 
 function joinTiers(upper: Row, headers: string[]): string[] {

@@ -13,7 +13,7 @@ const SCALED = new RegExp(
   'iu',
 );
 const BRACKETED = new RegExp(
-  `[([]\\s*(?:en |in )?(${THING}|%|kg|g|t|km|m|cm|m2|m²|m3|l|kwh|mwh|h|min)\\s*[)\\]]`,
+  `[([]\\s*(?:en |in )?(${THING}|%|uds?.?|kg|g|t|km|m|cm|m2|m²|m3|l|kwh|mwh|h|min)\\s*[)\\]]`,
   'iu',
 );
 const SCALES: [RegExp, number][] = [
@@ -28,4 +28,14 @@ export function statedUnit(text: string): Unit | undefined {
   if (scaled && scale) return { unit: scaled.length > 2 ? scaled.toLowerCase() : scaled, scale };
   const unit = BRACKETED.exec(text)?.[1];
   return unit ? { unit } : undefined;
+}
+
+const CURRENCIES: [RegExp, string][] = [
+  [/€|\beur/, '€'],
+  [/^\$|\busd|\bdol/, '$'],
+  [/£|\bgbp|\blibra|\bpound/, '£'],
+];
+
+export function currencyOf(unit: string): string | undefined {
+  return CURRENCIES.find(([words]) => words.test(fold(unit)))?.[1] ?? (/^[A-Z]{3}$/.test(unit) ? unit : undefined);
 }

@@ -1,5 +1,6 @@
 // The evidence on each possible total: what it looks like, and whether its figures are the sums of other rows.
 import type { DuckDBConnection } from '@duckdb/node-api';
+import type { TotalDifference } from '../../../contracts/import.ts';
 import { totalLabel } from '../layout/labels.ts';
 import { namesCode, namesPeriod } from '../names.ts';
 import { textOf } from '../source.ts';
@@ -24,15 +25,22 @@ export interface Examined extends PossibleTotal {
   sumOf: number;
   /** No sum agrees, but one comes near. */
   isNear: boolean;
+  /** Its figures that are not the sums of the rows that it comes nearest to. */
+  differences: Difference[];
 }
 
+type Difference = Pick<TotalDifference, 'column' | 'stated' | 'sum'>;
+
 interface Reading extends Examined {
+  /** How far it is from the nearest sums so far. */
+  distance: number;
   figures: (Figure | undefined)[];
   labels: ColumnPlan[];
   values: string[];
 }
 
 interface Figure {
+  column: string;
   value: number;
   /** Half of its last digit. */
   rounding: number;
@@ -67,7 +75,7 @@ export async function examineTotals(connection: DuckDBConnection, table: string,
       }
     }
   }
-  const unexplained = readings.filter((it) => it.sumOf < 2 && it.labels.length > 0);
+  const unexplained = readings.filter((it) => (it.sumOf < 2 || it.distance > 0) && it.labels.length > 0);
   const groupings = Map.groupBy(unexplained, (it) => JSON.stringify(it.labels.map((label) => label.name)));
   for (const alike of [...groupings.values()].slice(0, MAX_GROUPINGS)) {
     const wanted = alike.map((it) => it.values);
@@ -86,7 +94,7 @@ function readTotal(total: PossibleTotal, survey: Survey, measures: ColumnPlan[],
   const gaps = descriptive.filter((plan) => !labels.includes(plan) && plan.tally.fullness > NEARLY_ALWAYS);
   const bare = marked.filter((plan) => marks.get(plan) === 'bare');
   const label = bare.length > 0 ? 'bare' : marked.length > 0 ? 'qualified' : 'none';
-  const figures = measures.map((plan) => figureOf(valueIn(plan)));
+  const figures = measures.map((plan) => figureOf(plan.name, valueIn(plan)));
   const members = survey.table.members;
   const previous = members[members.indexOf(total.member) - 1];
   const edges = [previous ? survey.bodies.get(previous)?.endPosition : 0, survey.bodies.get(total.member)?.endPosition];
@@ -101,35 +109,55 @@ function readTotal(total: PossibleTotal, survey: Survey, measures: ColumnPlan[],
     hasFigures: figures.some(Boolean),
     sumOf: 0,
     isNear: false,
+    differences: [],
+    distance: Number.POSITIVE_INFINITY,
     figures,
     labels,
     values: labels.map((plan) => valueIn(plan) ?? ''),
   };
 }
 
-function figureOf(text: string | null | undefined): Figure | undefined {
+function figureOf(column: string, text: string | null | undefined): Figure | undefined {
   if (!text) return undefined;
   const [whole, decimals = ''] = text.split(/[.,]/);
   return {
+    column,
     value: Number(decimals ? `${whole}.${decimals}` : whole),
     rounding: decimals ? 0.5 / 10 ** decimals.length : 0,
   };
 }
 
-/** One agreeing figure is enough where the others are prices or rates, but not among many. */
+function agrees({ value, rounding }: Figure, sum: number, rows: number): boolean {
+  // Each row's rounding adds to the difference, as the square root of their number.
+  const slack = Math.min(rounding * 2 * Math.sqrt(rows), Math.abs(value) * NEAR);
+  return Math.abs(value - sum) <= slack + Math.abs(value) * 1e-11;
+}
+
+/** Under a column of prices or rates, a total has their mean or their ratio. */
+function isNoSum({ value }: Figure, sum: number, rows: number): boolean {
+  return Math.abs(value - sum / rows) * 2 < Math.abs(value - sum);
+}
+
+const shareOff = ({ stated, sum }: Difference) => Math.abs(stated - sum) / (Math.abs(stated) + Math.abs(sum));
+
+/** One agreeing figure is enough to know a total where the others are prices or rates, but not among many. */
 function weigh(reading: Reading, sums: Sums | undefined): void {
-  if (!sums || sums.rows <= reading.sumOf) return;
-  let [stated, agreeing, near] = [0, 0, 0];
-  for (const [index, figure] of reading.figures.entries()) {
-    if (!figure || figure.value === 0) continue;
-    const difference = Math.abs(figure.value - (sums.figures[index] ?? 0));
-    const size = Math.abs(figure.value);
-    stated++;
-    // Each row's rounding adds to the difference, as the square root of their number.
-    if (difference <= Math.min(figure.rounding * 2 * Math.sqrt(sums.rows), size * NEAR) + size * 1e-11) agreeing++;
-    else if (difference <= size * NEAR) near++;
-  }
-  if (agreeing > 0 && agreeing * 3 >= stated && (sums.rows > 1 || agreeing === stated)) reading.sumOf = sums.rows;
-  else if (stated === 0 && reading.hasFigures && sums.figures.every((sum) => sum === 0)) reading.sumOf = 1;
-  else if (near > 0 && (agreeing + near) * 2 >= stated && sums.rows > 1) reading.isNear = true;
+  if (!sums || sums.rows === 0) return;
+  const { rows } = sums;
+  const stated = reading.figures.flatMap((figure, index) =>
+    figure && figure.value !== 0 ? [{ figure, sum: sums.figures[index] ?? 0 }] : [],
+  );
+  const unlike = stated.filter(({ figure, sum }) => !agrees(figure, sum, rows));
+  const agreeing = stated.length - unlike.length;
+  const near = unlike.filter(({ figure, sum }) => Math.abs(figure.value - sum) <= Math.abs(figure.value) * NEAR).length;
+  const isSum = agreeing > 0 && agreeing * 3 >= stated.length && (rows > 1 || unlike.length === 0);
+  if (isSum) reading.sumOf = Math.max(reading.sumOf, rows);
+  else if (stated.length === 0 && reading.hasFigures && sums.figures.every((sum) => sum === 0)) reading.sumOf ||= 1;
+  else if (near > 0 && (agreeing + near) * 2 >= stated.length && rows > 1) reading.isNear = true;
+
+  const differences = unlike
+    .filter(({ figure, sum }) => agreeing === 0 || !isNoSum(figure, sum, rows))
+    .map(({ figure, sum }) => ({ column: figure.column, stated: figure.value, sum }));
+  const distance = differences.reduce((all, difference) => all + shareOff(difference), 0);
+  if (distance < reading.distance) Object.assign(reading, { differences, distance });
 }

@@ -1,4 +1,5 @@
 // Which of the possible totals are totals. "Total Recall" and the oil company TOTAL are data.
+import type { ImportNote } from '../../../contracts/import.ts';
 import { note, type Remarks } from '../remarks.ts';
 import type { Examined } from './examine.ts';
 
@@ -35,10 +36,16 @@ function looksLikeTotal(row: Examined, levelAddsUp: boolean, namesakes: number):
 
 export function reportTotals(totals: Examined[], remarks: Remarks): void {
   if (totals.length === 0) return;
-  const differing = totals.filter((row) => row.hasFigures && row.sumOf === 0);
-  for (const { member, row, hasFigures, sumOf } of totals) {
-    remarks.setRowAside(member.grid.file, row, hasFigures ? (sumOf > 0 ? AGREES : DIFFERS) : NO_FIGURES);
+  for (const { member, row, hasFigures, differences } of totals) {
+    remarks.setRowAside(member.grid.file, row, hasFigures ? (differences.length > 0 ? DIFFERS : AGREES) : NO_FIGURES);
   }
+  const differing = totals.filter(({ differences }) => differences.length > 0);
+  remarks.countTotals(
+    totals.filter((row) => row.hasFigures).length,
+    differing.map(({ member, row, differences }) =>
+      differences.map((difference) => ({ file: member.grid.file, line: row.line, ...difference })),
+    ),
+  );
   remarks.add(
     note(
       'totals_left_out',
@@ -46,20 +53,27 @@ export function reportTotals(totals: Examined[], remarks: Remarks): void {
       `Filas de totales y subtotales que se dejan fuera, para no sumar nada dos veces: ${totals.length}. --keep-totals las conserva.`,
     ),
   );
-  if (differing[0]) {
-    const [count, line] = [differing.length, differing[0].row.line];
-    remarks.add(
-      note(
-        'totals_differ',
-        `Totals that are not the sum of their rows: ${count}, the first on line ${line}.`,
-        `Totales que no son la suma de sus filas: ${count}, el primero en la línea ${line}.`,
-      ),
-    );
-  } else if (totals.some((row) => row.hasFigures)) {
-    remarks.add(
-      note('totals_agree', "The file's totals agree with its rows.", 'Los totales del archivo cuadran con sus filas.'),
-    );
-  }
+}
+
+const AGREEMENT = note(
+  'totals_agree',
+  "The file's totals agree with its rows.",
+  'Los totales del archivo cuadran con sus filas.',
+);
+
+export function verdictOnTotals({ totals }: Remarks): ImportNote[] {
+  if (!totals) return [];
+  if (!totals.differences[0]) return [AGREEMENT];
+  const { checked, differing } = totals;
+  const { line, column, stated, sum } = totals.differences[0];
+  const shown = (figure: number, locale: string) => figure.toLocaleString(locale, { maximumFractionDigits: 4 });
+  return [
+    note(
+      'totals_differ',
+      `The file's totals do not agree with its rows (${differing} of ${checked}). On line ${line}, "${column}" says ${shown(stated, 'en')}, and what it sums comes to ${shown(sum, 'en')}.`,
+      `Los totales del archivo no cuadran con sus filas (${differing} de ${checked}). En la línea ${line}, «${column}» dice ${shown(stated, 'es')}, y lo que suma da ${shown(sum, 'es')}.`,
+    ),
+  ];
 }
 
 /** A row that says it is a total and stays in the table must not do so in silence. */

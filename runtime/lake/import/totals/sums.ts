@@ -12,7 +12,7 @@ export interface Sums {
 /** Beyond this many values, listing them in the query costs more than it saves. */
 const MAX_LISTED_VALUES = 2000;
 
-const asDouble = (measure: ColumnPlan) => `coalesce(CAST(${quoteName(measure.name)} AS DOUBLE), 0)`;
+export const asDouble = ({ name }: { name: string }) => `coalesce(CAST(${quoteName(name)} AS DOUBLE), 0)`;
 
 /** Gives the sums of the rows between any two of `positions`. */
 export async function sumsBetween(

@@ -7,6 +7,8 @@ import type { Tally } from './tally.ts';
 
 export interface Evidence {
   options: ReadOptions;
+  /** How the last file of the table that this one is added to was read. */
+  earlier: ReadOptions;
   /** The columns that hold mostly numbers, or mostly dates. */
   numberColumns: Tally[];
   dateColumns: Tally[];
@@ -25,6 +27,7 @@ export interface Choice<T> {
 
 type Reason = [en: string, es: string];
 const OTHER_COLUMNS: Reason = ['as in the other columns', 'como en las demás columnas'];
+const EARLIER: Reason = ["as in the table's last file", 'como en el último archivo de la tabla'];
 const SEPARATOR: Reason = ['as is usual with this separator', 'como es habitual con este separador'];
 const NO_EVIDENCE: Reason = ['though nothing in the file settles it', 'aunque nada en el archivo lo confirma'];
 const WHOLE_NUMBERS: Reason = ['as its other values are whole numbers', 'pues sus demás valores son enteros'];
@@ -44,6 +47,8 @@ function guessMark({ numbers }: Tally, evidence: Evidence): [Mark, Reason] {
   );
   if (elsewhere) return [elsewhere, OTHER_COLUMNS];
   if (evidence.byProgram) return ['.', NO_EVIDENCE];
+  const { decimal, separator } = evidence.earlier;
+  if (decimal && separator === evidence.separator) return [decimal, EARLIER];
   if (evidence.separator === ',') return ['.', SEPARATOR];
   if (evidence.separator === ';') return [',', SEPARATOR];
   const written = majority([numbers.doubtful], '.', ',');
@@ -82,6 +87,7 @@ function guessOrder({ dates }: Tally, evidence: Evidence): [DateOrder, Reason] {
     'mdy',
   );
   if (elsewhere) return [elsewhere, OTHER_COLUMNS];
+  if (evidence.earlier.date_order) return [evidence.earlier.date_order, EARLIER];
   const hasDollars = evidence.numberColumns.some((column) => column.numbers.units.has('$'));
   const mayBeAmerican = !evidence.inSpanish && evidence.separator !== ';' && dates.yearLast === '/';
   return mayBeAmerican && (hasDollars || dates.twelveHour) ? ['mdy', AMERICAN] : ['dmy', NO_EVIDENCE];

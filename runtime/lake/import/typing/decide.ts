@@ -1,12 +1,13 @@
 // From the tallies to each column's type.
 import type { ImportNote, ReadOptions } from '../../../contracts/import.ts';
-import { fold, namesCode, namesDate } from '../names.ts';
+import { fold, isSpanish, namesCode, namesDate } from '../names.ts';
 import { note } from '../remarks.ts';
 import type { ValueKind } from '../source.ts';
-import { type Blank, blankOf } from '../values/blanks.ts';
+import type { Blank } from '../values/blanks.ts';
 import type { DateOrder } from '../values/dates.ts';
 import { type Mark, otherMark } from '../values/numbers.ts';
 import { type Choice, chooseMark, chooseOrder, type Evidence } from './conventions.ts';
+import { blanksNote, droppedZones, mixedPercent, numbersAsDates, perhapsDates } from './notes.ts';
 import type { NumberTally, Tally } from './tally.ts';
 
 export interface Column {
@@ -32,6 +33,7 @@ export interface ColumnPlan extends Column {
 
 export interface FileTraits {
   options: ReadOptions;
+  earlier: ReadOptions;
   separator: string | undefined;
   byProgram: boolean;
 }
@@ -40,7 +42,6 @@ export interface FileTraits {
 const STRAY_SHARE = 0.1;
 /** Beyond this many decimals a number is a measurement, not money. */
 const MAX_EXACT_SCALE = 8;
-const SPANISH = /[ñáéíóú]|\b(?:de|fecha|importe|precio|cantidad|ventas?|nombre|cliente|producto|unidades|valor|mes)\b/;
 const SQL_TYPES = { text: 'VARCHAR', date: 'DATE', timestamp: 'TIMESTAMP', time: 'TIME', boolean: 'BOOLEAN' };
 
 export function decideTypes(columns: Column[], traits: FileTraits): ColumnPlan[] {
@@ -51,7 +52,7 @@ export function decideTypes(columns: Column[], traits: FileTraits): ColumnPlan[]
       .filter((it) => !namesCode(it.name) && it.tally.numbers.count > it.tally.values / 2)
       .map((it) => it.tally),
     dateColumns: tallies.filter((tally) => tally.dates.count > tally.values / 2),
-    inSpanish: columns.some(({ name }) => SPANISH.test(name.toLowerCase().replaceAll('_', ' '))),
+    inSpanish: isSpanish(columns.map(({ name }) => name)),
   };
   return columns.map((column) => planColumn(column, evidence));
 }
@@ -66,6 +67,7 @@ function planColumn(column: Column, evidence: Evidence): ColumnPlan {
     why,
     kind === 'number' && mark.note,
     kind === 'number' && mixedPercent(column),
+    kind === 'number' && perhapsDates(column),
     isDate && order.note,
     isDate && numbersAsDates(column),
     isDate && droppedZones(column),
@@ -155,52 +157,4 @@ function blanksInText(tally: Tally): Set<Blank> {
   if (!tally.hasPlus && tally.values > 0) blanks.add('dash');
   if (tally.abbreviations < tally.values / 2) blanks.add('na');
   return blanks;
-}
-
-function blanksNote({ name, tally }: Column, only: Set<Blank> | undefined): ImportNote | false {
-  const spellings = [...tally.blanks].filter((text) => !only || only.has(blankOf(text) as Blank)).join(', ');
-  return (
-    spellings !== '' &&
-    note(
-      'no_value',
-      `In "${name}", read as no value: ${spellings}`,
-      `En «${name}», se lee como sin valor: ${spellings}`,
-    )
-  );
-}
-
-function mixedPercent({ name, tally: { numbers } }: Column): ImportNote | false {
-  const percents = numbers.units.get('%') ?? 0;
-  return (
-    percents > 0 &&
-    numbers.withoutUnit > 0 &&
-    note(
-      'mixed_percent',
-      `Only some values of "${name}" have a percent sign. Each keeps its figure: 5% is 5, and 0.05 is 0.05.`,
-      `Solo algunos valores de «${name}» llevan el signo de porcentaje. Cada uno conserva su cifra: 5% es 5, y 0,05 es 0,05.`,
-    )
-  );
-}
-
-function numbersAsDates({ name, tally }: Column): ImportNote | false {
-  return (
-    tally.numbers.likeDates > 0 &&
-    note(
-      'numbers_as_dates',
-      `Numbers in "${name}" were read as dates (Excel's count of days, or YYYYMMDD). --type "${name}=number" keeps them.`,
-      `Los números de «${name}» se han leído como fechas (días de Excel, o AAAAMMDD). --type "${name}=number" los conserva.`,
-    )
-  );
-}
-
-function droppedZones({ name, tally: { dates } }: Column): ImportNote | false {
-  const zones = [...dates.zones].slice(0, 4).join(', ');
-  return (
-    zones !== '' &&
-    note(
-      'time_zone',
-      `Times in "${name}" are kept as written, without their time zone (${zones}).`,
-      `Las horas de «${name}» quedan como están escritas, sin su zona horaria (${zones}).`,
-    )
-  );
 }

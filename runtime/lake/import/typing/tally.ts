@@ -18,6 +18,8 @@ export class NumberTally {
   withoutUnit = 0;
   leadingZeros = 0;
   likeDates = 0;
+  /** Those of them that would be days of these decades. */
+  likeRecentDates = 0;
   likeTimestamps = false;
   hasFraction = false;
   hasExponent = false;
@@ -134,6 +136,7 @@ export class Tally {
     const isPlain = mayBeDates && !number.negative && !number.unit;
     const date = isPlain ? dateInNumber(number.whole, number.fraction) : undefined;
     if (date) numbers.likeDates++;
+    if (date?.dmy && /^20[123]/.test(date.dmy)) numbers.likeRecentDates++;
     if (date?.clock) numbers.likeTimestamps = true;
     numbers.add(number, cell);
   }

@@ -49,6 +49,7 @@ export class RecordTable {
   readonly #places = new Map<string, number>();
   readonly #lists = new Set<string>();
   readonly #filled = new Set<string>();
+  #line = 0;
 
   constructor(file: string, { session, options }: ReadContext) {
     this.#file = file;
@@ -64,8 +65,9 @@ export class RecordTable {
     const cells: Cell[] = Array.isArray(record) && this.#places.size === 0 ? record.map(toCell) : [];
     if (cells.length === 0) this.#spread(isObject(record) ? record : { value: record }, '', cells);
     checkLimit('columns', cells.length, this.#file, line);
-    // Rows without names are told apart by their number, as several may share a line.
-    this.#spool.add({ line: this.#places.size > 0 ? line : this.rows + 1, cells });
+    // Where several share a line, and where they have no names, rows are told apart by their number.
+    this.#line = this.#places.size > 0 ? Math.max(line, this.#line + 1) : this.rows + 1;
+    this.#spool.add({ line: this.#line, cells });
   }
 
   #spread(object: JsonObject, prefix: string, cells: Cell[]): void {

@@ -1,9 +1,10 @@
 // Excel workbooks: a grid for each sheet that has cells.
 import { posix } from 'node:path';
+import { filledCount } from '../../layout/header.ts';
 import { checkLimit } from '../../limits.ts';
 import { stemOf } from '../../names.ts';
 import { badFile } from '../../problems.ts';
-import { note } from '../../remarks.ts';
+import { listed, note } from '../../remarks.ts';
 import type { Grid, ReadContext } from '../../source.ts';
 import { unsupported } from '../foreign.ts';
 import { Archive } from './archive.ts';
@@ -34,12 +35,13 @@ export async function readWorkbook(file: string, path: string, context: ReadCont
       texts: texts && archive.sizeOf(texts) ? await readTexts(file, archive, texts) : [],
       formats: styles && archive.sizeOf(styles) ? await readFormats(archive, styles) : [],
     };
-    const grids: Grid[] = [];
+    const filled: Grid[] = [];
     for (const { name, part, hidden } of chosenSheets(file, sheets, context)) {
       const sheet = await readSheet(book, part, context);
       if (hidden) sheet?.notes.push(HIDDEN);
-      if (sheet) grids.push({ kind: 'grid', file, part: name, format: 'xlsx', readAs: { sheet: name }, ...sheet });
+      if (sheet) filled.push({ kind: 'grid', file, part: name, format: 'xlsx', readAs: { sheet: name }, ...sheet });
     }
+    const grids = withoutCovers(filled);
     if (grids.length === 1 && (sheets.length === 1 || context.options.sheet === undefined)) return grids;
     return grids.map((grid) => ({
       ...grid,
@@ -48,6 +50,22 @@ export async function readWorkbook(file: string, path: string, context: ReadCont
   } finally {
     archive.close();
   }
+}
+
+/** A sheet with one lone cell is a cover or a reminder. */
+function withoutCovers(grids: Grid[]): Grid[] {
+  const covers = grids.filter(({ head }) => head.length === 1 && head.every((row) => filledCount(row) === 1));
+  const tables = grids.filter((grid) => !covers.includes(grid));
+  if (covers.length === 0 || !tables[0]) return grids;
+  const names = listed(covers.map(({ part = '' }) => part));
+  tables[0].notes.push(
+    note(
+      'sheets_skipped',
+      `Sheets left out, as they hold no table: ${names}`,
+      `Hojas que se dejan fuera, por no contener una tabla: ${names}`,
+    ),
+  );
+  return tables;
 }
 
 async function findWorkbook(file: string, archive: Archive): Promise<string> {

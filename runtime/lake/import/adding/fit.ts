@@ -1,9 +1,11 @@
-// Adds freshly loaded rows to a table that exists, matching columns by name.
+// Gives a table and the rows that are to be added to it the same columns, matched by name, and the same types.
 import type { DuckDBConnection } from '@duckdb/node-api';
-import { VentanaError } from '../../contracts/errors.ts';
-import type { ResultColumn } from '../../contracts/rows.ts';
-import { quoteName, selectRow } from '../sql.ts';
-import { matchColumns } from './names.ts';
+import type { Table } from '../../../contracts/catalog.ts';
+import { VentanaError } from '../../../contracts/errors.ts';
+import type { ResultColumn } from '../../../contracts/rows.ts';
+import { quoteName, selectRow } from '../../sql.ts';
+import { currencyOf, type Unit } from '../layout/units.ts';
+import { columnKey, matchColumns } from '../names.ts';
 
 export async function columnsOf(connection: DuckDBConnection, table: string): Promise<ResultColumn[]> {
   const result = await connection.run(`FROM ${quoteName(table)} LIMIT 0`);
@@ -15,7 +17,8 @@ export async function isEmptyColumn(connection: DuckDBConnection, table: string,
   return (await selectRow<{ empty: boolean }>(connection, sql)).empty;
 }
 
-export async function appendRows(connection: DuckDBConnection, table: string, incoming: string): Promise<void> {
+/** Gives the columns' names. */
+export async function fitColumns(connection: DuckDBConnection, table: string, incoming: string): Promise<string[]> {
   const [own, theirs] = [await columnsOf(connection, table), await columnsOf(connection, incoming)];
   const places = matchColumns(
     own.map(({ name }) => name),
@@ -25,23 +28,36 @@ export async function appendRows(connection: DuckDBConnection, table: string, in
   const extra = theirs.filter((_, index) => !places.includes(index)).map(({ name }) => name);
   if (missing.length > 0 || extra.length > 0) throw otherColumns(table, missing, extra);
 
-  const pairs = own.map((column, index) => ({
-    column,
-    from: theirs[places[index] ?? 0] as ResultColumn,
-    type: column.type,
-  }));
-  for (const pair of pairs) {
-    const { column, from } = pair;
-    if (column.type === from.type || (await isEmptyColumn(connection, incoming, from.name))) continue;
-    const wider = (await isEmptyColumn(connection, table, column.name)) ? from.type : widerType(column.type, from.type);
-    if (!wider) throw otherType(table, column, from);
-    pair.type = wider;
+  const fitted: string[] = [];
+  for (const [index, column] of own.entries()) {
+    const from = theirs[places[index] ?? 0] as ResultColumn;
+    let type: string | undefined = column.type;
+    if (type !== from.type && !(await isEmptyColumn(connection, incoming, from.name))) {
+      type = (await isEmptyColumn(connection, table, column.name)) ? from.type : widerType(type, from.type);
+    }
+    if (!type) throw otherType(table, column, from);
+    if (type !== column.type)
+      await connection.run(`ALTER TABLE ${quoteName(table)} ALTER ${quoteName(column.name)} TYPE ${type}`);
+    fitted.push(`CAST(${quoteName(from.name)} AS ${type}) AS ${quoteName(column.name)}`);
   }
-  for (const { column, type } of pairs.filter((pair) => pair.type !== pair.column.type)) {
-    await connection.run(`ALTER TABLE ${quoteName(table)} ALTER ${quoteName(column.name)} TYPE ${type}`);
+  await connection.run(
+    `CREATE OR REPLACE TABLE ${quoteName(incoming)} AS SELECT ${fitted.join(', ')} FROM ${quoteName(incoming)}`,
+  );
+  return own.map(({ name }) => name);
+}
+
+/** Thousands of euros must not be added to euros, nor dollars to either. */
+export function checkUnits(table: Table, units: Record<string, Unit>): void {
+  for (const [name, stated] of Object.entries(units)) {
+    const own = table.columns.find((column) => columnKey(column.name) === columnKey(name));
+    if (!own?.unit) continue;
+    const [first, second] = [currencyOf(own.unit), currencyOf(stated.unit)];
+    if ((own.scale ?? 1) === (stated.scale ?? 1) && (!first || !second || first === second)) continue;
+    throw new VentanaError('import_mismatch', {
+      en: `"${own.name}" is in ${own.unit} in ${table.name}, but in ${stated.unit} in the file, and they must not be added.`,
+      es: `«${own.name}» está en ${own.unit} en ${table.name}, pero en ${stated.unit} en el archivo, y no deben sumarse.`,
+    });
   }
-  const values = pairs.map(({ from }) => quoteName(from.name)).join(', ');
-  await connection.run(`INSERT INTO ${quoteName(table)} SELECT ${values} FROM ${quoteName(incoming)}`);
 }
 
 /** A type that holds the values of both without loss. */
