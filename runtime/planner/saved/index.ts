@@ -9,14 +9,15 @@ import { readingOf } from '../explain/reading.ts';
 import { voiceOf } from '../explain/words/index.ts';
 import { periodPhrase } from '../explain/words/periods.ts';
 import { listed, numeral, quoted, type Voice } from '../explain/words/voice.ts';
+import { isSame } from '../inspect.ts';
 import { findNumbers } from '../numbers/index.ts';
 import { earlier } from '../time/calendar.ts';
 import { findPeriods } from '../time/index.ts';
-import { fold, tokenize } from '../tokens.ts';
+import { fold, type Token, tokenize } from '../tokens.ts';
 import { type Filling, fit } from './match.ts';
 import { isSamePeriod } from './plan-query.ts';
 import type { Swaps } from './query.ts';
-import { type Template, templateOf } from './template.ts';
+import { isSlight, type Template, templateOf } from './template.ts';
 
 const templates = new WeakMap<Catalog, Partial<Record<Language, Template[]>>>();
 
@@ -66,13 +67,24 @@ function sqlReading(voice: Voice, { saved }: Template, fillings: Filling[]): str
   return changes.length > 0 ? `${source}, ${listed(voice, changes)}` : source;
 }
 
+/** The very same words keep the query that was checked, unless it has dates that have since moved on. */
+function isStillExact({ saved }: Template, tokens: Token[], today: string, lang: Language): boolean {
+  const own = tokenize(saved.question);
+  const words = (some: Token[]) => some.flatMap((token) => (isSlight(token) ? [] : token.word));
+  if (!isSame(words(own), words(tokens))) return false;
+  const [then, now] = [saved.saved_at.slice(0, 10), today].map((day) => findPeriods(own, { today: day, lang }));
+  return isSame([then], [now]) || /\b(current_date|current_timestamp|now\(|today\()/i.test(saved.sql);
+}
+
 function reuse(template: Template, asked: Asked, lang: Language) {
   const { catalog, question, today, values } = asked;
   const tokens = tokenize(question);
   if (!template.pieces.every((piece) => typeof piece !== 'string' || tokens.some(({ word }) => word === piece)))
     return [];
   const periods = findPeriods(tokens, { today, lang, latest: latestFor(template, asked) });
-  const fillings = fit(template.pieces, { tokens, periods, values, numbers: findNumbers(tokens, lang) });
+  const fillings = isStillExact(template, tokens, today, lang)
+    ? []
+    : fit(template.pieces, { tokens, periods, values, numbers: findNumbers(tokens, lang) });
   const swaps = fillings && swapsOf(fillings);
   const query = swaps && template.query.swapped(swaps);
   if (!fillings || !query) return [];

@@ -28,5 +28,5 @@ export interface Query {
 }
 
 export function queryOf({ sql, plan }: SavedQuestion, catalog: Catalog): Query {
-  return (plan && planQuery(plan as Plan, catalog)) || sqlQuery(sql, catalog);
+  return (plan ? planQuery(plan as Plan, catalog) : undefined) ?? sqlQuery(sql, catalog);
 }
