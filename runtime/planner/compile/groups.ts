@@ -7,8 +7,10 @@ import { bucketBefore } from './dates.ts';
 import { Figures, type Frame, type Reference } from './figures.ts';
 import { atomsOf, looseValues } from './keys.ts';
 import type { Scope } from './scope.ts';
+import { gapIn } from './settle.ts';
 import { allOf, malformed, type Select, selectSql } from './sql.ts';
 import { aggregateSql } from './tally.ts';
+import { lastMany } from './tree.ts';
 import { valueSql } from './values.ts';
 
 export interface GroupedQuery<Written> extends Grouping {
@@ -41,9 +43,12 @@ function stepsOf(scope: Scope, frame: Frame): Step[] {
     complete: true,
     build: (grouping: Grouping) => blockOf(scope, grouping, batch),
   }));
+  const mayLackValue = (key: Expression) =>
+    gapIn(scope.catalog, key) || scope.tree.branchesOf([key]).flatMap(lastMany).length > 0;
   const across = [...frame.across].map(([column, { figure, where }]) => ({
     figures: [column],
-    complete: frame.keys.length === 0 || (!figure.having?.length && where.length === 0),
+    complete:
+      frame.keys.length === 0 || (!figure.having?.length && where.length === 0 && !figure.per.some(mayLackValue)),
     build: (grouping: Grouping) =>
       acrossBlock(scope, { ...grouping, where: [...grouping.where, ...where] }, figure, column),
   }));
