@@ -21,7 +21,7 @@ async function catalogue(lake: Lake, tables: [name: string, sql: string][]): Pro
   const write = async ({ connection }: WriteSession) => {
     for (const [name, sql] of tables) await connection.run(`CREATE TABLE ${name} AS ${sql}`);
     written = performance.now();
-    return tables.map(([name]) => ({ name, source: { path: name, options: {} }, appended: false }) as LoadedTable);
+    return tables.map(([name]) => ({ name, source: { id: name }, appended: false }) as LoadedTable);
   };
   await addTables(lake, write);
   lake.catalog();

@@ -1,5 +1,6 @@
 // The second pass: writes a surveyed table's data as one regular CSV file, and has DuckDB read that into a table.
-import { open } from 'node:fs/promises';
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
 import type { WriteSession } from '../loading.ts';
 import type { LineRun } from '../loads/origins.ts';
 import { quoteName, quoteText } from '../sql.ts';
@@ -32,13 +33,15 @@ export async function stage(session: WriteSession, survey: Survey, advance: (don
     return { path, hasHeader: layout.headerLine > 0, longestRow: 0, runs };
   }
   const staged: Staged = { path: stagingPath(session, 'csv'), hasHeader: false, longestRow: 0, runs: [] };
-  await using file = await open(staged.path, 'wx');
-  for (const [index, member] of members.entries()) {
-    for await (const { text, done } of stagedText(survey, member, staged)) {
-      await file.writeFile(text);
-      advance((index + done) / members.length);
+  async function* texts() {
+    for (const [index, member] of members.entries()) {
+      for await (const { text, done } of stagedText(survey, member, staged)) {
+        yield text;
+        advance((index + done) / members.length);
+      }
     }
   }
+  await pipeline(texts, createWriteStream(staged.path, { flags: 'wx', highWaterMark: BUFFER_BYTES }));
   return staged;
 }
 
