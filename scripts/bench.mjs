@@ -5,6 +5,7 @@ import { root } from './lib/paths.mjs';
 import { attach } from './lib/run.mjs';
 import { main, say } from './lib/say.mjs';
 import { setUp } from './lib/set-up.mjs';
+import { displayPrefix, installSystemPackages } from './steps/system.mjs';
 
 const ENDING = '.bench.ts';
 const ENDED_BY_SIGNAL = 128;
@@ -22,7 +23,10 @@ await main(async (asked) => {
   const broken = [];
   for (const name of asked.length > 0 ? asked : known) {
     console.log(`\n== ${name}`);
-    const code = await attach(node, ['--expose-gc', join('bench', name + ENDING)], { cwd: root });
+    if (name === 'window') await installSystemPackages();
+    const display = name === 'window' ? displayPrefix() : [];
+    const [command, ...args] = [...display, node, '--expose-gc', join('bench', name + ENDING)];
+    const code = await attach(command, args, { cwd: root });
     if (code > ENDED_BY_SIGNAL) return code;
     if (code !== 0) broken.push(name);
   }

@@ -102,15 +102,16 @@ export function HubMap({ agents }: { agents: RegisteredAgent[] }) {
   return (
     <div className="card hub-map">
       <div ref={box}>
-        <svg width={width} height={HEIGHT} role="img" aria-label={t.map}>
-          {nodes.map((node) => (
-            <path key={`${node.x} ${node.y}`} d={pathTo(node, broker.x)} data-busy={busy.has(node.id) || undefined} />
-          ))}
-          {width > 0 &&
-            [...nodes, broker].map((node) => (
+        {width > 0 && (
+          <svg width={width} height={HEIGHT} role="img" aria-label={t.map}>
+            {nodes.map((node) => (
+              <path key={`${node.x} ${node.y}`} d={pathTo(node, broker.x)} data-busy={busy.has(node.id) || undefined} />
+            ))}
+            {[...nodes, broker].map((node) => (
               <NodeView key={`${node.x} ${node.y}`} node={node} isBusy={busy.has(node.id)} isHub={node === broker} />
             ))}
-        </svg>
+          </svg>
+        )}
       </div>
     </div>
   );
@@ -118,7 +119,7 @@ export function HubMap({ agents }: { agents: RegisteredAgent[] }) {
 
 function NodeView({ node, isBusy, isHub }: { node: Node; isBusy: boolean; isHub: boolean }) {
   const text = clipText(node.label, node.room - 12);
-  const width = Math.min(node.room, Math.max(96, textWidth(text) + 28));
+  const width = Math.min(node.room, Math.max(node.y === AGENTS_Y ? 96 : 140, textWidth(text) + 28));
   return (
     <g
       transform={`translate(${Math.round(node.x)} ${node.y})`}

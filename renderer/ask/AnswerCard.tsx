@@ -14,6 +14,7 @@ import { Declined } from './Declined.tsx';
 import { Report } from './Report.tsx';
 import { Rewording } from './Rewording.tsx';
 import { Suggestions } from './Suggestions.tsx';
+import { TeamWork } from './TeamWork.tsx';
 import { answerStrings } from './strings.ts';
 
 export interface AnswerProps {
@@ -58,6 +59,7 @@ export function AnswerCard({ exchange, answer }: AnswerProps) {
         )}
         {status === 'declined' && <Declined exchange={exchange} answer={answer} />}
         <Suggestions title={t.insteadTry} questions={suggestions} onAsk={ask} />
+        {answer.team && <TeamWork run={answer.team} />}
         {answer.output !== undefined && <JsonBlock value={answer.output} />}
         {exchange.fresh && status === 'answered' && hasResult && (
           <Rewording question={exchange.question} answer={answer} />

@@ -1,5 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Answer } from '../../runtime/contracts/answer.ts';
+import { useState } from 'react';
+import type { Progress } from '../../runtime/contracts/events.ts';
 import { hub } from '../hub/client.ts';
 import { useCall } from '../hub/queries.ts';
 import { useText } from '../i18n/language.ts';
@@ -9,17 +11,20 @@ import { answerStrings } from './strings.ts';
 export function Rewording({ question, answer }: { question: string; answer: Answer }) {
   const t = useText(answerStrings);
   const wanted = useCall('settings.get', {}).data?.free_wording === true;
-  const { data } = useQuery({
+  const [streamed, setStreamed] = useState('');
+  const onProgress = (progress: Progress) => progress.kind === 'text' && setStreamed((was) => was + progress.text);
+  const { data, isFetching } = useQuery({
     queryKey: ['rewording', answer.audit_id],
-    queryFn: ({ signal }) => hub.call('assist.reword', { question, answer }, { signal }),
+    queryFn: ({ signal }) => hub.call('assist.reword', { question, answer }, { signal, onProgress }),
     enabled: wanted,
     staleTime: 'static',
   });
-  if (!data?.text) return null;
+  const text = isFetching ? streamed : data?.text;
+  if (!text) return null;
   return (
     <blockquote className="rewording">
       <p className="hint">{t.reworded}</p>
-      <p lang={answer.lang}>{data.text}</p>
+      <p lang={answer.lang}>{text}</p>
     </blockquote>
   );
 }

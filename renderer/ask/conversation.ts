@@ -1,5 +1,6 @@
 // The conversations on screen, and all that can be done in one. An answer keeps coming while the user is elsewhere.
 import type { Answer, AskRequest } from '../../runtime/contracts/answer.ts';
+import type { Turn } from '../../runtime/contracts/calls/conversations.ts';
 import type { PlanEdit } from '../../runtime/contracts/presentation.ts';
 import { preferences } from '../app/preferences.ts';
 import { go } from '../app/route.ts';
@@ -41,6 +42,19 @@ export const current = createStore(conversationOf(crypto.randomUUID()));
 /** Conversations with an answer on its way, which the hub has not stored yet. */
 const busy = new Map<string, Conversation>();
 
+/** The hub keeps a change by hand, or a second try, as one more turn of the same question. */
+function exchangesOf(turns: Turn[]): Exchange[] {
+  const exchanges: Exchange[] = [];
+  for (const { id, question, answer } of turns) {
+    const earlier = exchanges.at(-1)?.question === question ? exchanges.pop() : undefined;
+    const first = earlier?.original ?? earlier?.answer;
+    // A change that could not be answered left the answer as it was.
+    if (earlier?.answer?.status === 'answered' && answer.status !== 'answered') exchanges.push(earlier);
+    else exchanges.push({ id, question, answer, original: first?.sql && first.sql !== answer.sql ? first : undefined });
+  }
+  return exchanges;
+}
+
 export function startConversation(): void {
   current.set(conversationOf(crypto.randomUUID()));
   go('ask');
@@ -49,7 +63,7 @@ export function startConversation(): void {
 export function openConversation(id: string): void {
   attempt(async () => {
     if (current.get().id !== id) {
-      current.set(busy.get(id) ?? conversationOf(id, await hub.call('conversations.turns', { id })));
+      current.set(busy.get(id) ?? conversationOf(id, exchangesOf(await hub.call('conversations.turns', { id }))));
     }
     go('ask');
   });

@@ -19,7 +19,7 @@ export const askStrings = defineStrings({
   tryOne: ['Try one of these', 'Prueba con una de estas'],
   sample: ['You are looking at sample data.', 'Estás viendo datos de ejemplo.'],
   noData: ['There is no data yet.', 'Todavía no hay datos.'],
-  dropHint: ['Drop a file anywhere to ask about your own.', 'Suelta un archivo aquí para preguntar por los tuyos.'],
+  dropHint: ['Drop a file here to use your own.', 'Suelta aquí un archivo tuyo.'],
   chooseFile: ['Choose a file', 'Elegir un archivo'],
   question: ['Question', 'Pregunta'],
   placeholder: ['Ask about your data', 'Pregunta por tus datos'],
@@ -77,6 +77,7 @@ export const answerStrings = defineStrings({
   insteadTry: ['You could ask', 'Puedes preguntar'],
   teach: ['Teach “{word}”', 'Enseñar «{word}»'],
   tryDraft: ['Ask the model for a draft', 'Pedir un borrador al modelo'],
+  teamWork: ['How the team “{name}” worked', 'Cómo ha trabajado el equipo «{name}»'],
   partialPeriod: ['* An incomplete period.', '* Periodo incompleto.'],
   reworded: ['In the words of the language model', 'En palabras del modelo de lenguaje'],
   sources: [

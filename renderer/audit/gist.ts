@@ -6,7 +6,9 @@ import { translate } from '../i18n/strings.ts';
 const DEEPEST = 7;
 const LONGEST = 200;
 /** In the order in which they say most. */
-const TELLING_FIELDS = ['message', 'text', 'question', 'sql', 'table', 'title', 'name', 'id'];
+const TELLING_FIELDS = ['text', 'question', 'sql'];
+/** For the bodies that have none of those, nor rows. */
+const NAMING_FIELDS = ['table', 'title', 'client', 'name'];
 
 /** The values of every field of that name, the shallowest first. */
 function fieldsNamed(body: unknown, name: string): unknown[] {
@@ -30,15 +32,20 @@ function rowCount(body: unknown): number | undefined {
   return Array.isArray(rows) ? rows.length : (rows as { count?: number } | null | undefined)?.count;
 }
 
+/** A tool's failure is its whole body; a call's or a task's is under `error`. */
+function failureIn(body: unknown): string | undefined {
+  const failures = [body, ...fieldsNamed(body, 'error')] as ({ message?: unknown } | null)[];
+  return failures.map((failure) => failure?.message).find((message) => typeof message === 'string');
+}
+
 export function gistOf(body: unknown, lang: Language): string {
+  const firstOf = (names: string[]) => names.map((name) => textNamed(body, name)).find(Boolean);
   const count = rowCount(body);
-  const isTask = typeof body === 'object' && body !== null && 'contextId' in body;
-  // A task's id, or a column's name, says nothing of it.
-  const fields =
-    count === undefined && !isTask ? TELLING_FIELDS : TELLING_FIELDS.slice(0, TELLING_FIELDS.indexOf('table'));
-  for (const name of fields) {
-    const text = textNamed(body, name);
-    if (text) return text.slice(0, LONGEST).replace(/\s+/g, ' ');
-  }
-  return count === undefined ? '' : translate(commonStrings, lang).rows({ count });
+  const gist =
+    failureIn(body) ??
+    firstOf(TELLING_FIELDS) ??
+    (count === undefined ? undefined : translate(commonStrings, lang).rows({ count })) ??
+    firstOf(NAMING_FIELDS) ??
+    fieldsNamed(body, 'paths').flat().join(', ');
+  return gist.slice(0, LONGEST).replace(/\s+/g, ' ');
 }

@@ -1,8 +1,8 @@
 // A result's rows as the points of a bar or line chart, few enough to be read.
 import type { Language } from '../../runtime/contracts/language.ts';
-import type { Chart, ColumnFormat } from '../../runtime/contracts/presentation.ts';
+import type { Chart } from '../../runtime/contracts/presentation.ts';
 import type { Cell } from '../../runtime/contracts/rows.ts';
-import { columnTitle, formatCell, formatOf, type Result } from '../results/cells.ts';
+import { type CellFormat, columnTitle, formatCell, formatOf, type Result } from '../results/cells.ts';
 import { indexOf, positionOf } from './fitting.ts';
 
 export interface Point {
@@ -30,7 +30,7 @@ export type Reduction =
   | { how: 'binned'; total: number };
 
 export interface Plot {
-  series: { name: string; format: ColumnFormat }[];
+  series: { name: string; format: CellFormat }[];
   slots: Slot[];
   /** The slots are periods or numbers, in rising order. */
   continuous: boolean;

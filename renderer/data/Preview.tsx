@@ -1,11 +1,11 @@
 import type { ReadOptions, TablePreview } from '../../runtime/contracts/import.ts';
 import { useLanguage, useText } from '../i18n/language.ts';
-import { columnTitle, formatCell, formatOf, isNumericType } from '../results/cells.ts';
+import { formatCell, formatsOf, isNumericType } from '../results/cells.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { Notes, SetAsideList } from './ImportReport.tsx';
 import { importStrings } from './strings.ts';
 
-const TYPES = ['text', 'number', 'date', 'timestamp', 'boolean'] as const;
+const TYPES: ColumnType[] = ['text', 'number', 'date', 'timestamp', 'boolean'];
 const SHOWN_ROWS = 8;
 
 export type ColumnType = NonNullable<ReadOptions['types']>[string];
@@ -25,7 +25,7 @@ export function Preview({
 }) {
   const t = useText(importStrings);
   const lang = useLanguage();
-  const formats = table.columns.map(({ unit }, index) => ({ ...formatOf(table, index), unit }));
+  const formats = formatsOf({ columns: table.columns, rows: table.first_rows });
   const isNumeric = table.columns.map(({ type }) => isNumericType(type) || undefined);
   return (
     <div className="stack">
@@ -33,9 +33,9 @@ export function Preview({
         <table className="plain-table" aria-label={t.preview({ table: table.table })}>
           <thead>
             <tr>
-              {table.columns.map(({ name, type }, index) => (
+              {table.columns.map(({ name, type, unit }, index) => (
                 <th key={name} data-numeric={isNumeric[index]}>
-                  {columnTitle({ ...table, formats }, index)}
+                  {unit && !name.includes(unit) ? `${name} (${unit})` : name}
                   <SelectField
                     bare
                     label={t.typeOf({ column: name })}

@@ -10,7 +10,7 @@ import { useLanguage, useText } from '../i18n/language.ts';
 import { Button } from '../ui/Button.tsx';
 import { ErrorNotice } from '../ui/Notice.tsx';
 import { type GridColumn, VirtualGrid } from '../ui/VirtualGrid.tsx';
-import { columnTitle, formatCell, formatOf, isQuantity, type Result } from './cells.ts';
+import { columnTitle, formatCell, formatOf, formatsOf, isQuantity, type Result } from './cells.ts';
 import { nextSort, type Sort, sortedOrder } from './sorting.ts';
 import { resultStrings } from './strings.ts';
 
@@ -48,7 +48,7 @@ export function ResultTable({ result: given, sql = given.sql, onDrill }: ResultT
   const result = useMemo(() => (longer?.of === given ? { ...given, ...longer.result } : given), [given, longer]);
   const order = useMemo(() => sort && sortedOrder(result, sort, lang), [result, sort, lang]);
   const widths = useMemo(() => widthsOf(result, lang), [result, lang]);
-  const formats = useMemo(() => result.columns.map((_column, index) => formatOf(result, index)), [result]);
+  const formats = formatsOf(result);
   const rowAt = (position: number) => result.rows[order?.[position] ?? position] ?? [];
   const count = result.rows.length;
 

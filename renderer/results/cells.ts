@@ -3,7 +3,7 @@ import type { Language } from '../../runtime/contracts/language.ts';
 import type { ColumnFormat } from '../../runtime/contracts/presentation.ts';
 import type { Cell, ResultColumn } from '../../runtime/contracts/rows.ts';
 import { commonStrings } from '../i18n/common.ts';
-import { dateFormat, formatNumber, numberFormat } from '../i18n/format.ts';
+import { dateFormat, numberFormat } from '../i18n/format.ts';
 import { translate } from '../i18n/strings.ts';
 
 export interface Result {
@@ -24,11 +24,43 @@ export function isNumericType(type: string): boolean {
   return INTEGER_TYPE.test(type) || FRACTION_TYPE.test(type);
 }
 
-/** The planner's format for the column, or else a guess from its type and name. */
-export function formatOf({ columns, formats }: Omit<Result, 'rows'>, index: number): ColumnFormat {
-  const given = formats?.[index];
-  if (given) return given;
-  const { name = '', type = '' } = columns[index] ?? {};
+export interface CellFormat extends ColumnFormat {
+  /** Every number of the column is written with this many, so that their digits line up. */
+  decimals?: number;
+}
+
+const SAMPLED_ROWS = 300;
+/** Stored values, such as prices and rates, are shown whole. Anything longer is a quotient, and is rounded. */
+const MOST_EXACT_DECIMALS = 4;
+const ROUNDED_DECIMALS = 2;
+
+function decimalsIn(rows: Cell[][], index: number): number {
+  const numbers = rows.slice(0, SAMPLED_ROWS).flatMap((row) => (typeof row[index] === 'number' ? row[index] : []));
+  // A sum of doubles ends in noise, which twelve digits leave out.
+  const lengths = numbers.map((value) => String(Number(value.toPrecision(12))).split('.')[1]?.length ?? 0);
+  const longest = Math.max(0, ...lengths);
+  return longest > MOST_EXACT_DECIMALS ? ROUNDED_DECIMALS : longest;
+}
+
+const knownFormats = new WeakMap<Result, CellFormat[]>();
+
+/** The planner's format for each column, or else a guess from its type and name. */
+export function formatsOf(result: Result): CellFormat[] {
+  const formats =
+    knownFormats.get(result) ??
+    result.columns.map((column, index) => {
+      const format = result.formats?.[index] ?? guessFormat(column);
+      return isQuantity(format) ? { ...format, decimals: decimalsIn(result.rows, index) } : format;
+    });
+  knownFormats.set(result, formats);
+  return formats;
+}
+
+export function formatOf(result: Result, index: number): CellFormat {
+  return formatsOf(result)[index] ?? { style: 'text' };
+}
+
+function guessFormat({ name, type }: ResultColumn): ColumnFormat {
   if (MOMENT_TYPE.test(type)) return { style: 'period' };
   if (!isNumericType(type)) return { style: 'text' };
   const words = name.replace(/([a-z])([A-Z])/g, '$1 $2');
@@ -66,23 +98,25 @@ function formatPeriod(text: string, lang: Language): string {
   return dateFormat(lang, { ...parts, timeZone: 'UTC' }).format(start);
 }
 
-function formatQuantity(cell: number | string, { style }: ColumnFormat, lang: Language): string {
-  if (Number.isNaN(Number(cell))) return String(cell);
+function digitsOf(cell: number | string, { style, decimals = 0 }: CellFormat): Intl.NumberFormatOptions {
+  const size = Math.abs(Number(cell));
+  const isRoundedAway = size > 0 && size < 0.1 && Number(size.toFixed(decimals)) !== size;
+  if (isRoundedAway) return { maximumSignificantDigits: 3 };
+  if (style === 'money') return { minimumFractionDigits: ROUNDED_DECIMALS, maximumFractionDigits: ROUNDED_DECIMALS };
   // A string holds more digits than a number can, and Intl formats it without losing any.
-  const exact = cell as number | `${number}`;
-  const isTiny = cell !== 0 && Math.abs(Number(cell)) < 0.005;
-  if (style === 'money' && !isTiny) {
-    return numberFormat(lang, { minimumFractionDigits: 2, maximumFractionDigits: 2 }).format(exact);
-  }
-  const digits =
-    typeof cell === 'number'
-      ? formatNumber(cell, lang)
-      : numberFormat(lang, { maximumFractionDigits: 20 }).format(exact);
-  if (style !== 'percent') return digits;
+  if (typeof cell === 'string') return { maximumFractionDigits: 20 };
+  const least = style === 'percent' ? Math.min(decimals, ROUNDED_DECIMALS) : decimals;
+  return { minimumFractionDigits: least, maximumFractionDigits: Math.max(least, ROUNDED_DECIMALS) };
+}
+
+function formatQuantity(cell: number | string, format: CellFormat, lang: Language): string {
+  if (Number.isNaN(Number(cell))) return String(cell);
+  const digits = numberFormat(lang, digitsOf(cell, format)).format(cell as number | `${number}`);
+  if (format.style !== 'percent') return digits;
   return lang === 'es' ? `${digits}\u00a0%` : `${digits}%`;
 }
 
-export function formatCell(cell: Cell | undefined, format: ColumnFormat, lang: Language): string {
+export function formatCell(cell: Cell | undefined, format: CellFormat, lang: Language): string {
   if (cell === null || cell === undefined) return NO_VALUE;
   if (typeof cell === 'boolean') return translate(commonStrings, lang)[cell ? 'yes' : 'no'];
   if (typeof cell === 'object') return JSON.stringify(cell);
@@ -90,7 +124,7 @@ export function formatCell(cell: Cell | undefined, format: ColumnFormat, lang: L
   return format.style === 'period' ? formatPeriod(String(cell), lang) : String(cell);
 }
 
-export function columnTitle(result: Omit<Result, 'rows'>, index: number): string {
+export function columnTitle(result: Result, index: number): string {
   const name = result.columns[index]?.name ?? '';
   const { unit } = formatOf(result, index);
   return unit && !name.includes(unit) ? `${name} (${unit})` : name;

@@ -70,6 +70,8 @@ function ModelRow({ model, isPickedFallback }: { model: ModelInfo; isPickedFallb
   const common = useText(commonStrings);
   const lang = useLanguage();
   const { id, name, bytes, installed, chosen, fallback, stand_in: isStandIn } = model;
+  // A file's path or a server's address, as against a name from the catalogue.
+  const isUsersOwn = /[\\/]/.test(id);
   const job = useStore(downloadOf(id));
   const [removing, setRemoving] = useState(false);
   const use = (asFallback: boolean) => attempt(() => hub.call('models.use', { id, as_fallback: asFallback }));
@@ -117,7 +119,7 @@ function ModelRow({ model, isPickedFallback }: { model: ModelInfo; isPickedFallb
       {removing && (
         <ConfirmDialog
           title={t.removeTitle({ name })}
-          consequence={t.removeConsequence}
+          consequence={isUsersOwn ? t.forgetConsequence : t.removeConsequence}
           onConfirm={() => hub.call('models.remove', { id })}
           onClose={() => setRemoving(false)}
         />

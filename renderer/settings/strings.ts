@@ -49,6 +49,7 @@ export const modelStrings = defineStrings({
   noFallback: ['Stop using as the fallback', 'Dejar de usar de reserva'],
   removeTitle: ['Delete {name}?', '¿Eliminar {name}?'],
   removeConsequence: ['Its file is deleted from this computer.', 'Su archivo se eliminará de este equipo.'],
+  forgetConsequence: ['Ventana stops using it. Nothing is deleted.', 'Ventana dejará de usarlo. No se borra nada.'],
   useFile: ['Use a GGUF file', 'Usar un archivo GGUF'],
   useServer: ['Use a server', 'Usar un servidor'],
   server: ['Address of an OpenAI-compatible server', 'Dirección de un servidor compatible con OpenAI'],

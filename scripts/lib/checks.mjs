@@ -1,7 +1,7 @@
 // What `npm test` runs. Each check gives how many things passed, failed and were skipped.
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasDisplay } from '../steps/system.mjs';
+import { displayPrefix, hasDisplay } from '../steps/system.mjs';
 import { root, stateFolder } from './paths.mjs';
 import { attach, onPath, packageCommand } from './run.mjs';
 import { say } from './say.mjs';
@@ -50,8 +50,7 @@ function playwright(node, electron) {
     return FAILED;
   }
   const report = join(stateFolder, 'playwright.json');
-  const display = hasDisplay() ? [] : ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24'];
-  const command = [...display, node, packageCommand('@playwright/test', 'playwright'), 'test', '--reporter=list,json'];
+  const command = [...displayPrefix(), node, packageCommand('@playwright/test', 'playwright'), 'test', '--reporter=list,json'];
   return counted(command, { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report }, report, ({ stats }) => ({
     passed: stats.expected,
     failed: stats.unexpected + stats.flaky,

@@ -8,6 +8,11 @@ export function hasDisplay() {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
+/** What to put before a command that opens a window, so that it has a display. */
+export function displayPrefix() {
+  return hasDisplay() ? [] : ['xvfb-run', '-a', '-s', '-screen 0 2600x1800x24'];
+}
+
 export async function installSystemPackages() {
   if (hasDisplay() || !onPath('apt-get')) return;
   const installed = await installedPackages();
