@@ -56,7 +56,17 @@ function fillLog(home: string): void {
   for (let entry = 0; entry < ENTRIES; entry++) {
     const id = randomUUID();
     log.append({
-sender: 'ventas', recipient: 'mcp', caller: 'user', type: 'tool_call', action: 'query', outcome: 'sent', conversation_id: id, correlation_id: id, hop_id: id, parent_id: null, ms: null,
+      sender: 'ventas',
+      recipient: 'mcp',
+      caller: 'user',
+      type: 'tool_call',
+      action: 'query',
+      outcome: 'sent',
+      conversation_id: id,
+      correlation_id: id,
+      hop_id: id,
+      parent_id: null,
+      ms: null,
       body: { sql: `SELECT sum(cantidad) FROM ventas WHERE precio > ${entry}` },
     });
   }

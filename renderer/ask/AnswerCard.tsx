@@ -14,8 +14,8 @@ import { Declined } from './Declined.tsx';
 import { Report } from './Report.tsx';
 import { Rewording } from './Rewording.tsx';
 import { Suggestions } from './Suggestions.tsx';
-import { TeamWork } from './TeamWork.tsx';
 import { answerStrings } from './strings.ts';
+import { TeamWork } from './TeamWork.tsx';
 
 export interface AnswerProps {
   exchange: Exchange;

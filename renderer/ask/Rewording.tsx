@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Answer } from '../../runtime/contracts/answer.ts';
 import { useState } from 'react';
+import type { Answer } from '../../runtime/contracts/answer.ts';
 import type { Progress } from '../../runtime/contracts/events.ts';
 import { hub } from '../hub/client.ts';
 import { useCall } from '../hub/queries.ts';

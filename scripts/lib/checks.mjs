@@ -50,7 +50,13 @@ function playwright(node, electron) {
     return FAILED;
   }
   const report = join(stateFolder, 'playwright.json');
-  const command = [...displayPrefix(), node, packageCommand('@playwright/test', 'playwright'), 'test', '--reporter=list,json'];
+  const command = [
+    ...displayPrefix(),
+    node,
+    packageCommand('@playwright/test', 'playwright'),
+    'test',
+    '--reporter=list,json',
+  ];
   return counted(command, { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report }, report, ({ stats }) => ({
     passed: stats.expected,
     failed: stats.unexpected + stats.flaky,
