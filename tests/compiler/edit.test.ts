@@ -25,7 +25,7 @@ test('a reading comes apart into chips', () => {
     { kind: 'period', label: '2024', removable: true, choices: expect.arrayContaining(['2023', 'mayo de 2025']) },
     {
       kind: 'ranking',
-      label: 'Puesto 1 con mayor importe',
+      label: 'El mayor',
       choices: expect.arrayContaining(['3', 'de menor a mayor']),
     },
   ]);

@@ -97,7 +97,12 @@ export async function openShop() {
     await profiled(database, 'clientes', {
       key: ['id'],
       label: ['nombre'],
-      columns: { id: { role: 'key' }, nombre: { role: 'label' }, padrino_id: { role: 'reference' } },
+      columns: {
+        id: { role: 'key' },
+        nombre: { role: 'label' },
+        país: { meaning: 'country' },
+        padrino_id: { role: 'reference' },
+      },
     }),
     await profiled(database, 'ventas', {
       date: 'fecha',

@@ -6,6 +6,8 @@ import { idOf } from '../inspect.ts';
 import type { Condition, Expression } from '../plan.ts';
 import type { Dialect } from './dialect.ts';
 
+import { malformed } from './sql.ts';
+
 const LONGEST_NAME = 48;
 
 /** The braces are where the name of the thing measured goes. */
@@ -71,7 +73,7 @@ export class Names {
   }
 
   word(word: NameWord, about = ''): string {
-    return WORDS[word][this.#lang].replace('{}', slug(about));
+    return (WORDS[word] ?? malformed(word))[this.#lang].replace('{}', slug(about));
   }
 
   /** The quoted name of the thing with this id: the first choice that is free, else the last one, numbered. */

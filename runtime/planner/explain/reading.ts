@@ -48,18 +48,33 @@ function orderPhrase(voice: Voice, { order }: Plan): string | undefined {
   return terms.length > 0 ? `${say('en orden de', 'ordered by')} ${listed(voice, terms)}` : undefined;
 }
 
+/** A ranking by the only figure need not name it again. */
+function ranksByItsFigure({ catalog }: Pick<Voice, 'catalog'>, { select, order, limit }: Plan): boolean {
+  const [figure, another] = select.filter((one) => isFigure(catalog, one));
+  return Boolean(limit && !limit.skip && figure && !another && order[0] && isSame(order[0].by, figure));
+}
+
+function extremes({ say }: Voice, count: number, descending: boolean): string {
+  if (count === 1) return descending ? say('el mayor', 'the highest') : say('el menor', 'the lowest');
+  return descending
+    ? say(`los ${count} mayores`, `the top ${count}`)
+    : say(`los ${count} menores`, `the bottom ${count}`);
+}
+
 /** "Puestos 1 a 3 con mayor importe", "puesto 2 con más pedidos de cada país". */
 export function rankingPhrase(voice: Voice, plan: Plan): string | undefined {
   const { say } = voice;
   const [first] = plan.order;
   if (!plan.limit) return orderPhrase(voice, plan);
   const { count, skip = 0, per = [] } = plan.limit;
+  const apart = per.length > 0 && `${say('de cada', 'in each')} ${keyNames(voice, per)}`;
+  if (first && ranksByItsFigure(voice, plan)) return phrase(extremes(voice, count, first.descending), apart);
   const place = say(`puesto ${skip + 1}`, `place ${skip + 1}`);
   const places = say(`puestos ${skip + 1} a ${skip + count}`, `places ${skip + 1} to ${skip + count}`);
   return phrase(
     count === 1 ? place : places,
     first && superlative(voice, first.by, first.descending).replace(/^with the/, 'by'),
-    per.length > 0 && `${say('de cada', 'in each')} ${keyNames(voice, per)}`,
+    apart,
   );
 }
 
@@ -72,7 +87,7 @@ function measuresIn(plan: Plan): NamedMeasure[] {
 
 /** A formula stands in for a name that Ventana made up, if it is said only once. Otherwise definitions come last. */
 export function readingOf(plan: Plan, setting: Pick<Setting, 'catalog' | 'lang'>): string {
-  const measures = measuresIn(plan);
+  const measures = measuresIn(ranksByItsFigure(setting, plan) ? { ...plan, order: [] } : plan);
   const isPlain = plan.select.some((one) => (one.kind === 'aggregate' ? one.of : one).kind === 'measure');
   const spelled = measures.length === 1 && isPlain;
   const voice = voiceOf(setting, { exact: true });

@@ -86,7 +86,8 @@ export class Sheet {
     const filled = formats.flatMap((format, i) =>
       row[at + i] === null && slot.width > 1 ? [] : cellText(voice, row[at + i], format),
     );
-    const text = filled.join(' ');
+    const isRise = (of.kind === 'growth' || of.kind === 'change') && of.as !== 'ratio' && Number(row[at]) > 0;
+    const text = (isRise ? '+' : '') + filled.join(' ');
     // A bare number or a "yes" does not say what it is of.
     const isBare =
       this.plan.groupBy.length > 0 &&
