@@ -6,10 +6,10 @@ import { type ErrorInfo, VentanaError } from '../contracts/errors.ts';
 import type { HubConnection } from '../contracts/hub.ts';
 import { Link } from '../wire/link.ts';
 import type { Port } from '../wire/port.ts';
+import { waitForExit } from '../wire/processes.ts';
 import { connectSocket } from '../wire/socket-port.ts';
 import { homeFolder, hubAddress, logsFolder, prepareHome } from './home.ts';
 import { entryFile } from './installation.ts';
-import { waitForExit } from './processes.ts';
 
 export interface HubClient extends HubConnection {
   home: string;

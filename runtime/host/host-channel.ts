@@ -1,6 +1,7 @@
 // A service's line to its host: Node's IPC channel, or a utility process's parent port.
+
+import { isRunning } from '../wire/processes.ts';
 import type { ToHost } from './launcher.ts';
-import { isRunning } from './processes.ts';
 
 interface ParentPort {
   on(event: 'message', listener: () => void): void;

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { isRunning } from '../../runtime/host/processes.ts';
+import { isRunning } from '../../runtime/wire/processes.ts';
 
 function mentions(pid: string, text: string) {
   try {

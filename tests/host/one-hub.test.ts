@@ -6,8 +6,8 @@ import { expect, test, vi } from 'vitest';
 import { hubAddress } from '../../runtime/host/home.ts';
 import { attachToHub, connectToHub, openServeHub, openWindowHub } from '../../runtime/host/index.ts';
 import { launchUnderNode } from '../../runtime/host/launcher.ts';
-import { isRunning } from '../../runtime/host/processes.ts';
 import { Peer } from '../../runtime/wire/peer.ts';
+import { isRunning } from '../../runtime/wire/processes.ts';
 import { connectSocket } from '../../runtime/wire/socket-port.ts';
 import { scratchFolder } from '../support/scratch.ts';
 

@@ -3,6 +3,7 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { modelService } from '../../runtime/model/service.ts';
+import { isRunning } from '../../runtime/wire/processes.ts';
 import { startTestHub } from '../support/hub.ts';
 import { scratchFile } from '../support/scratch.ts';
 import { FRANCE, LONG_STORY, ONE_THREAD, provided, serving } from './support.ts';
@@ -16,14 +17,6 @@ const generate = (params, options?) =>
   running.hub.call('model.generate', { messages: FRANCE, max_tokens: 10, ...params }, options);
 const lastFallback = async () =>
   (await running.hub.call('audit.search', {})).entries.find(({ action }) => action === 'model.fallback').body;
-
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
 
 beforeAll(async () => {
   smolLm2 = provided('smollm2');
@@ -41,7 +34,7 @@ test('a model loads at first need, unloads when idle, and comes back', async () 
 
   vi.stubEnv('VENTANA_MODEL_IDLE', '0.05');
   await generate({ model: 'smollm2' });
-  await expect.poll(() => isAlive(workers[0]), PATIENCE).toBe(false);
+  await expect.poll(() => isRunning(workers[0]), PATIENCE).toBe(false);
 
   vi.unstubAllEnvs();
   expect((await generate({ model: 'smollm2' })).text).toContain('Paris');

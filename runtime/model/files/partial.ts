@@ -1,7 +1,7 @@
 // An unfinished file has a name of its own, so it is never taken for a model.
 import { readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { hasCode } from '../../contracts/errors.ts';
+import { isRunning } from '../../wire/processes.ts';
 
 /**
  * Gives this process's own name for the unfinished `path`, moving there what an earlier attempt left.
@@ -31,12 +31,4 @@ async function abandonedPartials(path: string): Promise<string[]> {
     .filter((name) => name.startsWith(prefix) && name.endsWith('.part'))
     .filter((name) => !isRunning(Number.parseInt(name.slice(prefix.length), 10)))
     .map((name) => join(dirname(path), name));
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return !hasCode(error, 'ESRCH');
-  }
 }
