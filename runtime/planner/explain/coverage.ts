@@ -81,14 +81,16 @@ function edgeWarnings(voice: Voice, plan: Plan, key: Expression): Warning[] {
   const from = later(asked?.from ?? data.from, data.from);
   const to = earlier(asked?.to ?? data.to, data.to);
   const [first, last] = [around(grain, from), around(grain, to)];
-  const seen = { ...data, from, to };
+  // A holiday at either end is no shortfall.
+  const isShort = (a: string, b: string) =>
+    daysBetween(a, b) > Math.max(data.lull, Math.min(3, daysBetween(first.from, first.to) / 15));
   const cut = (bucket: Stretch, es: string, en: string, date: string) => ({
     code: 'period_partial',
     message: `${capitalised(grainName(voice, grain, bucket.from))} ${voice.say(`solo cuenta ${es}`, `counts only ${en}`)} ${dateName(voice, date)}.`,
   });
   return [
-    ...(shortfall(first, seen).start ? [cut(first, 'desde', 'from', from)] : []),
-    ...(shortfall(last, seen).end ? [cut(last, 'hasta', 'up to', to)] : []),
+    ...(isShort(first.from, from) ? [cut(first, 'desde', 'from', from)] : []),
+    ...(isShort(to, last.to) ? [cut(last, 'hasta', 'up to', to)] : []),
   ];
 }
 
