@@ -20,6 +20,8 @@ describe("a column's role", () => {
     CANT: [oneOf(1, 2, 5), 'measure quantity sum'],
     'Importe neto': [money, 'measure amount sum'],
     comision_pct: [oneOf(5, 7.5), 'measure percent avg'],
+    iva: [oneOf(4, 10, 21), 'measure percent avg'],
+    ORDERLINENUMBER: [oneOf(1, 2, 3), 'code'],
     edad: [oneOf(31, 44, 58), 'measure avg'],
     año: [oneOf(2023, 2024), 'time year'],
     founded: [oneOf(1790, 1921), 'time year'],
@@ -50,7 +52,9 @@ describe("a column's role", () => {
       'Gasto (miles de euros)': money,
       weight_kg: money,
       sales_in_millions: money,
+      price_kg: money,
     });
+    expect(columns.pop().unit).toBeUndefined();
     expect(columns).toMatchObject([
       { unit: 'miles de euros', scale: 1000 },
       { unit: 'kg' },
@@ -111,6 +115,18 @@ describe('derived measures', () => {
       'a rate by its own yardstick',
       { qty: line.qty, hours: oneOf(2, 8), rate_per_hour: line.price },
       { amount: 'hours * rate_per_hour' },
+    ],
+    [
+      'an hourly rate',
+      { hours_worked: oneOf(2, 8), hourly_rate: line.price },
+      { amount: 'hours_worked * hourly_rate' },
+    ],
+    ['things counted by their own name', { entradas: line.qty, precio: line.price }, { importe: 'entradas * precio' }],
+    ['not the hours of what has one price', { horas: oneOf(20, 60), precio: line.price }, {}],
+    [
+      'a buying price as the cost',
+      { uds: line.qty, pvp: line.price, precio_compra: oneOf(9.5, 11) },
+      { importe: 'uds * pvp', 'coste total': 'uds * precio_compra', beneficio: 'uds * pvp - uds * precio_compra' },
     ],
     ['nothing between two equal prices', { qty: line.qty, price_a: line.price, price_b: line.price }, {}],
   ])('%s', async (_, columns, measures) => {

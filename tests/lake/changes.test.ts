@@ -38,7 +38,7 @@ test('a change that fails leaves the rows and the catalog as they were', async (
 test('a change sent twice is applied once, even across a restart', async () => {
   const home = scratchFolder();
   const first = await add(await lakeAt(home), SHOP);
-  const request = { paths: csvFiles({ orders: SHOP.orders }), mode: 'append', options: {} };
+  const request = { paths: csvFiles({ orders: SHOP.orders.replaceAll('2024', '2025') }), mode: 'append', options: {} };
   const report = await importData(first, request, { requestId: 'once' });
   await first.close();
   const second = await lakeAt(home);

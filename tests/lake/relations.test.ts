@@ -61,7 +61,8 @@ test('relations follow the tables as they come, change and go, in any order', as
   const relation = ['orders.customer_id -> customers.customer_id'];
   expect(relationsIn(await add(lake, { customers: SHOP.customers }))).toEqual(relation);
   // Each customer is now there twice, and a join would double every sum.
-  expect(relationsIn(await add(lake, { customers: SHOP.customers }, 'append'))).toEqual([]);
+  const moved = SHOP.customers.replaceAll('Lund', 'Oslo');
+  expect(relationsIn(await add(lake, { customers: moved }, 'append'))).toEqual([]);
   expect(relationsIn(await add(lake, { customers: SHOP.customers }, 'replace'))).toEqual(relation);
   await dropTable(lake, 'customers');
   expect(relationsIn(lake)).toEqual([]);

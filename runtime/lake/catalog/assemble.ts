@@ -9,7 +9,7 @@ import { derivedMeasures } from './measures.ts';
 import { readName } from './names.ts';
 import { relationsOf } from './relations.ts';
 import { holdsPeople, type Purpose, purposeOf } from './roles.ts';
-import { unitInName } from './units.ts';
+import { unitOf } from './units.ts';
 import { isWithinReach } from './view.ts';
 
 type EditOf<Target extends Edit['target']> = Extract<Edit, { target: Target }>;
@@ -51,7 +51,7 @@ function purposeIn({ facts, key, label, references }: Setting, column: ColumnFac
 function describeColumn(setting: Setting, facts: ColumnFacts, edit?: EditOf<'column'>): Column {
   const { name, type, kind, profile } = facts;
   const isNumber = kind === 'integer' || kind === 'decimal';
-  const found = isNumber ? (setting.facts.units?.[name] ?? unitInName(name)) : {};
+  const found = isNumber ? unitOf(name, setting.facts.units?.[name]) : {};
   const units = stating({ unit: edit?.unit ?? found.unit, scale: edit?.scale ?? found.scale });
   const guessed = purposeIn(setting, facts, units.unit);
   const role = edit?.role ?? guessed.role;

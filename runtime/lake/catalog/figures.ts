@@ -1,7 +1,7 @@
 // What a numeric column measures, and whether it is added or averaged.
 import type { Column } from '../../contracts/catalog.ts';
 import type { ColumnFacts, TableFacts } from '../records.ts';
-import { type Hint, type Name, readName, type Thing } from './names.ts';
+import { type Hint, type Name, readName, type Thing, yardstickOf } from './names.ts';
 import { isWithin } from './profile.ts';
 import { isBareScale, isMoney } from './units.ts';
 
@@ -21,6 +21,12 @@ function isUnitCost(table: TableFacts, column: ColumnFacts, name: Name): boolean
   if (name.has('perUnit', 'per', 'price')) return true;
   if (name.has('total', 'sideAmount')) return false;
   return (column.mean ?? Infinity) <= meanPrice(table);
+}
+
+/** Beside a selling price, it is what one unit cost. */
+function isBuyingPrice({ columns }: TableFacts, name: Name): boolean {
+  const prices = columns.map((column) => readName(column.name)).filter(isPrice);
+  return isPrice(name) && name.has('bought') && prices.some((price) => !price.has('bought'));
 }
 
 /** A whole "amount" far below the price beside it is how many were sold, not what they came to. */
@@ -51,8 +57,12 @@ function isShare(column: ColumnFacts, name: Name, unit: string | undefined): boo
   if (unit === '%') return true;
   if (isMoney(unit) || name.has('total')) return name.words.some((word) => word.text === 'percent');
   const isRate =
-    name.words.some((word) => word.text === 'rate') && name.stem.length > 1 && !name.has('yardstick', 'perUnit');
-  const isTaxBand = name.has('sideAmount') && name.has('kind');
+    name.words.some((word) => word.text === 'rate') &&
+    name.stem.length > 1 &&
+    !yardstickOf(name) &&
+    !name.has('perUnit');
+  const hasFewRates = name.has('tax') && column.profile.distinct <= 6 && isWithin(column, 0, 30);
+  const isTaxBand = hasFewRates || (name.has('sideAmount') && name.has('kind'));
   return (
     (name.has('percent') && !name.has('price')) ||
     ((isRate || isTaxBand) && isWithin(column, -100, 100)) ||
@@ -82,12 +92,14 @@ export function describeFigure(table: TableFacts, column: ColumnFacts, unit: str
   if (name.has('profit')) return { meaning: 'profit', aggregate };
   if (name.has('cost')) return { meaning: 'cost', aggregate: isUnitCost(table, column, name) ? 'avg' : aggregate };
   const isOfOneUnit = name.has('perUnit') && name.has('total', 'amount') && !name.has('quantity');
+  if (isBuyingPrice(table, name)) return { meaning: 'cost', aggregate: 'avg' };
   if (isPrice(name) || isOfOneUnit) return { meaning: 'price', aggregate: 'avg' };
 
   const isMoneyUnit = isMoney(unit);
   if (name.has('stock') && !isMoneyUnit) return { aggregate };
-  if ((name.has('quantity') || isAmountOfUnits(table, column, name)) && !isMoneyUnit)
-    return { meaning: 'quantity', aggregate };
+  const countsSold = column.kind === 'integer' && name.has('sold') && !name.has('amount', 'total');
+  const countsUnits = name.has('quantity') || countsSold || isAmountOfUnits(table, column, name);
+  if (countsUnits && !isMoneyUnit) return { meaning: 'quantity', aggregate };
   if (name.has('pay')) return { meaning: 'amount', aggregate: name.has('total') ? 'sum' : 'avg' };
   // "Gross weight (kg)" and "total de alumnos" are not money.
   const countsThings = name.stem.some(

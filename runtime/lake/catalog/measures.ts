@@ -4,7 +4,7 @@ import type { Formula } from '../../contracts/expression.ts';
 import { findNamed } from '../lookup.ts';
 import { discountBase, isSideAmount } from './figures.ts';
 import { writeFormula } from './formula.ts';
-import { isSameWord, MEASURE_NAMES, readName } from './names.ts';
+import { type Hint, isSameWord, MEASURE_NAMES, readName, type Word, yardstickOf } from './names.ts';
 import { isMoney } from './units.ts';
 
 interface Found {
@@ -51,16 +51,23 @@ function unitFigure(table: Table, parents: Table[], meaning: 'price' | 'cost'): 
 
 /** A price per kilo or per night multiplies only the column of that name. */
 function quantityFor(table: Table, price: Found): Found | undefined {
-  const yardstick = nameOf(price).words.find((word) => word.hints.includes('yardstick'));
-  if (yardstick) {
-    const isCounted = (column: Column) =>
-      column.aggregate === 'sum' && readName(column.name).words.some((word) => isSameWord(word, yardstick));
-    return price.table === table ? theOne(figures(table, isCounted)) : undefined;
+  const counting = (test: (word: Word) => boolean) =>
+    price.table === table
+      ? figures(table, ({ name, aggregate, meaning = 'quantity' }) => {
+          return aggregate === 'sum' && meaning === 'quantity' && readName(name).words.some(test);
+        })
+      : [];
+  const yardstick = yardstickOf(nameOf(price));
+  if (yardstick) return theOne(counting((word) => isSameWord(word, yardstick)));
+
+  const quantities = figures(table, (column) => column.meaning === 'quantity');
+  if (quantities.length > 0) {
+    return theOne(quantities, (found) => nameOf(found).stem.length === 1 || nameOf(found).has('sold'));
   }
-  return theOne(
-    figures(table, (column) => column.meaning === 'quantity'),
-    (found) => nameOf(found).stem.length === 1 || nameOf(found).has('sold'),
-  );
+  // Tickets have a price and hours have a rate, whereas a course of 60 hours has a price as a whole.
+  const counted: Hint = nameOf(price).has('rate') ? 'span' : 'pack';
+  const isOnlyCount = counting(() => true).length === 1;
+  return isOnlyCount ? theOne(counting((word) => word.plural && word.hints.includes(counted))) : undefined;
 }
 
 function lessDiscount(table: Table, gross: Formula): Formula | undefined {
@@ -130,7 +137,10 @@ function deriveFor(table: Table, parents: Table[]): Measure[] {
   const isSameMoney = money?.column.unit === spent?.column.unit && money?.column.scale === spent?.column.scale;
   if (amount && cost && money && isSameMoney && !hasProfit) derived.add('profit', combine(amount, '-', cost), money);
 
-  const stock = theOne(figures(table, (column) => !column.meaning && readName(column.name).has('stock')));
+  const stock = theOne(
+    figures(table, (column) => !column.meaning && readName(column.name).has('stock')),
+    (found) => !nameOf(found).has('sidePrice'),
+  );
   const worth = unitCost ?? price;
   if (stock && worth && !quantity) derived.add('stock', combine(valueIn(stock), '*', valueIn(worth)), worth);
   return derived.measures;

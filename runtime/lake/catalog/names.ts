@@ -21,6 +21,7 @@ const ENGLISH = byWord<Hint>(en.hints);
 const SPANISH = byWord<string>(es.hints, es.things);
 const THINGS = byWord<Thing>(es.things, en.things);
 const ABBREVIATIONS = new Map(Object.entries({ ...es.abbreviations, ...en.abbreviations }));
+const ADJECTIVES = new Map(Object.entries({ ...es.adjectives, ...en.adjectives }));
 const NOT_IDS = new Set(`${es.notIds} ${en.notIds}`.split(' '));
 /** Alone, these are more likely the plain word: a tip, a cat. */
 const ALSO_WORDS = new Set(['tip', 'cat', 'art', 'sal', 'f', 'h', 'n', 'prof']);
@@ -54,7 +55,9 @@ function unglued(word: string): string[] {
   if (word.length >= 5 && word.endsWith('id')) return [word.slice(0, -2), 'id'];
   const isKnown = (part: string) => HINTS.has(part) || THINGS.has(part) || ABBREVIATIONS.has(part);
   for (let at = 2; at <= word.length - 2; at++) {
-    const parts = [word.slice(0, at), word.slice(at)];
+    const first = word.slice(0, at);
+    if (!isKnown(first)) continue;
+    const parts = [first, ...unglued(word.slice(at))];
     const longEnough = parts.every((part) => part.length > 3 || part === 'id' || part === 'cod');
     if (longEnough && parts.every(isKnown)) return parts;
   }
@@ -129,6 +132,12 @@ export function namesTable(column: Name, table: Name): boolean {
   const whole = joined(theirs);
   const initials = theirs.map((word) => word.text.charAt(0)).join('');
   return [whole, ...singularsOf(whole), initials].includes(joined(ours));
+}
+
+/** What a price is the price of one of: "kilo" in `precio_kilo`, "hour" in `hourly_rate`. */
+export function yardstickOf({ words }: Name): Word | undefined {
+  const nouns = words.map((word) => wordOf(ADJECTIVES.get(word.text) ?? word.text, false));
+  return nouns.find((word) => word.hints.includes('yardstick'));
 }
 
 /** An identifier by its name. "Invoice No" and "num_asiento" are; "No. of packages" and "num_empleados" count things. */

@@ -2,6 +2,9 @@
 import type { Column } from '../../contracts/catalog.ts';
 import { statedUnit } from '../import/layout/units.ts';
 import { fold } from '../values/words.ts';
+import { readName } from './names.ts';
+
+type Unit = Pick<Column, 'unit' | 'scale'>;
 
 const MONEY = /[€$£¥]|\b(eur|euros?|usd|gbp|mxn|ars|cop|clp|chf|dolar(es)?|dollars?|pesos|pounds)\b/;
 const PHYSICAL = /^(%|kg|g|t|tn|lbs?|km|m|cm|mm|mi|m2|m3|ha|l|ml|kwh|mwh|kw|h|min|s|ms|uds?)$/;
@@ -19,9 +22,16 @@ const BRACKETED = /[([]([^()[\]]+)[)\]]\s*$/;
 const LAST_WORD = /[_ ](kg|km|kwh|m2|m3|eur|euros|usd|dollars|gbp|[€$£])$/i;
 
 /** From "Importe (miles de euros)", "Weight [kg]", "weight_kg" or "sales_in_millions". */
-export function unitInName(name: string): Pick<Column, 'unit' | 'scale'> {
+function unitInName(name: string): Unit {
   const stated = statedUnit(name.replaceAll('_', ' '));
   if (stated) return stated;
   const unit = (BRACKETED.exec(name) ?? LAST_WORD.exec(name))?.[1]?.trim();
   return unit && (isMoney(unit) || PHYSICAL.test(fold(unit))) ? { unit } : {};
+}
+
+export function unitOf(column: string, stated: Unit = unitInName(column)): Unit {
+  // `price_kg` is money for each kilo, and not kilos.
+  const isYardstick =
+    stated.unit !== '%' && PHYSICAL.test(fold(stated.unit ?? '')) && readName(column).has('price', 'cost', 'per');
+  return isYardstick ? {} : stated;
 }
