@@ -55,6 +55,15 @@ test('correcting a role changes what is derived from it', async () => {
   expect(lake.catalog().version).not.toBe(version);
 });
 
+test('the amount that the user chooses is the only one', async () => {
+  const lake = await lakeWith(SHOP);
+  await lake.edit({ ...measure('quantity * price / 1.21', 'net'), meaning: 'amount' });
+  expect(lake.catalog().measures.map(({ name, meaning }) => [name, meaning])).toEqual([
+    ['net', 'amount'],
+    ['amount', undefined],
+  ]);
+});
+
 test('the user can state a relation that no name hints at', async () => {
   const lake = await lakeWith({ ...SHOP, orders: SHOP.orders.replace('customer_id', 'who') });
   await lake.edit(relation('who', 'customer_id'));

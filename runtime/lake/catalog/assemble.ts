@@ -2,7 +2,7 @@
 import type { Catalog, Column, Measure, Relation, Table } from '../../contracts/catalog.ts';
 import type { ColumnRef } from '../../contracts/expression.ts';
 import type { ColumnFacts, Edit, Records, TableFacts } from '../records.ts';
-import { isSideAmount } from './figures.ts';
+import { demoteSideAmounts, preferChosenAmounts } from './amounts.ts';
 import { columnsOf } from './formula.ts';
 import { dateOf, isFigureName, keyOf, labelOf } from './identity.ts';
 import { derivedMeasures } from './measures.ts';
@@ -101,24 +101,6 @@ function describeTable(facts: TableFacts, relations: Relation[], edits: Edit[]):
   };
 }
 
-/** A fee or a tax is "the amount" only where nothing else is, in its table or in the lines that point to it. */
-function demoteSideAmounts(tables: Table[], relations: Relation[], measures: Measure[], edits: Edit[]): void {
-  const isMain = (column: Column) => column.meaning === 'amount' && !isSideAmount(column);
-  const withAmount = new Set([
-    ...tables.filter((table) => table.columns.some(isMain)).map((table) => table.name),
-    ...measures.filter((measure) => measure.meaning === 'amount').map((measure) => measure.table),
-  ]);
-  for (const { name, columns } of tables) {
-    const hasLines = relations.some(({ from, to }) => to.table === name && withAmount.has(from.table));
-    if (!withAmount.has(name) && !hasLines) continue;
-    const isUsers = (column: Column) =>
-      edits.some(
-        (edit) => edit.target === 'column' && edit.table === name && edit.column === column.name && edit.meaning,
-      );
-    for (const column of columns) if (isSideAmount(column) && !isUsers(column)) delete column.meaning;
-  }
-}
-
 function editMeasure(derived: Measure | undefined, edit: EditOf<'measure'>): Measure | undefined {
   const { name, table, formula, definition, synonyms, description, unit, scale, meaning } = edit;
   const defined = formula && definition ? { name, table, formula, definition, origin: 'user' as const } : undefined;
@@ -160,6 +142,7 @@ export function assembleCatalog(records: Records): Catalog {
     const columns = columnsOf(formula);
     return columns.every(exists) && isWithinReach(table, columns, relations);
   });
+  preferChosenAmounts(tables, measures, edits);
   const valueSynonyms = edits
     .filter((edit) => edit.target === 'value')
     .filter(exists)
