@@ -7,7 +7,7 @@ import { sideCodes } from '../sides.ts';
 import { the, toBe } from '../words/grammar.ts';
 import { briefTerm } from '../words/terms.ts';
 import { listed, numeral, percentage, phrase } from '../words/voice.ts';
-import { filters, sentence } from './frame.ts';
+import { filters, headed, sentence } from './frame.ts';
 
 interface Side {
   where: Condition[];
@@ -55,7 +55,7 @@ function sidesSentence(sheet: Sheet, figure: Expression, slot: Slot, given: Side
     phrase(value === undefined ? say('sin datos', 'no data') : sheet.amount(value, slot), sidePhrase(sheet, where));
   const [first, second, third] = given;
   if (first?.value === undefined || second?.value === undefined || third) {
-    return sentence(sheet, `${phrase(noun.text, filters(sheet))}: ${listed(voice, given.map(said))}`);
+    return headed(sheet, phrase(noun.text, filters(sheet)), listed(voice, given.map(said)));
   }
   const gap =
     ratio === undefined

@@ -6,7 +6,7 @@ import { agreeing, article, type Thing, the, toBe } from '../words/grammar.ts';
 import { rowsOf } from '../words/names.ts';
 import { keyNames, superlative, termOf, thingsOf } from '../words/terms.ts';
 import { after, firstOf, phrase } from '../words/voice.ts';
-import { counted, entry, filters, namingSlots, sentence } from './frame.ts';
+import { counted, entry, filters, headed, namingSlots, sentence } from './frame.ts';
 
 const MOST_NAMED = 5;
 const ORDINALS = {
@@ -53,7 +53,7 @@ function bestOfEach(sheet: Sheet, things: Thing, best: string, limit: Limit, lab
     return group ? `${voice.say('en', 'in')} ${group}, ${winners}` : winners;
   });
   const rest = byGroup.length > said.length ? voice.say('. El resto, en la tabla', '. The rest are in the table') : '';
-  return sentence(sheet, `${heading}: ${said.join('; ')}${rest}`);
+  return headed(sheet, heading, said.join('; ') + rest);
 }
 
 function names(sheet: Sheet, labels: Slot[], figure?: Slot): string {
