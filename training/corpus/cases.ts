@@ -27,7 +27,7 @@ export interface BuiltSchema {
 
 const NUMBERS_GIVEN_AS_TEXT = /^(U?BIGINT|U?HUGEINT|DECIMAL)/;
 
-function rowsOf(result: DuckDBResultReader): unknown[][] {
+export function rowsOf(result: DuckDBResultReader): unknown[][] {
   const isNumber = result.columnTypes().map((type) => NUMBERS_GIVEN_AS_TEXT.test(type.toString()));
   return result.getRowsJson().map((row) => row.map((cell, i) => (isNumber[i] && cell !== null ? Number(cell) : cell)));
 }

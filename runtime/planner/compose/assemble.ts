@@ -17,7 +17,8 @@ const NOWHERE = { start: 0, end: 0 } as Output;
 export function contrastKey(sides: Filter[]): { key: Expression; where: Condition[] } {
   const conditions = sides.map(({ condition }) => condition);
   const [first] = conditions;
-  const isOneValue = (one: Condition) => one.kind === 'in' && first?.kind === 'in' && one.values.length === 1 && sameColumn(one.of, first.of);
+  const isOneValue = (one: Condition) =>
+    one.kind === 'in' && first?.kind === 'in' && one.values.length === 1 && sameColumn(one.of, first.of);
   if (first?.kind === 'in' && conditions.every(isOneValue)) return { key: first.of, where: [anyOf(conditions)] };
   return { key: { kind: 'sides', sides: conditions.map((condition) => [condition]) }, where: [] };
 }
@@ -28,12 +29,34 @@ function impliedSubject(sketch: Sketch, mayBeRows: boolean): void {
   const ranked = sketch.rankings[0]?.term.table;
   const options = tables.flatMap((table): Option<() => void>[] => {
     const { prior, trait } = bearing(sketch, table.name, ranked ? [ranked] : undefined);
-    const option = (kind: string, fit: number, act: () => void) => ({ label: `${table.name} ${kind}`, value: act, prior: (kind === 'rows' ? prior : 0.3 * prior) + fit, traits: [`${kind} ${trait}`, `${kind} may be rows ${mayBeRows}`, `${kind} opening ${sketch.sentence.opening}`] });
-    const goods = table.columns.filter((column) => column.role === 'category' && (vocabulary.isAbout(column, 'product', 'description') || sketch.filters.some(({ term }) => term.column === column)));
+    const option = (kind: string, fit: number, act: () => void) => ({
+      label: `${table.name} ${kind}`,
+      value: act,
+      prior: (kind === 'rows' ? prior : 0.3 * prior) + fit,
+      traits: [`${kind} ${trait}`, `${kind} may be rows ${mayBeRows}`, `${kind} opening ${sketch.sentence.opening}`],
+    });
+    const goods = table.columns.filter(
+      (column) =>
+        column.role === 'category' &&
+        (vocabulary.isAbout(column, 'product', 'description') ||
+          sketch.filters.some(({ term }) => term.column === column)),
+    );
     return [
-      ...(mayBeRows ? [option('rows', table.label.length > 0 ? -1 : 0, () => showRows(sketch, NOWHERE, table.name))] : []),
-      ...(table.label.length > 0 ? [option(vocabulary.isAbout(table, 'product') ? 'goods' : 'entity', vocabulary.isAbout(table, 'product') ? 0 : -0.7, () => show(sketch, NOWHERE, entityTerm(table)))] : []),
-      ...goods.slice(0, 1).map((column) => option('column', -0.2, () => show(sketch, NOWHERE, columnTerm(table, column)))),
+      ...(mayBeRows
+        ? [option('rows', table.label.length > 0 ? -1 : 0, () => showRows(sketch, NOWHERE, table.name))]
+        : []),
+      ...(table.label.length > 0
+        ? [
+            option(
+              vocabulary.isAbout(table, 'product') ? 'goods' : 'entity',
+              vocabulary.isAbout(table, 'product') ? 0 : -0.7,
+              () => show(sketch, NOWHERE, entityTerm(table)),
+            ),
+          ]
+        : []),
+      ...goods
+        .slice(0, 1)
+        .map((column) => option('column', -0.2, () => show(sketch, NOWHERE, columnTerm(table, column)))),
     ];
   });
   (sketch.chooser.pick('implied subject', 0, options) ?? deadEnd())();
@@ -43,15 +66,45 @@ export function supplyOutputs(sketch: Sketch): void {
   const { outputs, rankings, contrasts, sentence, chooser } = sketch;
   const [ranking] = rankings;
   const hasKeys = outputs.some(({ isFigure }) => !isFigure) || contrasts.length > 0;
-  if (ranking && !hasKeys) return impliedSubject(sketch, !ranking.ofGroups);
-  if (ranking || outputs.some(({ isFigure }) => isFigure) || (hasKeys && sketch.filters.some(({ figure }) => figure))) return;
+  if (ranking && !hasKeys) impliedSubject(sketch, !ranking.ofGroups);
+  if (ranking || outputs.some(({ isFigure }) => isFigure) || (hasKeys && sketch.filters.some(({ figure }) => figure)))
+    return;
   const isApart = outputs.some(({ apart }) => apart) || contrasts.length > 0;
-  const shown = outputs.length === 0 ? 'nothing' : outputs.every(({ apart }) => apart) ? 'only groups' : outputs.length > 2 ? 'many' : 'some';
+  const shown =
+    outputs.length === 0
+      ? 'nothing'
+      : outputs.every(({ apart }) => apart)
+        ? 'only groups'
+        : outputs.length > 2
+          ? 'many'
+          : 'some';
   const kind = `${shown} apart ${isApart}`;
-  const traits = [kind, `${kind} opening ${sentence.opening}`, `${shown} contrast ${contrasts.length > 0}`, `${shown} ordered ${sketch.has('order', 'descending', 'ascending')}`, `${shown} details ${sketch.has('details')}`];
-  traits.push(`${shown} of ${outputs[0]?.term.type}`, ...sketch.subjects.map(({ term }) => `${shown} about ${term.role}`), ...sketch.hints.map((hint) => `${shown} with ${hint}`));
-  const figure = shown === 'nothing' ? (sketch.has('details') || sentence.has('list') ? -0.5 : 0.5) : shown === 'only groups' || contrasts.length > 0 ? 2 : -2;
-  if (chooser.choose('unsaid', 0, { list: 0, figure }, traits) === 'figure') show(sketch, { ...NOWHERE, start: sentence.words.length, end: sentence.words.length }, impliedFigure(sketch, 'show', -1));
+  const traits = [
+    kind,
+    `${kind} opening ${sentence.opening}`,
+    `${shown} contrast ${contrasts.length > 0}`,
+    `${shown} ordered ${sketch.has('order', 'descending', 'ascending')}`,
+    `${shown} details ${sketch.has('details')}`,
+  ];
+  traits.push(
+    `${shown} of ${outputs[0]?.term.type}`,
+    ...sketch.subjects.map(({ term }) => `${shown} about ${term.role}`),
+    ...sketch.hints.map((hint) => `${shown} with ${hint}`),
+  );
+  const figure =
+    shown === 'nothing'
+      ? sketch.has('details') || sentence.has('list')
+        ? -0.5
+        : 0.5
+      : shown === 'only groups' || contrasts.length > 0
+        ? 2
+        : -2;
+  if (chooser.choose('unsaid', 0, { list: 0, figure }, traits) === 'figure')
+    show(
+      sketch,
+      { ...NOWHERE, start: sentence.words.length, end: sentence.words.length },
+      impliedFigure(sketch, 'show', -1),
+    );
   else if (outputs.length === 0) impliedSubject(sketch, true);
   for (const operation of sketch.open('details')) operation.used ||= shown === 'nothing';
 }
@@ -66,13 +119,24 @@ function identityOf(sketch: Sketch, keys: Output[], measured: string[]): Express
   const isName = Boolean(first?.term.column && owner?.label.includes(first.term.column.name));
   const option = (kind: string, term: Term, prior: number, more: string[]): Option<Expression[]> => {
     const isMeasured = measured.includes(term.table);
-    const traits = [`${kind} measured ${isMeasured}`, `${kind} name shown ${isName} keys ${Math.min(2, keys.length)}`, ...more];
+    const traits = [
+      `${kind} measured ${isMeasured}`,
+      `${kind} name shown ${isName} keys ${Math.min(2, keys.length)}`,
+      ...more,
+    ];
     return { label: `${kind} ${term.table}`, value: [term.expression], prior: prior - (isMeasured ? 3 : 0), traits };
   };
   const options = [
     ...(first ? [{ label: 'shown', value: [], prior: 0, traits: ['shown'] }] : []),
-    ...subjects.map(({ term, start }) => option('subject', term, term.table === owner?.name ? 0.3 : -1, [`subject led by ${sketch.sentence.lead(start)}`, `subject owns ${term.table === owner?.name}`])),
-    ...(owner && owner.key.length > 0 && !subjects.some(({ term }) => term.table === owner.name) ? [option('owner', entityTerm(owner), -1.5, [])] : []),
+    ...subjects.map(({ term, start }) =>
+      option('subject', term, term.table === owner?.name ? 0.3 : -1, [
+        `subject led by ${sketch.sentence.lead(start)}`,
+        `subject owns ${term.table === owner?.name}`,
+      ]),
+    ),
+    ...(owner && owner.key.length > 0 && !subjects.some(({ term }) => term.table === owner.name)
+      ? [option('owner', entityTerm(owner), -1.5, [])]
+      : []),
   ];
   return first ? (sketch.chooser.pick('identity of groups', 0, options) ?? []) : [];
 }
@@ -92,8 +156,16 @@ function nestHavings(sketch: Sketch): void {
   const [first] = havings;
   if (!first) return;
   const hasKeys = sketch.outputs.some(({ isFigure }) => !isFigure);
-  const traits = [`keys ${hasKeys} figures ${sketch.outputs.some(({ isFigure }) => isFigure)}`, `subjects ${Math.min(2, sketch.subjects.length)}`, `ranked ${sketch.rankings[0]?.ofGroups}`];
-  if (sketch.chooser.choose('place of a bound on groups', first.start, { main: hasKeys && 0, inner: -2 }, traits) === 'main') return;
+  const traits = [
+    `keys ${hasKeys} figures ${sketch.outputs.some(({ isFigure }) => isFigure)}`,
+    `subjects ${Math.min(2, sketch.subjects.length)}`,
+    `ranked ${sketch.rankings[0]?.ofGroups}`,
+  ];
+  if (
+    sketch.chooser.choose('place of a bound on groups', first.start, { main: hasKeys && 0, inner: -2 }, traits) ===
+    'main'
+  )
+    return;
   const head = headOf(sketch, 'whose figure is bounded', first, first.term.table).expression;
   const having = overGroups(sketch.takeFilters(havings), [head]);
   const where = sketch.filters.map(({ condition }) => condition);
@@ -105,12 +177,31 @@ function isDistinct(sketch: Sketch, keys: Output[]): boolean {
   const cues = sketch.open('distinct');
   for (const cue of cues) cue.used = true;
   const rowsOf = ({ term }: Output) => sketch.linked.vocabulary.table(term.table)?.rows ?? 0;
-  const repeats = keys.every((key) => key.term.type === 'time' || (key.term.column && key.term.column.profile.distinct < 0.7 * rowsOf(key)));
+  const repeats = keys.every(
+    (key) => key.term.type === 'time' || (key.term.column && key.term.column.profile.distinct < 0.7 * rowsOf(key)),
+  );
   const size = bucket(Math.max(...keys.map(rowsOf)), [50, 300]);
   const isJoined = tablesNamed(sketch).some((table) => keys.every(({ term }) => term.table !== table));
-  const traits = [`said ${cues.length > 0}`, `repeats ${repeats} size ${size} of ${Math.min(3, keys.length)}`, `joined ${isJoined} size ${size}`, `${keys[0]?.term.role} size ${size}`, `opening ${sketch.sentence.opening}`];
-  traits.push(`sets ${sketch.filters.some(({ kind }) => kind === 'set')}`, `either ${sketch.sentence.has('or')}`, `sorted ${sketch.order.length > 0}`);
-  return sketch.chooser.choose('equal rows', 0, { once: cues.length > 0 ? 4 : repeats && keys.length === 1 ? 0.3 : -1, each: 0 }, traits) === 'once';
+  const traits = [
+    `said ${cues.length > 0}`,
+    `repeats ${repeats} size ${size} of ${Math.min(3, keys.length)}`,
+    `joined ${isJoined} size ${size}`,
+    `${keys[0]?.term.role} size ${size}`,
+    `opening ${sketch.sentence.opening}`,
+  ];
+  traits.push(
+    `sets ${sketch.filters.some(({ kind }) => kind === 'set')}`,
+    `either ${sketch.sentence.has('or')}`,
+    `sorted ${sketch.order.length > 0}`,
+  );
+  return (
+    sketch.chooser.choose(
+      'equal rows',
+      0,
+      { once: cues.length > 0 ? 4 : repeats && keys.length === 1 ? 0.3 : -1, each: 0 },
+      traits,
+    ) === 'once'
+  );
 }
 
 /** The figures that a change is between, the figure that ranks, and the one that is bounded help to read an answer. */
@@ -118,7 +209,9 @@ function helpers(sketch: Sketch, select: Expression[], isGrouped: boolean): Expr
   const [ranking] = sketch.rankings;
   const bounded = isGrouped ? sketch.filters.flatMap(({ figure }) => figure ?? []) : [];
   const asked = [...select, ...(ranking ? [ranking.by] : []), ...bounded];
-  const inner = asked.flatMap((one) => (one.kind === 'change' ? [one.value, one.base] : one.kind === 'growth' || one.kind === 'running' ? [one.of] : []));
+  const inner = asked.flatMap((one) =>
+    one.kind === 'change' ? [one.value, one.base] : one.kind === 'growth' || one.kind === 'running' ? [one.of] : [],
+  );
   return distinctParts([...asked, ...inner]);
 }
 
@@ -140,7 +233,10 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
   const asked = [...shownKeys, ...figures.map(({ expression }) => expression)];
   const plan = planOf({
     select: helpers(sketch, asked, isGrouped),
-    where: distinctParts([...filters.filter(({ figure }) => !figure).map(({ condition }) => condition), ...contrasts.flatMap(({ where }) => where)]),
+    where: distinctParts([
+      ...filters.filter(({ figure }) => !figure).map(({ condition }) => condition),
+      ...contrasts.flatMap(({ where }) => where),
+    ]),
     groupBy,
     having: having.map(({ condition }) => condition),
     order: ranking ? [{ by: ranking.by, descending: ranking.descending }] : sketch.order,
@@ -148,14 +244,20 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
   if (ranking?.count) {
     const apart = keys.filter((key) => key.apart).map(({ expression }) => expression);
     const canBeApart = apart.length > 0 && apart.length < shownKeys.length + (isGrouped ? 0 : 1);
-    const isEach = canBeApart && sketch.chooser.choose('ranking apart', 0, { each: 1, whole: 0 }, [`each ${sketch.sentence.has('each')}`, `of groups ${isGrouped}`]) === 'each';
+    const isEach =
+      canBeApart &&
+      sketch.chooser.choose('ranking apart', 0, { each: 1, whole: 0 }, [
+        `each ${sketch.sentence.has('each')}`,
+        `of groups ${isGrouped}`,
+      ]) === 'each';
     plan.limit = { count: ranking.count, ...(ranking.skip && { skip: ranking.skip }), ...(isEach && { per: apart }) };
   } else if (limit && !isEdit) {
     plan.limit = { count: limit.count, ...(limit.skip && { skip: limit.skip }) };
   }
   if (!isGrouped && !ranking && keys.length > 0 && isDistinct(sketch, keys)) plan.distinct = true;
   if (isGrouped) for (const operation of sketch.open('distinct')) operation.used = true;
-  const hasNoGroups = (one: Expression) => one.kind === 'share' && !one.part && !groupBy.some((key) => !isSame(key, one));
+  const hasNoGroups = (one: Expression) =>
+    one.kind === 'share' && !one.part && !groupBy.some((key) => !isSame(key, one));
   if (!isEdit && plan.select.some(hasNoGroups)) deadEnd();
   if (plan.select.some((one) => one.kind === 'across' && one.per.length === 0)) deadEnd();
   return overGroups(plan, groupBy);

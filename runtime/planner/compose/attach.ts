@@ -17,7 +17,12 @@ export interface Attaching<Some> {
 }
 
 /** Where a target stands from a word, as traits and as a prior. */
-export function placing(sketch: Sketch, anchor: Span, target: Span, ahead = 0): Pick<Option<never>, 'prior' | 'traits'> {
+export function placing(
+  sketch: Sketch,
+  anchor: Span,
+  target: Span,
+  ahead = 0,
+): Pick<Option<never>, 'prior' | 'traits'> {
   const { sentence, things, filters } = sketch;
   const isAfter = target.start > anchor.start;
   const [from, to] = isAfter ? [anchor.end, target.start] : [target.end, anchor.start];
@@ -30,8 +35,17 @@ export function placing(sketch: Sketch, anchor: Span, target: Span, ahead = 0): 
   const isApart = gap.includes(',');
   const place = `${side} ${between}${filtered ? ' past a filter' : ''}`;
   return {
-    prior: (isAfter ? ahead : 0) - 0.9 * between - 0.12 * Math.max(0, to - from) - (isApart ? 0.5 : 0) - (filtered ? 0.4 : 0),
-    traits: [place, `${sentence.lang} ${side} ${gap.length > 10 ? 'far' : `[${gap}]`}`, `${side} by ${Math.min(6, Math.max(0, to - from))}`],
+    prior:
+      (isAfter ? ahead : 0) -
+      0.9 * between -
+      0.12 * Math.max(0, to - from) -
+      (isApart ? 0.5 : 0) -
+      (filtered ? 0.4 : 0),
+    traits: [
+      place,
+      `${sentence.lang} ${side} ${gap.length > 10 ? 'far' : `[${gap}]`}`,
+      `${side} by ${Math.min(6, Math.max(0, to - from))}`,
+    ],
   };
 }
 

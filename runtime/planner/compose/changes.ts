@@ -4,7 +4,6 @@ import { timeTerm } from '../link/terms.ts';
 import type { ChangeAs, Condition, Expression, Period } from '../plan.ts';
 import { shifted } from '../time/calendar.ts';
 import { attach, placing } from './attach.ts';
-import type { Option } from './chooser.ts';
 import { figureFor } from './comparisons.ts';
 import { combined } from './figures.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
@@ -13,7 +12,8 @@ import { deadEnd, type Filter, type Operation, type Sketch, type Thing } from '.
 
 const isQuantity = ({ term }: Thing) => term.type === 'number' || term.type === 'figure';
 const hasSeries = ({ things, previous }: Sketch) =>
-  things.some(({ term, used }) => !used && (term.type === 'time' || term.type === 'date')) || Boolean(previous?.groupBy.some(({ kind }) => kind === 'time'));
+  things.some(({ term, used }) => !used && (term.type === 'time' || term.type === 'date')) ||
+  Boolean(previous?.groupBy.some(({ kind }) => kind === 'time'));
 
 function periodOf(filter: Filter | undefined): Period | undefined {
   return filter?.condition.kind === 'period' ? filter.condition.period : undefined;
@@ -25,7 +25,13 @@ function changeAs(sketch: Sketch, operation: Operation): ChangeAs {
   const { cue, start, context } = operation;
   const isGrowth = cue !== 'difference' && cue !== 'ratio';
   const ways = { percent: percents.length > 0 ? 4 : isGrowth ? 0.2 : -3, difference: 0, ratio: cue === 'ratio' && 3 };
-  const traits = [`${cue} percent ${percents.length > 0}`, context[0] ?? '', `how much ${sketch.has('amount', 'count')}`, `ranked ${sketch.operations.some(({ part }) => part === 'rank')}`, ...sketch.hints];
+  const traits = [
+    `${cue} percent ${percents.length > 0}`,
+    context[0] ?? '',
+    `how much ${sketch.has('amount', 'count')}`,
+    `ranked ${sketch.operations.some(({ part }) => part === 'rank')}`,
+    ...sketch.hints,
+  ];
   return sketch.chooser.choose('change', start, ways, traits);
 }
 
@@ -46,7 +52,10 @@ function earlierSide(sketch: Sketch, operation: Operation): [Filter, Filter] | u
   if (!filter || !period) return undefined;
   const grain = operation.cue === 'yearGrowth' || sketch.has('yearGrowth') ? 'year' : (period.grain ?? 'year');
   sketch.takeFilters([filter]);
-  return [filter, { ...filter, condition: { kind: 'period', of: filter.term.expression, period: shifted(period, -1, grain) } }];
+  return [
+    filter,
+    { ...filter, condition: { kind: 'period', of: filter.term.expression, period: shifted(period, -1, grain) } },
+  ];
 }
 
 function readChange(sketch: Sketch, operation: Operation): void {
@@ -60,14 +69,21 @@ function readChange(sketch: Sketch, operation: Operation): void {
     earlier: !contrast && sketch.filters.some((filter) => periodOf(filter)?.to) && 0,
     trend: !contrast && (hasSeries(sketch) ? 0 : -1),
   };
-  const traits = [operation.cue, operation.context[0] ?? '', `step ${isStep}`, `percent ${sketch.has('share')}`, `opening ${sketch.sentence.opening}`];
+  const traits = [
+    operation.cue,
+    operation.context[0] ?? '',
+    `step ${isStep}`,
+    `percent ${sketch.has('share')}`,
+    `opening ${sketch.sentence.opening}`,
+  ];
   const way = sketch.chooser.choose('what changes', operation.start, ways, traits);
   if (way === 'trend') {
     operation.cue = 'trend';
     return;
   }
   const as = changeAs(sketch, operation);
-  for (const other of sketch.open('growth', 'decline', 'difference', 'stepGrowth', 'yearGrowth', 'versus')) other.used = true;
+  for (const other of sketch.open('growth', 'decline', 'difference', 'stepGrowth', 'yearGrowth', 'versus'))
+    other.used = true;
   if (way === 'figures') {
     const parts = quantities.slice(-2) as [Thing, Thing];
     const [first, second] = parts.map((thing) => figureFrom(sketch, thing, 'change')) as [Term, Term];
@@ -79,24 +95,39 @@ function readChange(sketch: Sketch, operation: Operation): void {
   if (way === 'series') {
     const over = sketch.has('yearGrowth') ? 'year' : 'previous';
     if (!hasSeries(sketch)) sketch.addThing(timeTerm(over === 'year' ? 'year' : 'month', 'rhythm'), [], operation);
-    const growth = sketch.addThing(figureTerm({ kind: 'growth', as, of: term.expression, over }, 'growth', term), parts, operation);
+    const growth = sketch.addThing(
+      figureTerm({ kind: 'growth', as, of: term.expression, over }, 'growth', term),
+      parts,
+      operation,
+    );
     growth.sign = operation.cue === 'decline' ? -1 : 1;
     return;
   }
-  const [first, second] = (way === 'sides' ? (contrast as [Filter, Filter]) : earlierSide(sketch, operation)) ?? deadEnd();
+  const [first, second] =
+    (way === 'sides' ? (contrast as [Filter, Filter]) : earlierSide(sketch, operation)) ?? deadEnd();
   sketch.contrasts = sketch.contrasts.filter((other) => other !== contrast || way !== 'sides');
   const [from, to] = [first, second].map((side) => periodOf(side)?.from);
-  const pair = [first, second].map(({ condition }) => restricted(term.expression, [condition])) as [Expression, Expression];
+  const pair = [first, second].map(({ condition }) => restricted(term.expression, [condition])) as [
+    Expression,
+    Expression,
+  ];
   const { value, base, sign } = inDirection(sketch, operation, pair, from && to ? from > to : undefined);
   sketch.addThing(figureTerm({ kind: 'change', as, value, base }, 'change', term), parts, operation).sign = sign;
 }
 
 export function readChanges(sketch: Sketch): void {
-  const [operation] = [...sketch.open('growth', 'decline', 'difference', 'ratio'), ...sketch.open('stepGrowth', 'yearGrowth')];
+  const [operation] = [
+    ...sketch.open('growth', 'decline', 'difference', 'ratio'),
+    ...sketch.open('stepGrowth', 'yearGrowth'),
+  ];
   if (operation) readChange(sketch, operation);
   const [percent] = sketch.open('share');
   if (!percent || sketch.contrasts[0]?.length !== 2 || !sketch.has('versus')) return;
-  if (sketch.chooser.choose('percent of a contrast', percent.start, { change: 0, share: 0 }, [sketch.contrasts[0][0]?.kind ?? '']) === 'change') {
+  if (
+    sketch.chooser.choose('percent of a contrast', percent.start, { change: 0, share: 0 }, [
+      sketch.contrasts[0][0]?.kind ?? '',
+    ]) === 'change'
+  ) {
     readChange(sketch, { ...percent, cue: 'growth' });
   }
 }
@@ -111,15 +142,29 @@ function isOfPart(sketch: Sketch, operation: Operation, filter: Filter, candidat
   const kind = isDates ? 'dates' : filter.kind;
   const [place = ''] = placing(sketch, operation, filter).traits;
   const isLast = candidates.slice(at + 1).every((other) => other.kind === 'period');
-  const traits = [`${kind} others ${others} last ${isLast}`, `${kind} groups ${hasGroups} others ${others}`, `${kind} ${place}`, `led by ${sentence.lead(filter.start)} others ${others}`, ...filter.context.slice(1)];
-  traits.push(`verb before ${/\b(be|do|that|with)\b/.test(sentence.gap(operation.end, filter.start))} others ${others}`);
+  const traits = [
+    `${kind} others ${others} last ${isLast}`,
+    `${kind} groups ${hasGroups} others ${others}`,
+    `${kind} ${place}`,
+    `led by ${sentence.lead(filter.start)} others ${others}`,
+    ...filter.context.slice(1),
+  ];
+  traits.push(
+    `verb before ${/\b(be|do|that|with)\b/.test(sentence.gap(operation.end, filter.start))} others ${others}`,
+  );
   const part = isDates ? (others > 0 || hasGroups ? -2 : 0.5) : isLast ? 1.5 : -0.3;
   return sketch.chooser.choose('condition in a share', filter.start, { part, whole: 0 }, traits) === 'part';
 }
 
 function rateOf(sketch: Sketch, operation: Operation, quantities: Thing[]): void {
   const top = attach(sketch, 'top of a rate', operation, quantities) ?? deadEnd();
-  const bottom = attach(sketch, 'bottom of a rate', operation, quantities.filter((thing) => thing !== top), { none: -2, ahead: 1 });
+  const bottom = attach(
+    sketch,
+    'bottom of a rate',
+    operation,
+    quantities.filter((thing) => thing !== top),
+    { none: -2, ahead: 1 },
+  );
   const whole = bottom ? figureFrom(sketch, bottom, 'share') : impliedFigure(sketch, 'operation', operation.start);
   const hundred: Term = { ...whole, expression: { kind: 'literal', value: 100 }, type: 'figure' };
   const rate = combined('/', combined('*', hundred, figureFrom(sketch, top, 'share')), whole);
@@ -132,14 +177,27 @@ export function readShares(sketch: Sketch): void {
   for (const other of others) other.used = true;
   const quantities = sketch.openThings.filter(isQuantity);
   const candidates = sketch.filters.filter(({ figure }) => !figure);
-  const hasKey = sketch.openThings.some(({ term }) => term.type === 'text' || term.type === 'time' || term.role === 'named');
-  const traits = [`quantities ${Math.min(2, quantities.length)} conditions ${candidates.some(({ kind }) => kind !== 'period')} key ${hasKey}`, operation.context[0] ?? ''];
+  const hasKey = sketch.openThings.some(
+    ({ term }) => term.type === 'text' || term.type === 'time' || term.role === 'named',
+  );
+  const traits = [
+    `quantities ${Math.min(2, quantities.length)} conditions ${candidates.some(({ kind }) => kind !== 'period')} key ${hasKey}`,
+    operation.context[0] ?? '',
+  ];
   const ways = { share: 0, rate: quantities.length > 0 && (quantities.length > 1 ? 0.3 : -3) };
-  if (sketch.chooser.choose('percentage', operation.start, ways, traits) === 'rate') return rateOf(sketch, operation, quantities);
+  if (sketch.chooser.choose('percentage', operation.start, ways, traits) === 'rate') {
+    rateOf(sketch, operation, quantities);
+    return;
+  }
   const { term, parts } = figureFor(sketch, operation, 'share');
-  const part: Condition[] = sketch.takeFilters(candidates.filter((filter) => isOfPart(sketch, operation, filter, candidates)));
+  const part: Condition[] = sketch.takeFilters(
+    candidates.filter((filter) => isOfPart(sketch, operation, filter, candidates)),
+  );
   const [contrast] = part.length === 0 && !hasKey ? sketch.contrasts : [];
-  if (contrast && sketch.chooser.choose('contrast in a share', operation.start, { together: 0, apart: 0 }, []) === 'together') {
+  if (
+    contrast &&
+    sketch.chooser.choose('contrast in a share', operation.start, { together: 0, apart: 0 }, []) === 'together'
+  ) {
     part.push(anyOf(contrast.map(({ condition }) => condition)));
     sketch.contrasts.shift();
   }
@@ -153,7 +211,12 @@ export function readSeries(sketch: Sketch): void {
     if (!hasSeries(sketch)) {
       const grain = sketch.filters.map(periodOf).find((period) => period?.grain)?.grain;
       const isShort = grain === 'month' || grain === 'week';
-      const unit = sketch.chooser.choose('grain of a trend', operation.start, { month: 0, year: !grain && -1, day: isShort && 1 }, [operation.cue]);
+      const unit = sketch.chooser.choose(
+        'grain of a trend',
+        operation.start,
+        { month: 0, year: !grain && -1, day: isShort && 1 },
+        [operation.cue],
+      );
       sketch.addThing(timeTerm(unit, 'rhythm'), [], operation);
     }
     operation.used = true;

@@ -17,7 +17,10 @@ interface Yardstick {
   ofRows?: boolean;
 }
 
-const nested = (figure: Expression, where: Condition[]): Expression => ({ kind: 'nested', plan: planOf({ select: [figure], where }) });
+const nested = (figure: Expression, where: Condition[]): Expression => ({
+  kind: 'nested',
+  plan: planOf({ select: [figure], where }),
+});
 
 /** The conditions after the comparison belong to what is compared with. Those before it may hold for both sides. */
 function scopeOf(sketch: Sketch, operation: Operation): Condition[] {
@@ -25,30 +28,54 @@ function scopeOf(sketch: Sketch, operation: Operation): Condition[] {
   const own = ofRows.filter(({ start }) => start > operation.start);
   const outer = ofRows.filter((filter) => !own.includes(filter));
   const ways = { own: 0, shared: ofRows.length > 0 && -0.7, none: own.length > 0 && -1.5 };
-  const way = sketch.chooser.choose('scope of a yardstick', operation.start, ways, ofRows.map(({ kind, start }) => `${kind} ${start > operation.start}`));
+  const way = sketch.chooser.choose(
+    'scope of a yardstick',
+    operation.start,
+    ways,
+    ofRows.map(({ kind, start }) => `${kind} ${start > operation.start}`),
+  );
   if (way === 'own') return sketch.takeFilters(own);
   return way === 'shared' ? [...outer, ...own].map(({ condition }) => condition) : [];
 }
 
-function yardsticks(sketch: Sketch, operation: Operation, left: Thing | undefined, op: Comparison): Option<Yardstick>[] {
+function yardsticks(
+  sketch: Sketch,
+  operation: Operation,
+  left: Thing | undefined,
+  op: Comparison,
+): Option<Yardstick>[] {
   const options: Option<Yardstick>[] = [];
   const add = (kind: string, target: Item, fit: number, value: Yardstick) => {
     const { prior, traits } = placing(sketch, operation, target);
-    options.push({ label: `${kind} ${target.start}`, value, prior: prior + fit, traits: [kind, `${kind} ${traits[0]}`, `${kind} ${operation.cue}`] });
+    options.push({
+      label: `${kind} ${target.start}`,
+      value,
+      prior: prior + fit,
+      traits: [kind, `${kind} ${traits[0]}`, `${kind} ${operation.cue}`],
+    });
   };
   const typical = (fn: 'avg' | 'median') => (term: Term) =>
-    nested(term.type === 'figure' && term.role !== 'avg' ? { kind: 'across', fn, of: term.expression, per: [] } : aggregateOf(fn, term.inner ?? term).expression, scopeOf(sketch, operation));
+    nested(
+      term.type === 'figure' && term.role !== 'avg'
+        ? { kind: 'across', fn, of: term.expression, per: [] }
+        : aggregateOf(fn, term.inner ?? term).expression,
+      scopeOf(sketch, operation),
+    );
   for (const bare of sketch.open('avg', 'median')) {
     add('bare average', bare, 2, { of: typical(bare.cue === 'avg' ? 'avg' : 'median'), parts: [bare] });
   }
   for (const thing of sketch.openThings.filter((one) => one.start >= operation.end && one !== left)) {
     const { term } = thing;
     if (term.type === 'figure') {
-      const of = (side: Term) => (term.role === 'avg' && side.role === 'sum' ? typical('avg')(side) : nested(term.expression, scopeOf(sketch, operation)));
+      const of = (side: Term) =>
+        term.role === 'avg' && side.role === 'sum'
+          ? typical('avg')(side)
+          : nested(term.expression, scopeOf(sketch, operation));
       add(`overall ${term.role}`, thing, 1, { of, parts: [thing] });
     }
     const isAlike = term.column !== undefined && (term.type === left?.term.type || (term.type === 'number' && !left));
-    if (isAlike && term.column !== left?.term.column) add(`column ${term.type}`, thing, 0.5, { of: () => term.expression, parts: [thing], ofRows: true });
+    if (isAlike && term.column !== left?.term.column)
+      add(`column ${term.type}`, thing, 0.5, { of: () => term.expression, parts: [thing], ofRows: true });
     if (term.through && left?.term.column && term.table === left.term.table) {
       const expression = { ...left.term.expression, path: [term.through] };
       add('same column by a route', thing, 1, { of: () => expression, parts: [thing], ofRows: true });
@@ -57,7 +84,8 @@ function yardsticks(sketch: Sketch, operation: Operation, left: Thing | undefine
   const peer = justAfter(sketch.filters, operation, 9);
   for (const extreme of peer ? (['all', 'any'] as const) : []) {
     const fn = op.startsWith('>') === (extreme === 'all') ? 'max' : 'min';
-    const of = (term: Term) => nested(term.type === 'figure' ? term.expression : aggregateOf(fn, term).expression, scopeOf(sketch, operation));
+    const of = (term: Term) =>
+      nested(term.type === 'figure' ? term.expression : aggregateOf(fn, term).expression, scopeOf(sketch, operation));
     add(`peer ${extreme} ${sketch.sentence.has('any')}`, peer as Filter, extreme === 'all' ? 0 : -1, { of, parts: [] });
   }
   return options;
@@ -65,8 +93,22 @@ function yardsticks(sketch: Sketch, operation: Operation, left: Thing | undefine
 
 function readComparison(sketch: Sketch, operation: Operation): void {
   const isEquality = operation.cue === 'equal' || operation.cue === 'differ';
-  const fits = { number: 1, figure: 0.3, date: 0.3, entity: -0.8, text: isEquality ? 0.5 : -2, code: isEquality ? 0 : -2, time: -2, flag: -3 };
-  const thing = operation.own ?? attach(sketch, 'what is compared', operation, sketch.openThings, { none: -1.5, fit: ({ term }) => fits[term.type] });
+  const fits = {
+    number: 1,
+    figure: 0.3,
+    date: 0.3,
+    entity: -0.8,
+    text: isEquality ? 0.5 : -2,
+    code: isEquality ? 0 : -2,
+    time: -2,
+    flag: -3,
+  };
+  const thing =
+    operation.own ??
+    attach(sketch, 'what is compared', operation, sketch.openThings, {
+      none: -1.5,
+      fit: ({ term }) => fits[term.type],
+    });
   const said = COMPARISONS[operation.cue] ?? deadEnd();
   const op = thing?.sign === -1 ? REVERSED[said] : said;
   const yardstick = sketch.chooser.pick('yardstick', operation.start, yardsticks(sketch, operation, thing, op));
@@ -74,22 +116,39 @@ function readComparison(sketch: Sketch, operation: Operation): void {
 
   let left = thing?.term ?? impliedFigure(sketch, 'threshold', operation.start);
   const [head] = sketch.things;
-  const traits = [`${left.type} ${left.aggregate}`, `about ${head?.term.type} same table ${head?.term.table === left.table}`, `of rows ${yardstick.ofRows}`];
+  const traits = [
+    `${left.type} ${left.aggregate}`,
+    `about ${head?.term.type} same table ${head?.term.table === left.table}`,
+    `of rows ${yardstick.ofRows}`,
+  ];
   const ofOneRow = thing ? left.column !== undefined || left.type === 'number' : left.inner?.type === 'number';
   const ways = { rows: ofOneRow && 0, groups: left.type !== 'date' && -1 };
-  if (sketch.chooser.choose('level of a comparison', operation.start, ways, traits) === 'rows') left = left.inner ?? left;
+  if (sketch.chooser.choose('level of a comparison', operation.start, ways, traits) === 'rows')
+    left = left.inner ?? left;
   else if (thing) left = figureFrom(sketch, thing, 'threshold');
   const condition: Condition = { kind: 'compare', op, left: left.expression, right: yardstick.of(left) };
   const figure = left.type === 'figure' ? left.expression : undefined;
-  const repeats = sketch.openThings.filter((one) => one.start > operation.start && one.term.column && one.term.column === left.column);
-  sketch.addFilter({ kind: 'comparison', term: left, condition, figure }, [operation, ...yardstick.parts, ...repeats, ...(thing ? [thing] : [])], operation);
+  const repeats = sketch.openThings.filter(
+    (one) => one.start > operation.start && one.term.column && one.term.column === left.column,
+  );
+  sketch.addFilter(
+    { kind: 'comparison', term: left, condition, figure },
+    [operation, ...yardstick.parts, ...repeats, ...(thing ? [thing] : [])],
+    operation,
+  );
 }
 
 /** The figure that a word such as "grew" or "share" is about. */
-export function figureFor(sketch: Sketch, operation: Operation, purpose: 'change' | 'share'): { term: Term; parts: Item[] } {
+export function figureFor(
+  sketch: Sketch,
+  operation: Operation,
+  purpose: 'change' | 'share',
+): { term: Term; parts: Item[] } {
   const fits = { figure: 1.5, number: 1.2, entity: 0, code: -0.5, text: -1.5, date: -3, time: -3, flag: -3 };
   const fit = ({ term }: Thing) => fits[term.type];
-  const thing = operation.own ?? attach(sketch, `figure of a ${purpose}`, operation, sketch.openThings, { none: -1.5, ahead: 0.3, fit });
+  const thing =
+    operation.own ??
+    attach(sketch, `figure of a ${purpose}`, operation, sketch.openThings, { none: -1.5, ahead: 0.3, fit });
   const term = thing ? figureFrom(sketch, thing, purpose) : impliedFigure(sketch, purpose, operation.start);
   return { term, parts: thing ? [operation, thing] : [operation] };
 }
@@ -99,15 +158,26 @@ function readOutdoing(sketch: Sketch, operation: Operation, sides: Filter[]): vo
   const { sentence, chooser } = sketch;
   const [first, second] = sides as [Filter, Filter];
   const link = sentence.gap(first.end, second.start).split(' ')[0];
-  const hasHead = sketch.openThings.some(({ term, start }) => start < operation.start && ['text', 'entity', 'time'].includes(term.type) && term.role !== 'trade');
+  const hasHead = sketch.openThings.some(
+    ({ term, start }) =>
+      start < operation.start && ['text', 'entity', 'time'].includes(term.type) && term.role !== 'trade',
+  );
   const isAsked = sketch.has('amount', 'count', 'share');
   const traits = [`link ${link}`, `head ${hasHead}`, `how much ${isAsked}`, `opening ${sentence.opening}`];
-  const way = chooser.choose('outdoing', operation.start, { both: 0, gap: isAsked ? 1.5 : -1, keep: hasHead && (isAsked ? 0 : 1) }, traits);
+  const way = chooser.choose(
+    'outdoing',
+    operation.start,
+    { both: 0, gap: isAsked ? 1.5 : -1, keep: hasHead && (isAsked ? 0 : 1) },
+    traits,
+  );
   if (way === 'gap') operation.cue = operation.cue === 'less' ? 'decline' : 'difference';
   if (way === 'both') operation.used = true;
   if (way !== 'keep') return;
   const { term, parts } = figureFor(sketch, operation, 'change');
-  const [left, right] = [first, second].map(({ condition }) => restricted(term.expression, [allOf([condition])])) as [Expression, Expression];
+  const [left, right] = [first, second].map(({ condition }) => restricted(term.expression, [allOf([condition])])) as [
+    Expression,
+    Expression,
+  ];
   const condition: Condition = { kind: 'compare', op: COMPARISONS[operation.cue] ?? '>', left, right };
   sketch.contrasts = sketch.contrasts.filter((other) => other !== sides);
   sketch.addFilter({ kind: 'comparison', term, condition, figure: left }, parts, operation);

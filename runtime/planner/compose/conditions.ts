@@ -11,11 +11,16 @@ const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', tabl
 export function readPeriods(sketch: Sketch): void {
   for (const item of sketch.periods) {
     const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
-    const date = dates.length > 0 ? attach(sketch, 'date of a period', item, dates, { none: -1, fit: () => 0.6 }) : undefined;
+    const date =
+      dates.length > 0 ? attach(sketch, 'date of a period', item, dates, { none: -1, fit: () => 0.6 }) : undefined;
     const term = date?.term ?? ANY_DATE;
     if (date) date.used = true;
     const add = (period: Period, at: Item) =>
-      sketch.addFilter({ kind: 'period', term, condition: { kind: 'period', of: term.expression, period } }, [item], at);
+      sketch.addFilter(
+        { kind: 'period', term, condition: { kind: 'period', of: term.expression, period } },
+        [item],
+        at,
+      );
     if (!item.ends || !comparesEnds(sketch, item)) {
       add(item.period, item);
       continue;
@@ -31,7 +36,10 @@ function comparesEnds(sketch: Sketch, item: Item): boolean {
   if (cues.length === 0) return false;
   const isSeries = sketch.things.some(({ term }) => term.type === 'time');
   const traits = [...cues, `periods ${sketch.periods.length}`, `series ${isSeries}`];
-  return sketch.chooser.choose('range', item.start, { ends: sketch.periods.length === 1 ? 1 : -2, whole: 0 }, traits) === 'ends';
+  return (
+    sketch.chooser.choose('range', item.start, { ends: sketch.periods.length === 1 ? 1 : -2, whole: 0 }, traits) ===
+    'ends'
+  );
 }
 
 export function readFlags(sketch: Sketch): void {
@@ -39,7 +47,9 @@ export function readFlags(sketch: Sketch): void {
     const { term, start, context } = thing;
     if (!term.holds) continue;
     const isApart = ['by', 'each'].includes(sketch.sentence.lead(start));
-    const hasValue = sketch.filters.some((filter) => filter.term.column === term.column) || sketch.numbers.some((one) => one.start === thing.end);
+    const hasValue =
+      sketch.filters.some((filter) => filter.term.column === term.column) ||
+      sketch.numbers.some((one) => one.start === thing.end);
     const ways = { holds: 0, column: term.column && (isApart || hasValue ? 1 : -1.5) };
     if (sketch.chooser.choose('flag', start, ways, [...context, `has value ${hasValue}`]) !== 'holds') continue;
     sketch.addFilter({ kind: 'flag', term, condition: term.holds }, [thing]);
@@ -57,7 +67,9 @@ function textOf(sketch: Sketch, { term }: Thing): Term | undefined {
 function impliedText(sketch: Sketch, at: number): Term {
   const options = sketch.linked.tables.flatMap((table) => {
     const { prior, trait } = bearing(sketch, table.name);
-    const columns = table.columns.filter(({ kind, role }) => kind === 'text' && ['label', 'text', 'category'].includes(role));
+    const columns = table.columns.filter(
+      ({ kind, role }) => kind === 'text' && ['label', 'text', 'category'].includes(role),
+    );
     return columns.map((column) => ({
       label: `${table.name}.${column.name}`,
       value: columnTerm(table, column),
@@ -72,7 +84,8 @@ export function readPatterns(sketch: Sketch): void {
   for (const item of sketch.texts) {
     const cues = sketch.operations.filter(({ cue }) => cue === 'starts' || cue === 'ends' || cue === 'contains');
     const own = cues.filter(({ cue }) => cue !== 'contains');
-    const operation = justBefore(own, item, 5) ?? justBefore(cues, item, 5) ?? cues.find(({ start }) => start >= item.end);
+    const operation =
+      justBefore(own, item, 5) ?? justBefore(cues, item, 5) ?? cues.find(({ start }) => start >= item.end);
     for (const cue of cues) if (cue.cue === 'contains' || cue === operation) cue.used = true;
     const targets = sketch.things.filter((thing) => textOf(sketch, thing));
     const fit = ({ term }: Thing) => (term.type === 'entity' ? -0.5 : 0.3);
@@ -80,7 +93,9 @@ export function readPatterns(sketch: Sketch): void {
     const term = (thing && textOf(sketch, thing)) ?? impliedText(sketch, item.start);
     const how = (operation?.cue ?? 'contains') as 'starts' | 'ends' | 'contains';
     if (thing) thing.asked = how;
-    sketch.addFilter({ kind: 'text', term, condition: { kind: 'text', of: term.expression, how, text: item.text } }, [item]);
+    sketch.addFilter({ kind: 'text', term, condition: { kind: 'text', of: term.expression, how, text: item.text } }, [
+      item,
+    ]);
   }
 }
 
@@ -96,9 +111,17 @@ export function readEmpties(sketch: Sketch): void {
   for (const operation of sketch.open('empty')) {
     const columns = sketch.things.filter(({ term }) => term.column || term.role === 'pointed');
     const fit = (thing: Thing) => (hasGaps(thing) ? 1 : -1);
-    const thing = attach(sketch, 'what is empty', operation, columns, { none: -2, fit, traits: (one) => [`gaps ${hasGaps(one)}`] });
+    const thing = attach(sketch, 'what is empty', operation, columns, {
+      none: -2,
+      fit,
+      traits: (one) => [`gaps ${hasGaps(one)}`],
+    });
     const term = thing?.term ?? impliedGap(sketch, operation.start);
-    sketch.addFilter({ kind: 'empty', term, condition: emptiness(term) }, thing ? [operation, thing] : [operation], operation);
+    sketch.addFilter(
+      { kind: 'empty', term, condition: emptiness(term) },
+      thing ? [operation, thing] : [operation],
+      operation,
+    );
   }
 }
 

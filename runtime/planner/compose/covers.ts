@@ -48,12 +48,17 @@ export class Covers {
     const { scores, last } = this.#paths(this.#edges.filter(isOpen));
     const edges: Edge[] = [];
     for (let edge = last[this.#length]; edge; edge = last[edge.link.mention.start]) edges.unshift(edge);
-    return { links: edges.map(({ link }) => link), score: scores[this.#length] as number, id: edges.map(({ id }) => id).join() };
+    return {
+      links: edges.map(({ link }) => link),
+      score: scores[this.#length] as number,
+      id: edges.map(({ id }) => id).join(),
+    };
   }
 
   /** The links that a cover lacks, each with about what it would lose by taking it. */
   rivalsOf(cover: Link[], required: Link[]): { link: Link; loss: number }[] {
-    const isFree = ({ mention }: Link) => required.every((other) => other.mention.end <= mention.start || other.mention.start >= mention.end);
+    const isFree = ({ mention }: Link) =>
+      required.every((other) => other.mention.end <= mention.start || other.mention.start >= mention.end);
     return this.#edges.filter(({ link }) => !cover.includes(link) && isFree(link));
   }
 

@@ -11,7 +11,9 @@ const OPERATORS = { times: '*', divided: '/', plus: '+', minus: '-' } as const;
 const isQuantity = ({ term }: Thing) => term.type === 'number' || term.type === 'figure';
 
 function pinned<Some>(value: Some, hop: Hop): Some {
-  return rewritten(value, (node) => (node.kind === 'column' || node.kind === 'entity' ? { ...node, path: [hop] } : undefined));
+  return rewritten(value, (node) =>
+    node.kind === 'column' || node.kind === 'entity' ? { ...node, path: [hop] } : undefined,
+  );
 }
 
 /** "The city of origin", "who reports to Nancy": a reference says by which route another table is meant. */
@@ -43,18 +45,36 @@ export function readArithmetic(sketch: Sketch): void {
     if (!left || !right) continue;
     const op = OPERATORS[operation.cue as keyof typeof OPERATORS];
     const ofRows = left.term.type === 'number' && right.term.type === 'number' && left.term.table === right.term.table;
-    const level = sketch.chooser.choose('arithmetic', operation.start, { rows: ofRows && 0, totals: op === '/' ? 0.5 : -1 }, [op]);
+    const level = sketch.chooser.choose(
+      'arithmetic',
+      operation.start,
+      { rows: ofRows && 0, totals: op === '/' ? 0.5 : -1 },
+      [op],
+    );
     const termOf = (thing: Thing) => (level === 'rows' ? thing.term : figureFrom(sketch, thing, 'show'));
     sketch.addThing(combined(op, termOf(left), termOf(right)), [left, operation, right]);
   }
 }
 
-const COUNTABLE: Record<Term['type'], number> = { entity: 0.6, text: 0.3, code: 0.3, number: 0.4, time: 0.2, date: -0.5, flag: -2, figure: -1 };
+const COUNTABLE: Record<Term['type'], number> = {
+  entity: 0.6,
+  text: 0.3,
+  code: 0.3,
+  number: 0.4,
+  time: 0.2,
+  date: -0.5,
+  flag: -2,
+  figure: -1,
+};
 
 function readCount(sketch: Sketch, operation: Operation): void {
   const fit = ({ term }: Thing) => COUNTABLE[term.type] - (term.role === 'trade' ? 0.5 : 0);
   const isNamed = sketch.filters.some(({ start }) => start === operation.end);
-  const thing = attach(sketch, 'what is counted', operation, sketch.things, { none: isNamed ? 0.6 : -1, ahead: 1, fit });
+  const thing = attach(sketch, 'what is counted', operation, sketch.things, {
+    none: isNamed ? 0.6 : -1,
+    ahead: 1,
+    fit,
+  });
   operation.used = true;
   if (!thing) sketch.addThing(impliedFigure(sketch, 'count', operation.start), [operation]);
   else if (isQuantity(thing)) thing.asked = 'count';
@@ -65,8 +85,15 @@ function countFrom(sketch: Sketch, thing: Thing): Term {
   const { term, start, context } = thing;
   const isDistinct = justBefore(sketch.open('distinct'), thing, 1) ?? justAfter(sketch.open('distinct'), thing, 0);
   if (isDistinct) isDistinct.used = true;
-  const isUnique = term.column && term.column.profile.distinct >= (sketch.linked.vocabulary.table(term.table)?.rows ?? 0);
-  const traits = [`${term.type} ${term.role}`, `distinct ${Boolean(isDistinct)}`, `unique ${isUnique}`, context[0] ?? '', ...sketch.hints];
+  const isUnique =
+    term.column && term.column.profile.distinct >= (sketch.linked.vocabulary.table(term.table)?.rows ?? 0);
+  const traits = [
+    `${term.type} ${term.role}`,
+    `distinct ${Boolean(isDistinct)}`,
+    `unique ${isUnique}`,
+    context[0] ?? '',
+    ...sketch.hints,
+  ];
   const ways = { itself: 0, implied: isDistinct ? -4 : -1.5, filled: term.column && !isUnique && -2.5 };
   const way = sketch.chooser.choose('how to count', start, ways, traits);
   if (way === 'implied') return impliedFigure(sketch, 'count', start, thing);
@@ -86,7 +113,11 @@ function readAmount(sketch: Sketch, operation: Operation): void {
   operation.used = true;
   if (thing && isQuantity(thing)) thing.asked = 'amount';
   else if (!sketch.has('avg', 'median')) {
-    sketch.addThing(impliedFigure(sketch, 'amount', operation.start, thing), thing ? [operation, thing] : [operation], operation);
+    sketch.addThing(
+      impliedFigure(sketch, 'amount', operation.start, thing),
+      thing ? [operation, thing] : [operation],
+      operation,
+    );
   }
 }
 
@@ -101,16 +132,34 @@ function applied(fn: AggregateFunction, term: Term): Term {
 function operand(sketch: Sketch, fn: AggregateFunction, operation: Operation, thing: Thing | undefined): Term {
   const isOrdered = (fn === 'min' || fn === 'max') && thing?.term.type !== 'entity';
   if (thing && (isQuantity(thing) || isOrdered)) return thing.term;
-  const figure = thing ? figureFrom(sketch, thing, 'show') : impliedFigure(sketch, fn === 'sum' ? 'show' : 'operation', operation.start);
+  const figure = thing
+    ? figureFrom(sketch, thing, 'show')
+    : impliedFigure(sketch, fn === 'sum' ? 'show' : 'operation', operation.start);
   return figure.inner?.type === 'number' && fn !== 'sum' ? figure.inner : figure;
 }
 
 export function applyAggregate(sketch: Sketch, operation: Operation, named: AggregateFunction): void {
   const isExtreme = named === 'min' || named === 'max';
-  const fits = { number: 1.2, figure: 0.8, entity: -0.8, date: isExtreme ? 0.8 : -4, code: -2, text: -2.5, time: -3, flag: -3 };
-  const fit = ({ term }: Thing) => fits[term.type] - (term.type === 'figure' && !term.role.startsWith('count') ? 1.5 : 0);
+  const fits = {
+    number: 1.2,
+    figure: 0.8,
+    entity: -0.8,
+    date: isExtreme ? 0.8 : -4,
+    code: -2,
+    text: -2.5,
+    time: -3,
+    flag: -3,
+  };
+  const fit = ({ term }: Thing) =>
+    fits[term.type] - (term.type === 'figure' && !term.role.startsWith('count') ? 1.5 : 0);
   const ahead = sketch.sentence.lang === 'en' ? 0.6 : 0;
-  const thing = operation.own ?? attach(sketch, `operand of ${isExtreme ? 'an extreme' : named}`, operation, sketch.things, { none: -1.2, ahead, fit });
+  const thing =
+    operation.own ??
+    attach(sketch, `operand of ${isExtreme ? 'an extreme' : named}`, operation, sketch.things, {
+      none: -1.2,
+      ahead,
+      fit,
+    });
   const fn = isExtreme && thing?.sign === -1 ? ({ min: 'max', max: 'min' } as const)[named] : named;
   const term = applied(fn, operand(sketch, fn, operation, thing));
   if (!thing) return void sketch.addThing(term, [operation]);
@@ -123,7 +172,10 @@ function isBenchmark(sketch: Sketch, operation: Operation): boolean {
   if (!justBefore(comparing, operation, 6)) return false;
   const next = justAfter(sketch.things, operation, 2)?.term.type;
   const traits = [`then ${next}`, `led by ${sketch.sentence.lead(operation.start)}`];
-  return sketch.chooser.choose('benchmark', operation.start, { bare: next === 'number' ? -1.5 : 0.5, own: 0 }, traits) === 'bare';
+  return (
+    sketch.chooser.choose('benchmark', operation.start, { bare: next === 'number' ? -1.5 : 0.5, own: 0 }, traits) ===
+    'bare'
+  );
 }
 
 export function readAggregates(sketch: Sketch): void {
@@ -137,12 +189,17 @@ export function readAggregates(sketch: Sketch): void {
 }
 
 function weigh(sketch: Sketch, operation: Operation): void {
-  const average = sketch.openThings.find(({ term }) => term.role === 'avg' && term.inner?.type === 'number') ?? deadEnd();
+  const average =
+    sketch.openThings.find(({ term }) => term.role === 'avg' && term.inner?.type === 'number') ?? deadEnd();
   const numbers = sketch.openThings.filter(({ term }) => term.type === 'number');
   const thing = attach(sketch, 'weight', operation, numbers, { none: -1, ahead: 1 });
   const weight = thing?.term ?? impliedFigure(sketch, 'operation', operation.start).inner ?? deadEnd();
   const total = aggregateOf('sum', combined('*', average.term.inner as Term, weight));
-  sketch.addThing(combined('/', total, aggregateOf('sum', weight)), [average, operation, ...(thing ? [thing] : [])], average);
+  sketch.addThing(
+    combined('/', total, aggregateOf('sum', weight)),
+    [average, operation, ...(thing ? [thing] : [])],
+    average,
+  );
 }
 
 /** A word of degree gives an extreme ("the highest price"), ranks ("who sold most") or compares ("more than"). */

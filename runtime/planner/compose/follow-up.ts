@@ -9,23 +9,34 @@ import { deadEnd, type Sketch } from './sketch.ts';
 function subjectOf(condition: Condition): string {
   if (condition.kind === 'not') return subjectOf(condition.of);
   if (condition.kind === 'any' || condition.kind === 'all') return condition.of[0] ? subjectOf(condition.of[0]) : '';
-  if (condition.kind === 'period') return condition.period.from || condition.period.to ? 'dates' : Object.keys(condition.period).join();
+  if (condition.kind === 'period')
+    return condition.period.from || condition.period.to ? 'dates' : Object.keys(condition.period).join();
   if (condition.kind === 'among') return '';
-  const field = within([condition]).find((part) => part.kind === 'column' || part.kind === 'measure' || part.kind === 'entity');
+  const field = within([condition]).find(
+    (part) => part.kind === 'column' || part.kind === 'measure' || part.kind === 'entity',
+  );
   return field ? `${field.table}.${'column' in field ? field.column : ''}` : '';
 }
 
-const isCondition = (part: Part): part is Condition => ['in', 'period', 'not', 'any', 'compare', 'between', 'text', 'empty'].includes(part.kind);
+const isCondition = (part: Part): part is Condition =>
+  ['in', 'period', 'not', 'any', 'compare', 'between', 'text', 'empty'].includes(part.kind);
 
 function withCondition(sketch: Sketch, plan: Plan, condition: Condition, at: number): Plan {
   const subject = subjectOf(condition);
-  const rivals = within([...plan.where, ...plan.select]).filter((part) => isCondition(part) && subjectOf(part) === subject);
+  const rivals = within([...plan.where, ...plan.select]).filter(
+    (part) => isCondition(part) && subjectOf(part) === subject,
+  );
   const isNarrowing = condition.kind === 'not' || subject === '';
   const other = plan.where.findLast((one) => one.kind === 'in' && condition.kind === 'in');
-  const traits = [`${condition.kind} rival ${rivals.length > 0}`, `opens ${sketch.sentence.words.find((word) => /\w/.test(word))} rival ${rivals.length > 0}`, `only ${sketch.sentence.has('only')}`];
+  const traits = [
+    `${condition.kind} rival ${rivals.length > 0}`,
+    `opens ${sketch.sentence.words.find((word) => /\w/.test(word))} rival ${rivals.length > 0}`,
+    `only ${sketch.sentence.has('only')}`,
+  ];
   const ways = { replace: rivals.length > 0 && !isNarrowing && 2, add: 0, swap: rivals.length === 0 && other && -1.5 };
   const way = sketch.chooser.choose('new condition', at, ways, traits);
-  if (way !== 'replace') return { ...plan, where: [...plan.where.filter((one) => way === 'add' || one !== other), condition] };
+  if (way !== 'replace')
+    return { ...plan, where: [...plan.where.filter((one) => way === 'add' || one !== other), condition] };
   const replace = <Some>(value: Some): Some =>
     rewritten(value, (node) => {
       if (node.kind === 'among') return { ...node, plan: replace(node.plan) };
@@ -52,25 +63,54 @@ function withFigures(sketch: Sketch, plan: Plan, figures: Expression[]): Plan {
   if (!old) return { ...plan, select: figures, order: [], limit: undefined, distinct: undefined };
   const aggregates = within([old]).filter(({ kind }) => kind === 'aggregate');
   const isPlain = figure.kind === 'aggregate' && old.kind !== 'aggregate' && aggregates.length > 0;
-  const traits = [`opens ${sketch.sentence.words.find((word) => /\w/.test(word))}`, ...sketch.hints, `figure ${figure.kind} was ${old.kind}`];
+  const traits = [
+    `opens ${sketch.sentence.words.find((word) => /\w/.test(word))}`,
+    ...sketch.hints,
+    `figure ${figure.kind} was ${old.kind}`,
+  ];
   const way = sketch.chooser.choose('new figure', 0, { replace: 0, add: -1.5, inside: isPlain && 0.5 }, traits);
   if (way === 'add') return { ...plan, select: distinctParts([...plan.select, ...figures]) };
-  if (way === 'inside') return { ...rewritten(plan, (node) => (node.kind === 'aggregate' ? { ...(figure as typeof node), where: node.where } : undefined)), where: plan.where };
+  if (way === 'inside')
+    return {
+      ...rewritten(plan, (node) =>
+        node.kind === 'aggregate' ? { ...(figure as typeof node), where: node.where } : undefined,
+      ),
+      where: plan.where,
+    };
   const order = plan.order.map((one) => (isFigure(catalog, one.by) ? { ...one, by: figure } : one));
   return { ...plan, select: [...keys, ...figures], order };
 }
 
 function withKeys(sketch: Sketch, plan: Plan, edit: Plan): Plan {
   const { catalog } = sketch.linked;
-  const keys = edit.select.filter((one) => !isFigure(catalog, one) && (plan.groupBy.length > 0 || !edit.order.some(({ by }) => isSame(by, one))));
+  const keys = edit.select.filter(
+    (one) => !isFigure(catalog, one) && (plan.groupBy.length > 0 || !edit.order.some(({ by }) => isSame(by, one))),
+  );
   if (keys.length === 0) return plan;
   const figures = plan.select.filter((one) => isFigure(catalog, one));
   const isApart = sketch.outputs.some(({ apart }) => apart) || sketch.contrasts.length > 0 || edit.limit !== undefined;
   const isAlike = plan.groupBy.some(({ kind }) => kind === 'time') === keys.some(({ kind }) => kind === 'time');
-  const traits = [`apart ${isApart} grouped ${plan.groupBy.length > 0} figures ${figures.length > 0}`, `alike ${isAlike} ranked ${plan.limit !== undefined}`, `opens ${sketch.sentence.words.find((word) => /\w/.test(word))}`, ...sketch.hints];
-  const ways = { regroup: figures.length > 0 && 0, add: (plan.groupBy.length > 0 || figures.length === 0) && -1, list: isApart ? -3 : 0.5 };
+  const traits = [
+    `apart ${isApart} grouped ${plan.groupBy.length > 0} figures ${figures.length > 0}`,
+    `alike ${isAlike} ranked ${plan.limit !== undefined}`,
+    `opens ${sketch.sentence.words.find((word) => /\w/.test(word))}`,
+    ...sketch.hints,
+  ];
+  const ways = {
+    regroup: figures.length > 0 && 0,
+    add: (plan.groupBy.length > 0 || figures.length === 0) && -1,
+    list: isApart ? -3 : 0.5,
+  };
   const way = sketch.chooser.choose('new key', 0, ways, traits);
-  if (way === 'list') return { ...plan, select: edit.select, groupBy: [], having: [], order: figures.length > 0 ? [] : plan.order, distinct: edit.distinct };
+  if (way === 'list')
+    return {
+      ...plan,
+      select: edit.select,
+      groupBy: [],
+      having: [],
+      order: figures.length > 0 ? [] : plan.order,
+      distinct: edit.distinct,
+    };
   const kept = way === 'add' ? plan.select.filter((one) => !figures.includes(one)) : [];
   const all = distinctParts([...kept, ...keys]);
   const order = plan.order.filter(({ by }) => isFigure(catalog, by) || way === 'add');
@@ -81,7 +121,8 @@ function withKeys(sketch: Sketch, plan: Plan, edit: Plan): Plan {
 
 function withRanking(sketch: Sketch, plan: Plan, edit: Plan): Plan {
   const { limit } = sketch;
-  if (edit.order.length === 0) return limit ? { ...plan, limit: { ...plan.limit, count: limit.count, skip: limit.skip } } : plan;
+  if (edit.order.length === 0)
+    return limit ? { ...plan, limit: { ...plan.limit, count: limit.count, skip: limit.skip } } : plan;
   const isCounted = sketch.numbers.length > 0 || !plan.limit || !edit.limit;
   const select = distinctParts([...plan.select, ...edit.order.map(({ by }) => by)]);
   return { ...plan, select, order: edit.order, limit: isCounted ? (edit.limit ?? plan.limit) : plan.limit };
@@ -90,7 +131,8 @@ function withRanking(sketch: Sketch, plan: Plan, edit: Plan): Plan {
 /** "Compare it with 2023": the condition that would be replaced becomes the other side. */
 export function contrastWithPrevious(sketch: Sketch, previous: Plan): void {
   const [filter] = sketch.filters;
-  if (!filter || sketch.contrasts.length > 0 || sketch.open('versus', 'difference', 'growth', 'decline').length === 0) return;
+  if (!filter || sketch.contrasts.length > 0 || sketch.open('versus', 'difference', 'growth', 'decline').length === 0)
+    return;
   const condition = previous.where.find((one) => subjectOf(one) === subjectOf(filter.condition));
   if (!condition) return;
   sketch.takeFilters([filter]);
@@ -104,12 +146,24 @@ export function edited(sketch: Sketch, previous: Plan): Plan {
   const figures = edit.select.filter((one) => isFigure(catalog, one));
   let plan: Plan = { ...previous, from: '' };
   if (previous.limit && edit.select.length > 0 && edit.order.length === 0) {
-    const traits = [`it ${sketch.sentence.has('it')}`, `one ${previous.limit.count === 1}`, `opening ${sketch.sentence.opening}`, `again ${sketch.sentence.has('again')}`];
+    const traits = [
+      `it ${sketch.sentence.has('it')}`,
+      `one ${previous.limit.count === 1}`,
+      `opening ${sketch.sentence.opening}`,
+      `again ${sketch.sentence.has('again')}`,
+    ];
     const ways = { keep: 0, singleOut: sketch.sentence.has('it') || sketch.has('count', 'amount') ? 0.5 : -1.5 };
     if (sketch.chooser.choose('earlier ranking', 0, ways, traits) === 'singleOut') {
       const isKeys = figures.length === 0 && sketch.outputs.some(({ apart }) => apart);
-      const select = isKeys ? [...edit.select, ...previous.select.filter((one) => isFigure(catalog, one))] : edit.select;
-      return { ...edit, select, groupBy: isKeys ? edit.select : edit.groupBy, where: [...singledOut(previous).where, ...edit.where] };
+      const select = isKeys
+        ? [...edit.select, ...previous.select.filter((one) => isFigure(catalog, one))]
+        : edit.select;
+      return {
+        ...edit,
+        select,
+        groupBy: isKeys ? edit.select : edit.groupBy,
+        where: [...singledOut(previous).where, ...edit.where],
+      };
     }
   }
   for (const [i, condition] of edit.where.entries()) plan = withCondition(sketch, plan, condition, i);

@@ -14,7 +14,16 @@ import { deadEnd, type Sketch, type Thing } from './sketch.ts';
 export type Purpose = 'count' | 'amount' | 'operation' | 'rank' | 'show' | 'share' | 'change' | 'threshold';
 
 const MOST_TABLES = 6;
-const COUNTING: Record<Purpose, number> = { count: 1.2, amount: -1.5, operation: -2, rank: 0, show: 0, share: 0.5, change: -0.3, threshold: 0 };
+const COUNTING: Record<Purpose, number> = {
+  count: 1.2,
+  amount: -1.5,
+  operation: -2,
+  rank: 0,
+  show: 0,
+  share: 0.5,
+  change: -0.3,
+  threshold: 0,
+};
 const BY_MEANING: Record<string, number> = { amount: 0.6, quantity: 0.1, cost: -0.2, price: -0.8, profit: -0.8 };
 
 /** The tables of all that the question names, used or not. */
@@ -52,15 +61,21 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
   const { linked, hints, filters, sentence } = sketch;
   const largest = Math.max(...linked.tables.map(({ rows }) => rows));
   const near = linked.tables.map((table) => ({ table, ...bearing(sketch, table.name, named) }));
-  const grouped = sketch.things.filter(({ term }) => term.type === 'entity' && term.role !== 'facts').map(({ term }) => term.table);
-  const subject = [...filters, ...sketch.contrasts.flat(), ...sketch.things].find(({ term }) => term.column?.kind === 'text')?.term.column;
+  const grouped = sketch.things
+    .filter(({ term }) => term.type === 'entity' && term.role !== 'facts')
+    .map(({ term }) => term.table);
+  const subject = [...filters, ...sketch.contrasts.flat(), ...sketch.things].find(
+    ({ term }) => term.column?.kind === 'text',
+  )?.term.column;
   const subjectIs = subject && linked.vocabulary.conceptOf(subject);
   return near
     .sort((a, b) => b.prior - a.prior)
     .slice(0, MOST_TABLES)
     .flatMap(({ table, prior, trait }) => {
       const figures = figuresOf(sketch, table);
-      const held = ['amount', 'quantity'].filter((meaning) => figures.some((term) => term.meaning === meaning)).join('+');
+      const held = ['amount', 'quantity']
+        .filter((meaning) => figures.some((term) => term.meaning === meaning))
+        .join('+');
       const isItself = purpose !== 'count' && grouped.includes(table.name) && about?.term.table !== table.name;
       return figures.map((figure, i): Option<Term> => {
         const kind = kindOf(figure);
@@ -69,14 +84,37 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
         const isEchoed = column !== undefined && linked.echoes.has(column);
         const isFirst = figures.findIndex((other) => kindOf(other) === kind) === i;
         const concept = column && linked.vocabulary.conceptOf(column);
-        const traits = [`${purpose} ${kind}`, `${purpose} ${kind} among ${held}`, `${counts} ${trait}`, `${purpose} ${kind} for ${subjectIs}`];
-        traits.push(`first ${isFirst}`, `${kind} size ${bucket(table.rows / largest, [0.05, 0.3, 0.99])}`, `${kind} opening ${sentence.opening}`);
-        traits.push(...hints.map((hint) => `${kind} with ${hint}`), ...(concept ? hints.map((hint) => `${concept} with ${hint}`) : []));
+        const traits = [
+          `${purpose} ${kind}`,
+          `${purpose} ${kind} among ${held}`,
+          `${counts} ${trait}`,
+          `${purpose} ${kind} for ${subjectIs}`,
+        ];
+        traits.push(
+          `first ${isFirst}`,
+          `${kind} size ${bucket(table.rows / largest, [0.05, 0.3, 0.99])}`,
+          `${kind} opening ${sentence.opening}`,
+        );
+        traits.push(
+          ...hints.map((hint) => `${kind} with ${hint}`),
+          ...(concept ? hints.map((hint) => `${concept} with ${hint}`) : []),
+        );
         if (isEchoed) traits.push('echoed');
         if (isItself) traits.push(`${counts} of what is named`);
-        if (about) traits.push(`${kind} in its table ${about.term.table === table.name}`, `${purpose} ${kind} ${about.context[0]}`);
-        const own = counts ? COUNTING[purpose] - (kind === 'count' ? 0 : 1) : (BY_MEANING[figure.meaning ?? ''] ?? -0.6);
-        const fits = own + (isEchoed ? 0.8 : 0) - (isFirst ? 0 : 0.4) - (isItself && counts ? 2.5 : 0) + (0.5 * table.rows) / largest;
+        if (about)
+          traits.push(
+            `${kind} in its table ${about.term.table === table.name}`,
+            `${purpose} ${kind} ${about.context[0]}`,
+          );
+        const own = counts
+          ? COUNTING[purpose] - (kind === 'count' ? 0 : 1)
+          : (BY_MEANING[figure.meaning ?? ''] ?? -0.6);
+        const fits =
+          own +
+          (isEchoed ? 0.8 : 0) -
+          (isFirst ? 0 : 0.4) -
+          (isItself && counts ? 2.5 : 0) +
+          (0.5 * table.rows) / largest;
         return { label: `${table.name} ${i}`, value: figure, prior: prior + fits, traits };
       });
     });
@@ -88,7 +126,12 @@ function previousFigure({ previous, linked }: Sketch): Option<Term>[] {
   if (figure?.kind === 'share') figure = figure.of;
   if (!figure || !previous) return [];
   const of = figure.kind === 'aggregate' ? figure.of : figure;
-  const inner: Term = { expression: of, type: of.kind === 'entity' ? 'entity' : 'number', role: 'previous', table: previous.from };
+  const inner: Term = {
+    expression: of,
+    type: of.kind === 'entity' ? 'entity' : 'number',
+    role: 'previous',
+    table: previous.from,
+  };
   return [{ label: 'previous', value: figureTerm(figure, 'previous', inner), prior: 2.5, traits: ['previous'] }];
 }
 
@@ -96,7 +139,10 @@ function previousFigure({ previous, linked }: Sketch): Option<Term>[] {
 export function impliedFigure(sketch: Sketch, purpose: Purpose, at: number, about?: Thing): Term {
   const named = tablesNamed(sketch);
   const key = `implied ${purpose} ${named} ${sketch.hints} ${about?.start} ${sketch.things.map(({ start, term }) => start + term.role)}`;
-  let options = [...sketch.linked.remembered(key, () => optionsFor(sketch, purpose, named, about)), ...previousFigure(sketch)];
+  let options = [
+    ...sketch.linked.remembered(key, () => optionsFor(sketch, purpose, named, about)),
+    ...previousFigure(sketch),
+  ];
   if (purpose === 'operation') options = options.filter(({ value }) => value.inner?.type === 'number');
   return sketch.chooser.pick('implied figure', `${purpose} ${at}`, options) ?? deadEnd();
 }
@@ -105,7 +151,13 @@ export function impliedFigure(sketch: Sketch, purpose: Purpose, at: number, abou
 export function figureFrom(sketch: Sketch, thing: Thing, purpose: Purpose): Term {
   const { term, start, context } = thing;
   if (term.type === 'figure') return term;
-  const traits = [`${purpose} ${term.role}`, `usually ${term.aggregate}`, `means ${term.meaning}`, `${purpose} ${context[0]}`, `asked ${thing.asked}`];
+  const traits = [
+    `${purpose} ${term.role}`,
+    `usually ${term.aggregate}`,
+    `means ${term.meaning}`,
+    `${purpose} ${context[0]}`,
+    `asked ${thing.asked}`,
+  ];
   if (term.type === 'number') {
     const ways = { sum: term.aggregate === 'avg' ? -2 : 0, avg: term.aggregate === 'avg' ? 0 : -2.5 };
     return aggregateOf(sketch.chooser.choose('figure of a number', start, ways, traits), term);

@@ -1,8 +1,9 @@
 // Compose: from one cover of a question to one plan. Every step may choose, and the search tries the other choices.
+
+import { bucket } from '../judge/evidence.ts';
 import type { Cue } from '../lexicon/phrases.ts';
 import type { Linked } from '../link/index.ts';
 import type { Link } from '../link/mention.ts';
-import { bucket } from '../judge/evidence.ts';
 import type { Plan } from '../plan.ts';
 import type { Span } from '../tokens.ts';
 import { assemble, supplyOutputs } from './assemble.ts';
@@ -16,9 +17,9 @@ import { routed, unrouted } from './joins.ts';
 import { joinConditions, readDenials } from './logic.ts';
 import { readOrder, readRankings } from './rankings.ts';
 import { readRoles } from './roles.ts';
+import { noteShape } from './shape.ts';
 import { Sketch } from './sketch.ts';
 import { readNumbers } from './thresholds.ts';
-import { noteShape } from './shape.ts';
 
 /** A request that no query can meet: for a cause, a forecast or a change to the data. */
 export type Refusal = Extract<Cue, 'why' | 'forecast' | 'change'>;
@@ -37,11 +38,22 @@ export type Composed =
 function followsUp(sketch: Sketch, previous: Plan): boolean {
   const { sentence, things, filters, operations } = sketch;
   const first = sentence.words.findIndex((word) => /\w/.test(word));
-  const kinds = new Set(things.map(({ term }) => (term.type === 'number' || term.type === 'figure' ? 'quantity' : 'thing')));
-  const asks = operations.some(({ cue }) => cue === 'count' || cue === 'amount') || sentence.has('which') || sentence.has('list');
-  const continues = sentence.marks[first] === 'and' || sentence.has('again') || sentence.has('it') || sentence.has('only');
-  const isWhole = asks ? things.length + filters.length > 0 : kinds.size > 1 || (kinds.has('quantity') && filters.length + sketch.periods.length > 0);
-  const traits = [`opens ${sentence.words[first]}`, `continues ${continues} whole ${isWhole}`, `length ${bucket(sentence.words.length, [3, 5, 8, 12])}`, `asks ${asks} ${[...kinds].sort()}`];
+  const kinds = new Set(
+    things.map(({ term }) => (term.type === 'number' || term.type === 'figure' ? 'quantity' : 'thing')),
+  );
+  const asks =
+    operations.some(({ cue }) => cue === 'count' || cue === 'amount') || sentence.has('which') || sentence.has('list');
+  const continues =
+    sentence.marks[first] === 'and' || sentence.has('again') || sentence.has('it') || sentence.has('only');
+  const isWhole = asks
+    ? things.length + filters.length > 0
+    : kinds.size > 1 || (kinds.has('quantity') && filters.length + sketch.periods.length > 0);
+  const traits = [
+    `opens ${sentence.words[first]}`,
+    `continues ${continues} whole ${isWhole}`,
+    `length ${bucket(sentence.words.length, [3, 5, 8, 12])}`,
+    `asks ${asks} ${[...kinds].sort()}`,
+  ];
   const edit = continues ? 2.5 : isWhole ? -1.5 : 1.5;
   return previous.select.length > 0 && sketch.chooser.choose('turn', 0, { edit, fresh: 0 }, traits) === 'edit';
 }
@@ -58,7 +70,8 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   for (const step of [pinRoutes, readArithmetic, readAggregates, readDegrees]) step(sketch);
   for (const step of [readPeriods, readFlags, readPatterns, readEmpties, readNumbers, joinConditions]) step(sketch);
   if (sketch.previous) contrastWithPrevious(sketch, sketch.previous);
-  for (const step of [readComparisons, readDenials, readChanges, readShares, readSeries, readRankings, readRoles]) step(sketch);
+  for (const step of [readComparisons, readDenials, readChanges, readShares, readSeries, readRankings, readRoles])
+    step(sketch);
   if (!sketch.previous) supplyOutputs(sketch);
   readOrder(sketch);
 
@@ -66,5 +79,10 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   const plan = routed(sketch, sketch.previous ? edited(sketch, sketch.previous) : assemble(sketch), '', joined);
   const idle = sketch.operations.filter(({ used }) => !used);
   noteShape(sketch, plan, joined);
-  return { kind: 'plan', plan, width: sketch.outputs.length, idle: idle.map(({ start, end, cue }) => ({ start, end, cue })) };
+  return {
+    kind: 'plan',
+    plan,
+    width: sketch.outputs.length,
+    idle: idle.map(({ start, end, cue }) => ({ start, end, cue })),
+  };
 }

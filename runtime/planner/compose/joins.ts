@@ -9,10 +9,23 @@ import type { Option } from './chooser.ts';
 import { rewritten } from './parts.ts';
 import { deadEnd, type Sketch } from './sketch.ts';
 
-const FINENESS = { year: 0, half: 1, quarter: 1, month: 2, monthOfYear: 2, week: 3, day: 3, weekday: 3, dayOfMonth: 3, hour: 4 };
+const FINENESS = {
+  year: 0,
+  half: 1,
+  quarter: 1,
+  month: 2,
+  monthOfYear: 2,
+  week: 3,
+  day: 3,
+  weekday: 3,
+  dayOfMonth: 3,
+  hour: 4,
+};
 
 function placesIn(parts: Parameters<typeof within>[0]): Place[] {
-  return within(parts).filter((part) => (part.kind === 'column' || part.kind === 'entity' || part.kind === 'measure') && part.table !== '') as Place[];
+  return within(parts).filter(
+    (part) => (part.kind === 'column' || part.kind === 'entity' || part.kind === 'measure') && part.table !== '',
+  ) as Place[];
 }
 
 /** The table at which a place hangs from the rest of the plan. */
@@ -40,13 +53,29 @@ function dateOption(sketch: Sketch, table: Table, column: Column, main: string, 
   const extent = extentOf(table, column);
   const isOutside = periods.some(({ from, to }) => extent && ((from && from > extent.to) || (to && to < extent.from)));
   const isUsual = table.date === column.name;
-  const place = route.length === 0 ? 'own' : `${route.some(({ many }) => many) ? 'down' : 'up'} ${Math.min(3, route.length)}`;
+  const place =
+    route.length === 0 ? 'own' : `${route.some(({ many }) => many) ? 'down' : 'up'} ${Math.min(3, route.length)}`;
   const isEchoed = echoes.has(column);
-  const isPrevious = sketch.previous !== undefined && placesIn(partsOfPlan(sketch.previous)).some((one) => (one as Field).column === column.name);
+  const isPrevious =
+    sketch.previous !== undefined &&
+    placesIn(partsOfPlan(sketch.previous)).some((one) => (one as Field).column === column.name);
   const concept = vocabulary.conceptOf(column);
-  const traits = [`${place} usual ${isUsual}`, `outside ${isOutside}`, `echoed ${isEchoed}`, `previous ${isPrevious}`, `${place} of ${table.label.length > 0 ? 'named' : 'facts'}`, `about ${concept}`];
+  const traits = [
+    `${place} usual ${isUsual}`,
+    `outside ${isOutside}`,
+    `echoed ${isEchoed}`,
+    `previous ${isPrevious}`,
+    `${place} of ${table.label.length > 0 ? 'named' : 'facts'}`,
+    `about ${concept}`,
+  ];
   traits.push(...sketch.hints.map((hint) => `${concept} with ${hint}`));
-  const prior = (isUsual ? 1 : 0) - 0.6 * route.length - (isOutside ? 1 : 0) + (isEchoed ? 1 : 0) + (isPrevious ? 2 : 0) - (table.label.length > 0 ? 0.8 : 0);
+  const prior =
+    (isUsual ? 1 : 0) -
+    0.6 * route.length -
+    (isOutside ? 1 : 0) +
+    (isEchoed ? 1 : 0) +
+    (isPrevious ? 2 : 0) -
+    (table.label.length > 0 ? 0.8 : 0);
   return [{ label: `${table.name}.${column.name}`, value: fieldOf(table, column), prior, traits }];
 }
 
@@ -54,7 +83,10 @@ function dated(sketch: Sketch, plan: Plan, main: string, at: string): Plan {
   let date: Field | undefined;
   return rewritten(plan, (node) => {
     if (node.kind !== 'column' || node.table !== '') return undefined;
-    const options = () => sketch.linked.tables.flatMap((table) => table.columns.flatMap((column) => dateOption(sketch, table, column, main, plan)));
+    const options = () =>
+      sketch.linked.tables.flatMap((table) =>
+        table.columns.flatMap((column) => dateOption(sketch, table, column, main, plan)),
+      );
     date ??= sketch.chooser.pick('date', at, options()) ?? deadEnd();
     return date;
   });
@@ -62,20 +94,44 @@ function dated(sketch: Sketch, plan: Plan, main: string, at: string): Plan {
 
 function rootOf(sketch: Sketch, plan: Plan, at: string): string {
   const { catalog } = sketch.linked;
-  const figures = [...plan.select, ...plan.order.map(({ by }) => by), ...plan.having].filter((part) => isFigure(catalog, part));
+  const figures = [...plan.select, ...plan.order.map(({ by }) => by), ...plan.having].filter((part) =>
+    isFigure(catalog, part),
+  );
   const tablesIn = (parts: Parameters<typeof placesIn>[0]) => placesIn(parts).map(anchorOf);
   const [measured] = tablesIn(figures);
   const shown = tablesIn(plan.select.filter((part) => !figures.includes(part)));
   const all = tablesIn(partsOfPlan(plan));
-  const subjects = at === '' ? sketch.subjects.map(({ term }) => term.through?.from.table ?? term.table).filter(Boolean) : [];
+  const subjects =
+    at === '' ? sketch.subjects.map(({ term }) => term.through?.from.table ?? term.table).filter(Boolean) : [];
   const shape = figures.length === 0 ? 'list' : plan.groupBy.length > 0 ? 'groups' : 'total';
   const options = [...new Set([...all, ...subjects])].flatMap((table): Option<string>[] => {
     const routes = [...new Set(all)].map((other) => routesBetween(catalog, table, other)[0]);
     if (routes.includes(undefined)) return [];
     const isFinest = routes.every((route) => route?.every(({ many }) => !many));
-    const part = table === measured ? 'measured' : table === shown[0] ? 'first shown' : shown.includes(table) ? 'shown' : all.includes(table) ? 'tested' : 'subject';
-    const prior = { measured: 1.5, 'first shown': 1, shown: 0.5, tested: -0.5, subject: isFinest ? 0.5 : -1.5 }[part] + (isFinest ? 0.5 : 0);
-    return [{ label: table, value: table, prior: prior - 1.5, traits: [`${shape} ${part} finest ${isFinest}`, `${shape} ${part} distinct ${plan.distinct} ranked ${plan.limit !== undefined}`] }];
+    const part =
+      table === measured
+        ? 'measured'
+        : table === shown[0]
+          ? 'first shown'
+          : shown.includes(table)
+            ? 'shown'
+            : all.includes(table)
+              ? 'tested'
+              : 'subject';
+    const prior =
+      { measured: 1.5, 'first shown': 1, shown: 0.5, tested: -0.5, subject: isFinest ? 0.5 : -1.5 }[part] +
+      (isFinest ? 0.5 : 0);
+    return [
+      {
+        label: table,
+        value: table,
+        prior: prior - 1.5,
+        traits: [
+          `${shape} ${part} finest ${isFinest}`,
+          `${shape} ${part} distinct ${plan.distinct} ranked ${plan.limit !== undefined}`,
+        ],
+      },
+    ];
   });
   return sketch.chooser.pick('table', at, options) ?? deadEnd();
 }
@@ -90,10 +146,25 @@ function routeTo(sketch: Sketch, from: string, to: string, at: string, joined: S
     const through = passed.filter((table) => named.has(table)).length;
     const fresh = passed.filter((table) => !named.has(table) && !joined.has(table)).length;
     const links = route.filter((hop) => isAmbiguous(catalog, hop)).map((hop) => (hop.many ? hop.to : hop.from));
-    const isEchoed = links.some(({ table, columns }) => vocabulary.table(table)?.columns.some((column) => column.name === columns[0] && echoes.has(column)));
+    const isEchoed = links.some(({ table, columns }) =>
+      vocabulary.table(table)?.columns.some((column) => column.name === columns[0] && echoes.has(column)),
+    );
     const isHinted = passed.some((table) => sketch.linked.hinted.has(table));
-    const traits = [`unnamed ${fresh}`, `named ${through}`, `detours ${detours(route)}`, `rank ${i}`, `echoed ${isEchoed}`, `hinted ${isHinted}`, `${route.length} hops down ${route.some(({ many }) => many)}`];
-    return { label: String(i), value: route, prior: -0.2 - 0.3 * i - 0.4 * fresh - 1.2 * detours(route) + (isEchoed ? 1 : 0) + 0.3 * through, traits };
+    const traits = [
+      `unnamed ${fresh}`,
+      `named ${through}`,
+      `detours ${detours(route)}`,
+      `rank ${i}`,
+      `echoed ${isEchoed}`,
+      `hinted ${isHinted}`,
+      `${route.length} hops down ${route.some(({ many }) => many)}`,
+    ];
+    return {
+      label: String(i),
+      value: route,
+      prior: -0.2 - 0.3 * i - 0.4 * fresh - 1.2 * detours(route) + (isEchoed ? 1 : 0) + 0.3 * through,
+      traits,
+    };
   });
   const route = sketch.chooser.pick('route', `${at} ${from} ${to}`, options) ?? deadEnd();
   for (const hop of route) joined.add(hop.to.table);
@@ -103,10 +174,20 @@ function routeTo(sketch: Sketch, from: string, to: string, at: string, joined: S
 /** `at` tells an inner plan from the others. `joined` is filled with the tables that the plan reads. */
 export function routed(sketch: Sketch, asked: Plan, at = '', joined = new Set<string>()): Plan {
   const isCount = (part: Plan['select'][number]) => isFigure(sketch.linked.catalog, part);
-  const [main] = placesIn([...asked.select.filter(isCount), ...asked.order.map(({ by }) => by), ...asked.having, ...partsOfPlan(asked)]);
+  const [main] = placesIn([
+    ...asked.select.filter(isCount),
+    ...asked.order.map(({ by }) => by),
+    ...asked.having,
+    ...partsOfPlan(asked),
+  ]);
   const loose = sketch.subjects.find(({ term }) => term.role === 'trade' || term.role === 'facts')?.term.table;
   const isList = !asked.select.some(isCount);
-  const plan = dated(sketch, asked, asked.from || (isList && loose) || (main ? anchorOf(main) : (sketch.linked.tables[0]?.name ?? '')), at);
+  const plan = dated(
+    sketch,
+    asked,
+    asked.from || (isList && loose) || (main ? anchorOf(main) : (sketch.linked.tables[0]?.name ?? '')),
+    at,
+  );
   const from = plan.from || rootOf(sketch, plan, at);
   joined.add(from);
   const routes = new Map<string, Hop[]>();
@@ -119,10 +200,13 @@ export function routed(sketch: Sketch, asked: Plan, at = '', joined = new Set<st
   const route = <Some>(value: Some): Some =>
     rewritten(value, (node) => {
       if (node.kind === 'nested') return { ...node, plan: routed(sketch, node.plan, `${at}/${inner++}`, joined) };
-      if (node.kind === 'among') return { ...node, of: route(node.of), plan: routed(sketch, node.plan, `${at}/${inner++}`, joined) };
+      if (node.kind === 'among')
+        return { ...node, of: route(node.of), plan: routed(sketch, node.plan, `${at}/${inner++}`, joined) };
       if (node.kind !== 'column' && node.kind !== 'entity' && node.kind !== 'measure') return undefined;
       const { path: [pin] = [], ...place } = node;
-      const path = pin ? [...between(from, pin.from.table), pin, ...between(pin.to.table, node.table)] : between(from, node.table);
+      const path = pin
+        ? [...between(from, pin.from.table), pin, ...between(pin.to.table, node.table)]
+        : between(from, node.table);
       joined.add(node.table);
       return path.length > 0 ? { ...place, path } : place;
     });
@@ -134,7 +218,8 @@ export function unrouted(sketch: Sketch, plan: Plan): Plan {
   const strip = <Some>(value: Some): Some =>
     rewritten(value, (node) => {
       if (node.kind === 'nested') return { ...node, plan: { ...unrouted(sketch, node.plan), from: node.plan.from } };
-      if (node.kind === 'among') return { ...node, of: strip(node.of), plan: { ...unrouted(sketch, node.plan), from: node.plan.from } };
+      if (node.kind === 'among')
+        return { ...node, of: strip(node.of), plan: { ...unrouted(sketch, node.plan), from: node.plan.from } };
       if (node.kind !== 'column' && node.kind !== 'entity' && node.kind !== 'measure') return undefined;
       const { path = [], ...place } = node;
       const pin = path.find((hop) => isAmbiguous(sketch.linked.catalog, hop));

@@ -11,7 +11,9 @@ import { anyOf, negated, planOf, sameColumn } from './parts.ts';
 import { deadEnd, type Filter, type Item, type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
 
 function timeKind({ condition }: Filter): string {
-  return condition.kind === 'period' ? Object.keys(condition.period).find((key) => Array.isArray(condition.period[key as 'hours'])) ?? 'dates' : '';
+  return condition.kind === 'period'
+    ? (Object.keys(condition.period).find((key) => Array.isArray(condition.period[key as 'hours'])) ?? 'dates')
+    : '';
 }
 
 function areAlike(a: Filter, b: Filter): boolean {
@@ -35,7 +37,8 @@ function runsOf(sketch: Sketch): Filter[][] {
     const last = sketch.filters[i - 1];
     if (!run && last) {
       const isJoined = sketch.sentence.gap(last.end, filter.start).split(' ').includes('or');
-      const isOpposed = cuesBetween(sketch, last, filter).some(({ cue }) => cue === 'versus') && last.kind === filter.kind;
+      const isOpposed =
+        cuesBetween(sketch, last, filter).some(({ cue }) => cue === 'versus') && last.kind === filter.kind;
       if (isJoined || isOpposed) run = runs.find((one) => one.includes(last));
     }
     if (run) run.push(filter);
@@ -47,7 +50,9 @@ function runsOf(sketch: Sketch): Filter[][] {
 /** The thing that a condition on its related rows is about: the customers, of "customers who bought both". */
 export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: string): Term {
   const options: Option<Term>[] = [];
-  const things = sketch.things.filter(({ term }) => term.type !== 'figure' && term.type !== 'number' && term.role !== 'trade');
+  const things = sketch.things.filter(
+    ({ term }) => term.type !== 'figure' && term.type !== 'number' && term.role !== 'trade',
+  );
   for (const [i, thing] of things.entries()) {
     const { term } = thing;
     const table = sketch.linked.vocabulary.table(term.table);
@@ -58,14 +63,26 @@ export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: str
         label: `${thing.start} ${as}`,
         value,
         prior: 0.4 * prior + fit + (i === 0 ? 0.7 : 0),
-        traits: [...traits, `${as} ${term.type} ${term.role}`, `${as} in the witness's table ${isWitness}`, `first ${i === 0}`, `${as} used ${thing.used}`],
+        traits: [
+          ...traits,
+          `${as} ${term.type} ${term.role}`,
+          `${as} in the witness's table ${isWitness}`,
+          `first ${i === 0}`,
+          `${as} used ${thing.used}`,
+        ],
       });
     add('itself', term, term.type === 'entity' ? (isWitness ? -1.5 : 1) : isWitness ? 0.3 : -0.5);
-    if (table && term.type !== 'entity' && sketch.linked.catalog.relations.length > 0) add('owner', entityTerm(table), isWitness ? -2 : 0);
+    if (table && term.type !== 'entity' && sketch.linked.catalog.relations.length > 0)
+      add('owner', entityTerm(table), isWitness ? -2 : 0);
   }
   const [shown] = sketch.previous?.select ?? [];
   if (shown?.kind === 'column' || shown?.kind === 'entity') {
-    options.push({ label: 'previous', value: { expression: shown, type: 'text', role: 'previous', table: shown.table }, prior: 0, traits: ['previous'] });
+    options.push({
+      label: 'previous',
+      value: { expression: shown, type: 'text', role: 'previous', table: shown.table },
+      prior: 0,
+      traits: ['previous'],
+    });
   }
   return sketch.chooser.pick(name, anchor.start, options) ?? deadEnd();
 }
@@ -80,8 +97,13 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   const link = ['or', 'and', 'than'].find((mark) => gap.split(' ').includes(mark)) ?? (gap.length > 8 ? 'far' : gap);
   const isAlike = run.every((filter) => areAlike(filter, first));
   const contrasting = sketch.open('versus', 'difference', 'growth', 'decline', 'ratio').map(({ cue }) => cue as string);
-  if (sketch.operations.some(({ cue, used }) => !used && (cue === 'more' || cue === 'less'))) contrasting.push('degree');
-  const isBound = run.some(({ condition }) => condition.kind === 'compare' || (condition.kind === 'period' && !(condition.period.from && condition.period.to) && timeKind(first) === 'dates'));
+  if (sketch.operations.some(({ cue, used }) => !used && (cue === 'more' || cue === 'less')))
+    contrasting.push('degree');
+  const isBound = run.some(
+    ({ condition }) =>
+      condition.kind === 'compare' ||
+      (condition.kind === 'period' && !(condition.period.from && condition.period.to) && timeKind(first) === 'dates'),
+  );
   const hasFigure = sketch.openThings.some(({ term }) => term.type === 'figure' || term.type === 'number');
   const [head] = sketch.things;
   const kind = isAlike ? `${isBound ? 'bound' : first.kind}` : 'unlike';
@@ -105,14 +127,19 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   };
   const way = sketch.chooser.choose('conditions together', first.start, ways, traits);
   for (const operation of sketch.open('both', 'between')) operation.used = true;
-  for (const operation of cuesBetween(sketch, first, run.at(-1) as Filter)) if (operation.cue === 'not' && way === 'any') operation.used = true;
+  for (const operation of cuesBetween(sketch, first, run.at(-1) as Filter))
+    if (operation.cue === 'not' && way === 'any') operation.used = true;
   if (way === 'all') return;
   const conditions = sketch.takeFilters(run);
   if (way === 'apart') sketch.contrasts.push(run);
   if (way === 'any') sketch.addFilter({ ...first, condition: anyOf(conditions) }, [], spanning(run));
   if (way !== 'both') return;
   const shared = headOf(sketch, 'what has both', first, first.term.table);
-  sketch.addFilter({ kind: 'set', term: shared, condition: { kind: 'all', of: conditions.map((one) => among(shared, [one])) } }, [], spanning(run));
+  sketch.addFilter(
+    { kind: 'set', term: shared, condition: { kind: 'all', of: conditions.map((one) => among(shared, [one])) } },
+    [],
+    spanning(run),
+  );
 }
 
 export function joinConditions(sketch: Sketch): void {
@@ -127,16 +154,26 @@ function witnessFor(sketch: Sketch, operation: Operation, head: Term, named: str
     if (!route || (route.length === 0 && head.type === 'entity')) return [];
     const { prior, trait } = bearing(sketch, name, [...new Set([head.table, ...named])].filter(Boolean));
     const isNamed = named.includes(name);
-    return [{ label: name, value: name, prior: prior + (isNamed ? 0.5 : 0) + 0.02 * Math.log1p(rows), traits: [trait, `named ${isNamed}`, `${route.length} from the head`] }];
+    return [
+      {
+        label: name,
+        value: name,
+        prior: prior + (isNamed ? 0.5 : 0) + 0.02 * Math.log1p(rows),
+        traits: [trait, `named ${isNamed}`, `${route.length} from the head`],
+      },
+    ];
   });
   return sketch.chooser.pick('witness', operation.start, options) ?? deadEnd();
 }
 
 function denyExistence(sketch: Sketch, operation: Operation): void {
-  const next = sketch.operations.find((one) => one.start > operation.start && (one.part === 'rank' || one.cue === 'order'));
+  const next = sketch.operations.find(
+    (one) => one.start > operation.start && (one.part === 'rank' || one.cue === 'order'),
+  );
   const inScope = ({ start }: Item) => start > operation.start && start < (next?.start ?? Number.POSITIVE_INFINITY);
   const filters = sketch.filters.filter((filter) => inScope(filter) && !filter.figure);
-  const isAbout = ({ term, start }: Thing) => term.type !== 'figure' && sketch.sentence.clauses[start] === sketch.sentence.clauses[operation.start];
+  const isAbout = ({ term, start }: Thing) =>
+    term.type !== 'figure' && sketch.sentence.clauses[start] === sketch.sentence.clauses[operation.start];
   const things = sketch.openThings.filter((thing) => inScope(thing) && isAbout(thing));
   const tables = [...filters, ...things].map(({ term }) => term.table).filter(Boolean);
   const head = headOf(sketch, 'what has none', operation, tables[0]);
@@ -148,28 +185,55 @@ function denyExistence(sketch: Sketch, operation: Operation): void {
 function readDenial(sketch: Sketch, operation: Operation): void {
   const { cue, context } = operation;
   const [head] = sketch.things.filter(({ start }) => start < operation.start);
-  const isMany = (table: string) => Boolean(head && table && routesBetween(sketch.linked.catalog, head.term.table, table)[0]?.some(({ many }) => many));
+  const isMany = (table: string) =>
+    Boolean(head && table && routesBetween(sketch.linked.catalog, head.term.table, table)[0]?.some(({ many }) => many));
   const option = (what: string, target: Filter | Thing, fit: number, act: () => void): Option<() => void> => {
     const { prior, traits } = placing(sketch, operation, target, 2);
-    const own = [`${cue} ${what}`, `${what} ${traits[0]}`, `${what} of many ${isMany(target.term.table)}`, `${what} ${context[0]}`];
+    const own = [
+      `${cue} ${what}`,
+      `${what} ${traits[0]}`,
+      `${what} of many ${isMany(target.term.table)}`,
+      `${what} ${context[0]}`,
+    ];
     return { label: `${what} ${target.start}`, value: act, prior: prior + fit - 2, traits: [...traits, ...own] };
   };
   const filters = sketch.filters.map((filter) =>
-    option(`${filter.kind} filter`, filter, isMany(filter.term.table) && cue === 'not' ? -1 : filter.kind === 'period' ? -0.5 : 0.7, () => {
-      filter.condition = negated(filter.condition);
-    }),
+    option(
+      `${filter.kind} filter`,
+      filter,
+      isMany(filter.term.table) && cue === 'not' ? -1 : filter.kind === 'period' ? -0.5 : 0.7,
+      () => {
+        filter.condition = negated(filter.condition);
+      },
+    ),
   );
-  const columns = sketch.openThings.filter(({ term, start }) => (term.column || term.role === 'pointed') && start > operation.start - 3);
+  const columns = sketch.openThings.filter(
+    ({ term, start }) => (term.column || term.role === 'pointed') && start > operation.start - 3,
+  );
   const empties = columns.flatMap((thing) => {
     const { term } = thing;
     const deny = (condition: Condition) => () => void sketch.addFilter({ kind: 'empty', term, condition }, [thing]);
     const isZero = term.type === 'number' && term.column?.profile.min === 0;
-    const empty = option(`empty with gaps ${hasGaps(thing)}`, thing, hasGaps(thing) ? 0.8 : -1.5, deny(emptiness(term)));
-    return isZero ? [empty, option('zero', thing, 0.3, deny({ kind: 'in', of: term.expression, values: [0] }))] : [empty];
+    const empty = option(
+      `empty with gaps ${hasGaps(thing)}`,
+      thing,
+      hasGaps(thing) ? 0.8 : -1.5,
+      deny(emptiness(term)),
+    );
+    return isZero
+      ? [empty, option('zero', thing, 0.3, deny({ kind: 'in', of: term.expression, values: [0] }))]
+      : [empty];
   });
-  const [next] = [...sketch.things, ...sketch.filters].filter(({ start }) => start > operation.start).sort((a, b) => a.start - b.start);
+  const [next] = [...sketch.things, ...sketch.filters]
+    .filter(({ start }) => start > operation.start)
+    .sort((a, b) => a.start - b.start);
   const nextIs = `${next && 'kind' in next ? next.kind : next?.term.type} of many ${next && isMany(next.term.table)}`;
-  const none = { label: 'none', value: () => denyExistence(sketch, operation), prior: cue === 'not' ? -0.2 : -2, traits: [`none ${context[0]}`, `none before ${nextIs}`, `none of ${head?.term.type}`] };
+  const none = {
+    label: 'none',
+    value: () => denyExistence(sketch, operation),
+    prior: cue === 'not' ? -0.2 : -2,
+    traits: [`none ${context[0]}`, `none before ${nextIs}`, `none of ${head?.term.type}`],
+  };
   sketch.chooser.pick('denial', operation.start, [...filters, ...empties, none])?.();
   operation.used = true;
 }
@@ -178,7 +242,8 @@ export function readDenials(sketch: Sketch): void {
   for (const operation of sketch.open('not', 'except').reverse()) {
     const isRepeated = justBefore(sketch.open('not'), operation, 5) && sketch.sentence.lang === 'es';
     const ways = { echo: 0.5, own: 0 };
-    if (isRepeated && sketch.chooser.choose('second denial', operation.start, ways, operation.context) === 'echo') operation.used = true;
+    if (isRepeated && sketch.chooser.choose('second denial', operation.start, ways, operation.context) === 'echo')
+      operation.used = true;
     else readDenial(sketch, operation);
   }
   // "Other than Spain", "un país distinto de España".

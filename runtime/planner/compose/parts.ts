@@ -29,7 +29,9 @@ export function allOf(conditions: Condition[]): Condition {
 
 export function anyOf(conditions: Condition[]): Condition {
   const [first] = conditions;
-  const lists = conditions.flatMap((one) => (one.kind === 'in' && first?.kind === 'in' && sameColumn(one.of, first.of) ? [one] : []));
+  const lists = conditions.flatMap((one) =>
+    one.kind === 'in' && first?.kind === 'in' && sameColumn(one.of, first.of) ? [one] : [],
+  );
   if (first?.kind !== 'in' || lists.length < conditions.length) return { kind: 'any', of: conditions };
   return { kind: 'in', of: first.of, values: [...new Set(lists.flatMap(({ values }) => values))] };
 }
@@ -57,5 +59,7 @@ export function rewritten<Some>(value: Some, change: (node: Node) => Node | unde
 /** The same figure, of the rows that meet some conditions. */
 export function restricted(figure: Expression, where: Condition[]): Expression {
   if (figure.kind === 'measure') return { kind: 'aggregate', fn: 'sum', of: figure, where };
-  return rewritten(figure, (node) => (node.kind === 'aggregate' ? { ...node, where: [...(node.where ?? []), ...where] } : undefined));
+  return rewritten(figure, (node) =>
+    node.kind === 'aggregate' ? { ...node, where: [...(node.where ?? []), ...where] } : undefined,
+  );
 }

@@ -11,9 +11,15 @@ const RANKED_BY = { number: 1.2, figure: 1.5, entity: 0.2, date: 0, code: -1, te
 function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
   if (operation.own) return operation.own;
   const { sentence } = sketch;
-  const heads = sketch.things.filter(({ term }) => term.type !== 'number' && term.type !== 'figure' && term.role !== 'trade');
-  const fit = (thing: Thing) => RANKED_BY[thing.term.type] - (thing === heads[0] ? 1.5 : 0) + (sentence.lead(thing.start) === 'by' ? 1 : 0);
-  const traits = (thing: Thing) => [`${thing.term.type} head ${thing === heads[0]}`, `${operation.context[0]} ${thing.term.type}`];
+  const heads = sketch.things.filter(
+    ({ term }) => term.type !== 'number' && term.type !== 'figure' && term.role !== 'trade',
+  );
+  const fit = (thing: Thing) =>
+    RANKED_BY[thing.term.type] - (thing === heads[0] ? 1.5 : 0) + (sentence.lead(thing.start) === 'by' ? 1 : 0);
+  const traits = (thing: Thing) => [
+    `${thing.term.type} head ${thing === heads[0]}`,
+    `${operation.context[0]} ${thing.term.type}`,
+  ];
   return attach(sketch, 'what ranks', operation, sketch.things, { none: -0.5, ahead: 0.5, fit, traits });
 }
 
@@ -27,10 +33,22 @@ function ranksRows(sketch: Sketch, operation: Operation, thing: Thing | undefine
   const rows = sketch.linked.vocabulary.table(head?.term.table ?? '')?.rows ?? 0;
   const repeats = head?.term.type === 'time' || (column !== undefined && column.profile.distinct < 0.5 * rows);
   const about = `${term?.type ?? 'implied'} about ${head?.term.type} own ${isOwn}`;
-  const traits = [about, `${about} repeats ${repeats}`, `usually ${term?.aggregate} own ${isOwn} repeats ${repeats}`, `${head?.term.role} own ${isOwn}`];
-  traits.push(operation.context[0] ?? '', `single ${sketch.sentence.has('apiece') || sketch.sentence.has('only')}`, `large ${rows > 200} repeats ${repeats}`);
+  const traits = [
+    about,
+    `${about} repeats ${repeats}`,
+    `usually ${term?.aggregate} own ${isOwn} repeats ${repeats}`,
+    `${head?.term.role} own ${isOwn}`,
+  ];
+  traits.push(
+    operation.context[0] ?? '',
+    `single ${sketch.sentence.has('apiece') || sketch.sentence.has('only')}`,
+    `large ${rows > 200} repeats ${repeats}`,
+  );
   const isOrdered = !term || term.type === 'number' || term.type === 'date';
-  const ways = { rows: !isOrdered ? -1.5 : term?.type === 'date' || (isOwn && !repeats) ? 1 : -1, groups: term?.type !== 'date' && 0 };
+  const ways = {
+    rows: !isOrdered ? -1.5 : term?.type === 'date' || (isOwn && !repeats) ? 1 : -1,
+    groups: term?.type !== 'date' && 0,
+  };
   return sketch.chooser.choose('level of a ranking', operation.start, ways, traits) === 'rows';
 }
 
@@ -47,15 +65,31 @@ function rankingOf(sketch: Sketch, operation: Operation): Ranking {
   const { limit } = sketch;
   const [head] = sketch.openThings;
   const isPlural = /s$/.test(sketch.sentence.words[(head?.end ?? 0) - 1] ?? '');
-  const traits = [`plural ${isPlural}`, `ordered ${sketch.has('order', 'ascending', 'descending')}`, `${context[0]} plural ${isPlural}`];
+  const traits = [
+    `plural ${isPlural}`,
+    `ordered ${sketch.has('order', 'ascending', 'descending')}`,
+    `${context[0]} plural ${isPlural}`,
+  ];
   const ways = { one: 0, all: sketch.has('order') ? 1 : -2, few: isPlural && -1.5 };
-  const count = limit?.count ?? { one: 1, all: undefined, few: 5 }[sketch.chooser.choose('length of a ranking', start, ways, traits)];
-  const descending = (cue === 'most' || cue === 'more') === ((thing?.sign ?? 1) > 0);
+  const count =
+    limit?.count ??
+    { one: 1, all: undefined, few: 5 }[sketch.chooser.choose('length of a ranking', start, ways, traits)];
+  const descending = (cue === 'most' || cue === 'more') === (thing?.sign ?? 1) > 0;
   return { start, end, context, by: term.expression, term, ofGroups: !ofRows, descending, count, skip: limit?.skip };
 }
 
-function amongTheTop(head: Expression, { by, descending, ofGroups, count = 1, skip }: Ranking, where: Condition[]): Condition {
-  const plan = planOf({ select: [head], where, groupBy: ofGroups ? [head] : [], order: [{ by, descending }], limit: { count, skip } });
+function amongTheTop(
+  head: Expression,
+  { by, descending, ofGroups, count = 1, skip }: Ranking,
+  where: Condition[],
+): Condition {
+  const plan = planOf({
+    select: [head],
+    where,
+    groupBy: ofGroups ? [head] : [],
+    order: [{ by, descending }],
+    limit: { count, skip },
+  });
   return { kind: 'among', of: head, plan };
 }
 
@@ -64,7 +98,11 @@ function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
   const others = sketch.openThings.filter(({ term }) => term.type === 'figure');
   const entities = sketch.openThings.filter(({ term, start }) => term.type === 'entity' && start < ranking.start + 3);
   const figure = others[0] && (others[0].start < ranking.start ? 'before' : 'after');
-  const traits = [`figure ${figure} ${others[0]?.term.role} groups ${ranking.ofGroups}`, `entities ${Math.min(2, entities.length)} groups ${ranking.ofGroups}`, `denied ${sketch.has('not', 'except')}`];
+  const traits = [
+    `figure ${figure} ${others[0]?.term.role} groups ${ranking.ofGroups}`,
+    `entities ${Math.min(2, entities.length)} groups ${ranking.ofGroups}`,
+    `denied ${sketch.has('not', 'except')}`,
+  ];
   const ways = { main: 0, inner: figure === 'before' && !ranking.ofGroups ? 0.5 : -2.5 };
   return sketch.chooser.choose('place of a ranking', ranking.start, ways, traits) === 'inner';
 }
@@ -78,9 +116,15 @@ export function readRankings(sketch: Sketch): void {
   const singleOut = (ranking: Ranking, ...all: Ranking[]) => {
     const anchor = { ...ranking, used: false };
     const head = headOf(sketch, 'what is singled out', anchor, ranking.term.table);
-    const isShared = where.length > 0 && sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared';
+    const isShared =
+      where.length > 0 &&
+      sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared';
     const conditions = all.map((one) => amongTheTop(head.expression, one, isShared ? where : []));
-    sketch.addFilter({ kind: 'set', term: head, condition: conditions.length > 1 ? anyOf(conditions) : (conditions[0] as Condition) }, [], ranking);
+    sketch.addFilter(
+      { kind: 'set', term: head, condition: conditions.length > 1 ? anyOf(conditions) : (conditions[0] as Condition) },
+      [],
+      ranking,
+    );
   };
   if (first && second && first.descending !== second.descending && first.ofGroups === second.ofGroups) {
     singleOut(first, first, second);
@@ -106,18 +150,35 @@ export function readOrder(sketch: Sketch): void {
     return;
   }
   const isAlphabetical = operations.some(({ cue }) => cue === 'alphabetical');
-  const havings = sketch.filters.flatMap(({ figure, term, start, end }): Output[] => (figure ? [{ expression: figure, term, start, end, isFigure: true }] : []));
+  const havings = sketch.filters.flatMap(({ figure, term, start, end }): Output[] =>
+    figure ? [{ expression: figure, term, start, end, isFigure: true }] : [],
+  );
   const targets = [...sketch.outputs, ...havings].map((output) => ({ ...output, used: false, context: [] }));
   const isText = ({ term }: Output) => term.type === 'text' || term.type === 'entity';
   const fit = (output: Output) => (isText(output) === isAlphabetical ? 1 : 0) + (output.start > first.start ? 1 : 0);
-  const traits = (output: Output) => [`text ${isText(output)} alphabetical ${isAlphabetical}`, `first shown ${output === targets[0]}`];
+  const traits = (output: Output) => [
+    `text ${isText(output)} alphabetical ${isAlphabetical}`,
+    `first shown ${output === targets[0]}`,
+  ];
   const by = attach(sketch, 'what sorts', first, targets, { fit, traits });
   if (!by) return;
   const context = [`${by.term.type}`, first.context[0] ?? '', `${first.context[0]} figure ${by.isFigure}`];
-  const direction = said ?? sketch.chooser.choose('direction of a sort', first.start, { ascending: 0, descending: !isAlphabetical && (by.isFigure ? 1 : -1) }, context);
+  const direction =
+    said ??
+    sketch.chooser.choose(
+      'direction of a sort',
+      first.start,
+      { ascending: 0, descending: !isAlphabetical && (by.isFigure ? 1 : -1) },
+      context,
+    );
   sketch.order.push({ by: by.expression, descending: direction === 'descending' });
   const then = justAfter(targets, by, 4);
-  if (then && by.start > first.start && !justBefore(operations, then, 0) && /and|,|w/.test(sketch.sentence.gap(by.end, then.start))) {
+  if (
+    then &&
+    by.start > first.start &&
+    !justBefore(operations, then, 0) &&
+    /and|,|w/.test(sketch.sentence.gap(by.end, then.start))
+  ) {
     sketch.order.push({ by: then.expression, descending: direction === 'descending' });
   }
 }

@@ -35,20 +35,40 @@ function standingOf(sketch: Sketch, thing: Thing, open: Thing[]): Standing {
   const lead = sentence.lead(thing.start);
   const last = outputs.at(-1);
   const isListed = last !== undefined && ['and', ',', ', and'].includes(sentence.gap(last.end, thing.start));
-  const groups = (one: Thing) => ['by', 'each'].includes(sentence.lead(one.start)) || one.term.role === 'rhythm' || sentence.marks[one.end] === 'wise';
-  const isOn = (other: Term) => sameColumn(other.expression, term.expression) || (term.type === 'entity' && other.table === term.table) || (term.type === 'time' && other.type === 'date');
-  const filters = [...sketch.filters, ...sketch.contrasts.flat()].filter((filter) => filter.kind !== 'set' && isOn(filter.term));
-  const figures = [...open.filter((one) => one.term.type === 'figure').map((one) => one.term), ...outputs.filter(({ isFigure }) => isFigure).map((one) => one.term)];
+  const groups = (one: Thing) =>
+    ['by', 'each'].includes(sentence.lead(one.start)) ||
+    one.term.role === 'rhythm' ||
+    sentence.marks[one.end] === 'wise';
+  const isOn = (other: Term) =>
+    sameColumn(other.expression, term.expression) ||
+    (term.type === 'entity' && other.table === term.table) ||
+    (term.type === 'time' && other.type === 'date');
+  const filters = [...sketch.filters, ...sketch.contrasts.flat()].filter(
+    (filter) => filter.kind !== 'set' && isOn(filter.term),
+  );
+  const figures = [
+    ...open.filter((one) => one.term.type === 'figure').map((one) => one.term),
+    ...outputs.filter(({ isFigure }) => isFigure).map((one) => one.term),
+  ];
   return {
     lead,
     isApart: groups(thing) || (isListed && last.apart === true),
     isFirst: thing === open[0],
     names: Boolean(justAfter(filters, thing, 3) ?? justBefore(filters, thing, 1)),
     isFiltered: filters.length > 0,
-    owns: open.some((other) => other !== thing && other.term.table === term.table && other.term.column !== undefined && !groups(other)),
+    owns: open.some(
+      (other) =>
+        other !== thing && other.term.table === term.table && other.term.column !== undefined && !groups(other),
+    ),
     hasFigure: figures.length > 0,
     hasGroups: open.some((other) => other !== thing && groups(other)) || sketch.contrasts.length > 0,
-    ranked: rankings[0] ? (rankings[0].ofGroups ? 'groups' : 'rows') : sketch.filters.some(({ figure }) => figure) ? 'having' : 'no',
+    ranked: rankings[0]
+      ? rankings[0].ofGroups
+        ? 'groups'
+        : 'rows'
+      : sketch.filters.some(({ figure }) => figure)
+        ? 'having'
+        : 'no',
     before: isListed && last.term.inner?.type === 'number' ? last.term : undefined,
     average: outputs.find((output) => ['avg', 'median', 'min', 'max'].includes(output.term.role)),
   };
@@ -58,23 +78,44 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
   const { term } = thing;
   const { isApart, isFirst, names, owns, hasFigure, hasGroups, ranked, before } = standing;
   if (term.type === 'figure') return { show: 0, subject: -3 };
-  const mayAverage = sketch.things.some((one) => ['avg', 'median'].includes(one.term.role) || one.term.expression.kind === 'across');
+  const mayAverage = sketch.things.some(
+    (one) => ['avg', 'median'].includes(one.term.role) || one.term.expression.kind === 'across',
+  );
   if (term.type === 'number') {
-    const isListing = ranked === 'rows' || sketch.sentence.has('list') || sketch.openThings.some((other) => other.term.type === 'entity' && other.term.table === term.table);
+    const isListing =
+      ranked === 'rows' ||
+      sketch.sentence.has('list') ||
+      sketch.openThings.some((other) => other.term.type === 'entity' && other.term.table === term.table);
     const isUsual = (fn: string) => ((term.aggregate ?? 'sum') === fn ? (hasGroups ? 1.5 : 0.3) : -2);
     const show = isApart ? 1 : isListing && !hasGroups ? 0.6 : -0.5;
-    return { show, sum: isUsual('sum'), avg: isUsual('avg'), alike: before && 2, subject: -1.5, per: isApart && (hasFigure || !isFirst) && 0 };
+    return {
+      show,
+      sum: isUsual('sum'),
+      avg: isUsual('avg'),
+      alike: before && 2,
+      subject: -1.5,
+      per: isApart && (hasFigure || !isFirst) && 0,
+    };
   }
-  const per = (isApart || term.type === 'time') && (mayAverage ? (term.type === 'time' || term.role === 'facts' || term.role === 'trade' ? 1.2 : 0) : -2.5);
+  const per =
+    (isApart || term.type === 'time') &&
+    (mayAverage ? (term.type === 'time' || term.role === 'facts' || term.role === 'trade' ? 1.2 : 0) : -2.5);
   if (term.type !== 'entity') {
     const subject = names || thing.asked ? 1.2 : term.type === 'date' && !isFirst ? -0.5 : -2;
-    return { show: isApart ? 1.5 : 0, subject, count: !isApart && (hasGroups && !hasFigure && isFirst ? -0.3 : -2.5), per, filled: hasGaps(thing) && -1.5 };
+    return {
+      show: isApart ? 1.5 : 0,
+      subject,
+      count: !isApart && (hasGroups && !hasFigure && isFirst ? -0.3 : -2.5),
+      per,
+      filled: hasGaps(thing) && -1.5,
+    };
   }
   const isLoose = term.role === 'trade';
   const isWanted = isApart ? 1.5 : isFirst && !owns && !hasFigure && !isLoose ? 0.8 : -1;
   const isFacts = term.role !== 'named' && term.role !== 'pointed';
   const rows = sketch.has('details') ? 1.5 : isFacts && !isApart ? isWanted : -3;
-  const count = !isApart && (hasGroups && !hasFigure && !owns ? 1 : isFirst && isFacts && !owns && !hasFigure ? 0.3 : -1.5);
+  const count =
+    !isApart && (hasGroups && !hasFigure && !owns ? 1 : isFirst && isFacts && !owns && !hasFigure ? 0.3 : -1.5);
   return { show: isWanted - (isFacts ? 1 : 0), subject: names ? 1 : 0, count, per, rows, key: isWanted - 2 };
 }
 
@@ -115,15 +156,19 @@ export function showRows(sketch: Sketch, at: Thing | Output, name: string, only?
 }
 
 /** "Per day" makes an average one of daily totals; "per unit" divides one total by another. */
-function divide(sketch: Sketch, output: Output, thing: Thing): void {
+function divide(output: Output, thing: Thing): void {
   const { term, expression } = output;
   let result: Term;
   if (thing.term.type === 'number') {
     const total = term.inner?.type === 'number' ? aggregateOf('sum', term.inner) : term;
     result = combined('/', total, aggregateOf('sum', thing.term));
   } else {
-    const fn = expression.kind === 'across' ? expression.fn : (['avg', 'median', 'min', 'max'] as const).find((one) => one === term.role);
-    const ofRows = fn && expression.kind === 'aggregate' && term.inner ? aggregateOf('sum', term.inner).expression : expression;
+    const fn =
+      expression.kind === 'across'
+        ? expression.fn
+        : (['avg', 'median', 'min', 'max'] as const).find((one) => one === term.role);
+    const ofRows =
+      fn && expression.kind === 'aggregate' && term.inner ? aggregateOf('sum', term.inner).expression : expression;
     const of: Expression | undefined = expression.kind === 'across' ? expression.of : ofRows;
     result = figureTerm({ kind: 'across', fn: fn ?? 'avg', of, per: [thing.term.expression] }, 'across', term);
   }
@@ -136,7 +181,10 @@ export function readRoles(sketch: Sketch): void {
   for (const thing of open) {
     const { term, start } = thing;
     const standing = standingOf(sketch, thing, open);
-    const kind = term.type === 'entity' || term.type === 'number' || term.type === 'figure' || term.type === 'time' ? term.type : 'column';
+    const kind =
+      term.type === 'entity' || term.type === 'number' || term.type === 'figure' || term.type === 'time'
+        ? term.type
+        : 'column';
     const ways = waysOf(sketch, thing, standing) as Ways<Role>;
     const role = sketch.chooser.choose(`role of ${kind}`, start, ways, traitsOf(sketch, thing, standing));
     if (role === 'show') show(sketch, thing, term, standing.isApart);
@@ -145,7 +193,8 @@ export function readRoles(sketch: Sketch): void {
     else if (role === 'count') show(sketch, thing, countOf(term));
     else if (role === 'rows') showRows(sketch, thing, term.table);
     else if (role === 'key') showRows(sketch, thing, term.table, sketch.linked.vocabulary.table(term.table)?.key);
-    else if (role === 'filled') sketch.addFilter({ kind: 'empty', term, condition: negated(emptiness(term)) }, [], thing);
+    else if (role === 'filled')
+      sketch.addFilter({ kind: 'empty', term, condition: negated(emptiness(term)) }, [], thing);
     else if (role === 'per') divisors.push(thing);
     else sketch.subjects.push(thing);
     if (role === 'rows') for (const operation of sketch.open('details')) operation.used = true;
@@ -154,10 +203,10 @@ export function readRoles(sketch: Sketch): void {
     const figures = sketch.outputs.filter(({ isFigure }) => isFigure);
     const output = figures.findLast(({ term }) => term.role === 'avg' || term.role === 'median') ?? figures.at(-1);
     const [ranking] = sketch.rankings;
-    if (output) divide(sketch, output, thing);
+    if (output) divide(output, thing);
     else if (ranking?.ofGroups) {
       const ranked = { ...ranking, expression: ranking.by, isFigure: true };
-      divide(sketch, ranked, thing);
+      divide(ranked, thing);
       ranking.by = ranked.expression;
     } else deadEnd();
   }

@@ -31,8 +31,13 @@ const DEAD_END_COST = 4;
 const GREATEST_LINK_LOSS = 9;
 
 function attemptOf({ from, link, choice }: Step): Attempt {
-  const apart = from.links.filter(({ mention }) => !link || mention.end <= link.mention.start || mention.start >= link.mention.end);
-  return { links: link ? [...apart, link] : apart, settled: choice ? new Map([...from.settled, choice]) : from.settled };
+  const apart = from.links.filter(
+    ({ mention }) => !link || mention.end <= link.mention.start || mention.start >= link.mention.end,
+  );
+  return {
+    links: link ? [...apart, link] : apart,
+    settled: choice ? new Map([...from.settled, choice]) : from.settled,
+  };
 }
 
 function takeBest(steps: Step[]): Step | undefined {

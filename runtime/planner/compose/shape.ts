@@ -17,7 +17,8 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
   const found: string[] = [];
   const equalities = plan.where.filter((condition) => condition.kind === 'in');
   for (const [i, { of, values }] of equalities.entries()) {
-    if (values.length === 1 && sketch.outputs.length < 4 && plan.select.some((one) => sameColumn(one, of))) found.push(`shows what it fixes in ${shape}`);
+    if (values.length === 1 && sketch.outputs.length < 4 && plan.select.some((one) => sameColumn(one, of)))
+      found.push(`shows what it fixes in ${shape}`);
     if (equalities.slice(i + 1).some((other) => sameColumn(other.of, of))) found.push('fixes a column twice');
   }
   const figures = within(plan.select).filter((part) => part.kind === 'aggregate');
@@ -25,13 +26,16 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
     const table = 'table' in key ? vocabulary.table(key.table) : undefined;
     const column = key.kind === 'column' ? table?.columns.find(({ name }) => name === key.column) : undefined;
     const isUnique = key.kind === 'entity' || (column && table && column.profile.distinct >= table.rows);
-    if (isUnique && figures.some(({ of }) => 'table' in of && of.table === table?.name)) found.push('groups of one row');
+    if (isUnique && figures.some(({ of }) => 'table' in of && of.table === table?.name))
+      found.push('groups of one row');
     if (column?.role === 'measure') found.push('groups by a measure');
     if (figures.some(({ of }) => sameColumn(of, key))) found.push('groups by what it measures');
   }
   const shown = sketch.outputs.map(({ term }) => term);
-  if (shown.some((term) => term.type === 'entity' && shown.some((other) => other.column && other.table === term.table))) found.push('shows an entity and its column');
-  if (shown.some((term, i) => shown.some((other, j) => j > i && (sameColumn(term.expression, other.expression))))) found.push('shows a column twice');
+  if (shown.some((term) => term.type === 'entity' && shown.some((other) => other.column && other.table === term.table)))
+    found.push('shows an entity and its column');
+  if (shown.some((term, i) => shown.some((other, j) => j > i && sameColumn(term.expression, other.expression))))
+    found.push('shows a column twice');
   if (plan.limit && plan.order.length === 0) found.push('limit with no order');
   return found;
 }
@@ -42,15 +46,19 @@ export function noteShape(sketch: Sketch, plan: Plan, joined: Set<string>): void
     if (!used) chooser.note('idle operation', BINDING_CUES.has(cue) ? -6 : -3, [cue, context[0] ?? '']);
   }
   for (const { term, context } of sketch.subjects) {
-    if (term.table && !joined.has(term.table)) chooser.note('stray subject', -2, [`${term.type} ${term.role}`, context[0] ?? '']);
+    if (term.table && !joined.has(term.table))
+      chooser.note('stray subject', -2, [`${term.type} ${term.role}`, context[0] ?? '']);
   }
   const shape = shapeOf(sketch, plan);
   for (const oddity of oddities(sketch, plan, shape)) chooser.note('oddity', -1.5, [oddity]);
 
   const rows = linked.vocabulary.table(plan.from)?.rows ?? 0;
-  const kinds = [...new Set(within(partsOfPlan(plan)).map((part) => (part.kind === 'aggregate' ? part.fn : part.kind)))];
+  const kinds = [
+    ...new Set(within(partsOfPlan(plan)).map((part) => (part.kind === 'aggregate' ? part.fn : part.kind))),
+  ];
   const keys = sketch.outputs.filter(({ isFigure }) => !isFigure).length;
-  const ands = sentence.marks.filter((mark) => mark === 'and').length + sentence.words.filter((word) => word === ',').length;
+  const ands =
+    sentence.marks.filter((mark) => mark === 'and').length + sentence.words.filter((word) => word === ',').length;
   chooser.note(`shape ${shape}`, -0.25 * (joined.size - 1), [
     `opening ${sentence.opening}`,
     `each ${sentence.has('each')} by ${sentence.has('by')}`,

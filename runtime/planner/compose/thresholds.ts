@@ -25,7 +25,14 @@ export const COMPARISONS: Partial<Record<Cue, Comparison>> = {
   equal: '=',
   differ: '<>',
 };
-export const REVERSED: Record<Comparison, Comparison> = { '>': '<', '<': '>', '>=': '<=', '<=': '>=', '=': '=', '<>': '<>' };
+export const REVERSED: Record<Comparison, Comparison> = {
+  '>': '<',
+  '<': '>',
+  '>=': '<=',
+  '<=': '>=',
+  '=': '=',
+  '<>': '<>',
+};
 
 /** A number with the words that say how it is compared. */
 interface Bound extends Item {
@@ -47,11 +54,17 @@ function boundOf(sketch: Sketch, number: Numeral): Bound {
   const between = justBefore(sketch.open('between'), number, 3);
   const link = next && sentence.gap(number.end, next.start);
   const isRange = next && (link === 'to' || (between && link?.endsWith('and')) || sentence.words[number.end] === '-');
-  const prefix = justBefore(comparators(sketch).filter((one) => !isSuffix(one)), number, 5);
+  const prefix = justBefore(
+    comparators(sketch).filter((one) => !isSuffix(one)),
+    number,
+    5,
+  );
   const operation = justAfter(comparators(sketch).filter(isSuffix), number, 3) ?? prefix;
   const parts = [number, isRange ? next : undefined, between, operation].filter((part) => part !== undefined);
   const op = (operation && COMPARISONS[operation.cue]) ?? '=';
-  const close = spanning(parts.filter((part) => part === number || part === next || Math.abs(part.start - number.start) <= 3));
+  const close = spanning(
+    parts.filter((part) => part === number || part === next || Math.abs(part.start - number.start) <= 3),
+  );
   const context = [`compared ${operation || isRange ? 'loosely' : 'exactly'}`];
   return { ...close, used: false, context, number, op, upTo: isRange ? next.value : number.upTo, operation, parts };
 }
@@ -77,13 +90,22 @@ function targetOf(sketch: Sketch, bound: Bound): Thing | undefined {
   const { number, operation } = bound;
   if (operation?.own) return operation.own;
   const isExact = bound.op === '=' && bound.upTo === undefined;
-  const holdsNumbers = ({ column, type }: Term) => type === 'number' || type === 'figure' || (column !== undefined && isNumeric(column));
+  const holdsNumbers = ({ column, type }: Term) =>
+    type === 'number' || type === 'figure' || (column !== undefined && isNumeric(column));
   const fit = ({ term }: Thing) => {
     const range = rangeFit(term.column, number.value);
     const ofType = holdsNumbers(term) ? 1 : term.type === 'entity' ? 0.2 : -0.6;
-    return ofType + (range === 'inside' ? 0.6 : range === 'unknown' ? 0 : -0.5) + (number.money ? (isMoney(term) ? 1 : -1.5) : 0);
+    return (
+      ofType +
+      (range === 'inside' ? 0.6 : range === 'unknown' ? 0 : -0.5) +
+      (number.money ? (isMoney(term) ? 1 : -1.5) : 0)
+    );
   };
-  const earlier = justBefore(sketch.filters.filter(({ kind }) => kind === 'number'), bound, 2);
+  const earlier = justBefore(
+    sketch.filters.filter(({ kind }) => kind === 'number'),
+    bound,
+    2,
+  );
   const traits = ({ term }: Thing) => [
     `${term.type} ${rangeFit((keyOf(sketch, term) ?? term).column, number.value)} exact ${isExact}`,
     `money ${number.money} ${isMoney(term)}`,
@@ -91,22 +113,38 @@ function targetOf(sketch: Sketch, bound: Bound): Thing | undefined {
     `${term.type} size ${bucket(number.value, [3, 20, 1000])}`,
     `as before ${earlier && (earlier.term.inner ?? earlier.term) === term}`,
   ];
-  return attach(sketch, 'what a number bounds', bound, sketch.things, { none: number.money || number.times ? 0 : -1.5, fit, traits });
+  return attach(sketch, 'what a number bounds', bound, sketch.things, {
+    none: number.money || number.times ? 0 : -1.5,
+    fit,
+    traits,
+  });
 }
 
 function impliedTarget(sketch: Sketch, { number }: Bound): Term {
   const { catalog, tables, echoes } = sketch.linked;
   const options = tables.flatMap((table) => {
     const { prior, trait } = bearing(sketch, table.name);
-    const coded = table.columns.filter((column) => column.role !== 'measure' && isNumeric(column) && rangeFit(column, number.value) === 'inside');
-    const terms = [countOf(entityTerm(table)), ...quantitiesOf(catalog, [table]), ...coded.map((column) => columnTerm(table, column))];
+    const coded = table.columns.filter(
+      (column) => column.role !== 'measure' && isNumeric(column) && rangeFit(column, number.value) === 'inside',
+    );
+    const terms = [
+      countOf(entityTerm(table)),
+      ...quantitiesOf(catalog, [table]),
+      ...coded.map((column) => columnTerm(table, column)),
+    ];
     return terms.map((term, i): Option<Term> => {
       const range = rangeFit(term.column, number.value);
       const isEchoed = term.column !== undefined && echoes.has(term.column);
       const said = number.money ? 'money' : number.times ? 'times' : number.percent ? 'percent' : 'plain';
       const fits = { money: isMoney(term), times: i === 0, percent: term.meaning === 'percent', plain: false }[said];
       const kind = term.meaning ?? term.role;
-      const traits = [trait, `${range} ${term.role}`, `${said} ${kind}`, `echoed ${isEchoed}`, ...sketch.hints.map((hint) => `${kind} with ${hint}`)];
+      const traits = [
+        trait,
+        `${range} ${term.role}`,
+        `${said} ${kind}`,
+        `echoed ${isEchoed}`,
+        ...sketch.hints.map((hint) => `${kind} with ${hint}`),
+      ];
       const own = (fits ? 2 : 0) + (range === 'inside' ? 0.5 : range === 'unknown' ? 0 : -1) + (isEchoed ? 1 : 0);
       return { label: `${table.name} ${i}`, value: term, prior: prior + own - 1, traits };
     });
@@ -133,8 +171,13 @@ function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing): Term
   ];
   const { chooser } = sketch;
   if (term.type === 'number') {
-    const isOfOthers = head !== undefined && (head.term.type === 'entity' ? head.term.table !== term.table : head.term.type === 'text');
-    const ways = { row: range.endsWith('above') ? -2 : 0, sum: isOfOthers && term.aggregate === 'sum' ? 0 : -1.5, avg: -3 };
+    const isOfOthers =
+      head !== undefined && (head.term.type === 'entity' ? head.term.table !== term.table : head.term.type === 'text');
+    const ways = {
+      row: range.endsWith('above') ? -2 : 0,
+      sum: isOfOthers && term.aggregate === 'sum' ? 0 : -1.5,
+      avg: -3,
+    };
     const way = chooser.choose('bound on a number', number.start, ways, traits);
     return way === 'row' ? term : aggregateOf(way, term);
   }
@@ -159,7 +202,11 @@ function readBound(sketch: Sketch, bound: Bound): void {
   const term = levelled(sketch, thing?.term ?? impliedTarget(sketch, bound), bound, thing);
   const condition = conditionOf(term.expression, bound, term, thing?.sign ?? 1);
   if (thing) thing.used = true;
-  sketch.addFilter({ kind: 'number', term, condition, figure: term.type === 'figure' ? term.expression : undefined }, bound.parts, bound);
+  sketch.addFilter(
+    { kind: 'number', term, condition, figure: term.type === 'figure' ? term.expression : undefined },
+    bound.parts,
+    bound,
+  );
 }
 
 export function readNumbers(sketch: Sketch): void {
@@ -168,13 +215,24 @@ export function readNumbers(sketch: Sketch): void {
     const bound = boundOf(sketch, number);
     const { value, ordinal, start, end } = number;
     const ranks = sketch.operations.filter(({ part }) => part === 'rank');
-    const isCount = Number.isInteger(value) && value > 0 && value <= 1000 && !number.money && !number.percent && !number.times;
+    const isCount =
+      Number.isInteger(value) && value > 0 && value <= 1000 && !number.money && !number.percent && !number.times;
     const next = justAfter(sketch.things, number, 1)?.term.type;
     const isRanked = ranks.length > 0 || sketch.previous?.limit !== undefined;
-    const traits = [...number.context.slice(1), `${bound.context[0]} ranked ${isRanked}`, `next ${next}`, `ordinal ${ordinal}`, `size ${bucket(value, [1, 2, 10, 50])}`];
+    const traits = [
+      ...number.context.slice(1),
+      `${bound.context[0]} ranked ${isRanked}`,
+      `next ${next}`,
+      `ordinal ${ordinal}`,
+      `size ${bucket(value, [1, 2, 10, 50])}`,
+    ];
     traits.push(`beside a rank ${Boolean(justBefore(ranks, number, 0) ?? justAfter(ranks, number, 0))}`);
     const isBounded = bound.parts.length > 1;
-    const ways = { bound: isBounded ? 2 : 0, limit: isCount && !sketch.limit && (isRanked ? 1.5 : -1.5), tally: isCount && value <= 4 && !isBounded && -2 };
+    const ways = {
+      bound: isBounded ? 2 : 0,
+      limit: isCount && !sketch.limit && (isRanked ? 1.5 : -1.5),
+      tally: isCount && value <= 4 && !isBounded && -2,
+    };
     const way = sketch.chooser.choose('number', start, ways, traits);
     if (way === 'bound') readBound(sketch, bound);
     if (way === 'limit') sketch.limit = { start, end, ...(ordinal ? { count: 1, skip: value - 1 } : { count: value }) };

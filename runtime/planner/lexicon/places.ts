@@ -23,7 +23,11 @@ let countries: Map<string, string[]> | undefined;
 /** All names of the country that a folded phrase names, its English one first; none if it names no country. */
 export function countryNames(phrase: string): string[] {
   countries ??= build();
-  const forms = singulars(phrase).flatMap((form) => [form, form.replace(/a$/, 'o'), form.replace(/(es|an|ol)a$/, '$1')]);
+  const forms = singulars(phrase).flatMap((form) => [
+    form,
+    form.replace(/a$/, 'o'),
+    form.replace(/(es|an|ol)a$/, '$1'),
+  ]);
   for (const form of forms) {
     const names = countries.get(form);
     if (names) return names;

@@ -47,19 +47,26 @@ function likeliestTables(links: Found[], catalog: Catalog, earlier: string[]): T
     byWord.set(mention.start, Math.max(byWord.get(mention.start) ?? 0, strength ** 3 * (source === 'table' ? 2 : 1)));
     best.set(mention.term.table, byWord);
   }
-  const own = (table: string) => [...(best.get(table)?.values() ?? [])].reduce((sum, one) => sum + one, earlier.includes(table) ? 1.5 : 0);
+  const own = (table: string) =>
+    [...(best.get(table)?.values() ?? [])].reduce((sum, one) => sum + one, earlier.includes(table) ? 1.5 : 0);
   const scored = catalog.tables.map((table) => {
     const neighbours = Math.max(0, ...hopsFrom(catalog, table.name).map(({ to }) => own(to.table)));
     return { table, score: own(table.name) + 0.4 * neighbours + 0.01 * Math.log1p(table.rows) };
   });
-  return scored.sort((a, b) => b.score - a.score).slice(0, MOST_TABLES).map(({ table }) => table);
+  return scored
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_TABLES)
+    .map(({ table }) => table);
 }
 
 function lastDateOf(tables: Table[]): string | undefined {
   const dates = tables.flatMap(({ columns, date }) => columns.filter((column) => column.name === date));
   const main = dates.filter(isDate).map(({ profile }) => String(profile.max).slice(0, 10));
   const years = dates.filter(({ meaning }) => meaning === 'year').map(({ profile }) => `${profile.max}-12-31`);
-  return (main.length > 0 ? main : years).filter((date) => /^\d{4}-/.test(date)).sort().at(-1);
+  return (main.length > 0 ? main : years)
+    .filter((date) => /^\d{4}-/.test(date))
+    .sort()
+    .at(-1);
 }
 
 function plain(mention: Mention, source: string, strength: number, traits: string[] = []): Found {
@@ -70,9 +77,14 @@ function cueLinks(sentence: Sentence): Found[] {
   return sentence.phrases.flatMap((phrase) => {
     if (phrase.kind !== 'cue') return [];
     const { start, end, cue } = phrase;
-    const opens = ['start', 'pause'].includes(sentence.lead(start)) || sentence.phrases.some((before) => before.kind === 'filler' && before.end === start && before.start === 0);
+    const opens =
+      ['start', 'pause'].includes(sentence.lead(start)) ||
+      sentence.phrases.some((before) => before.kind === 'filler' && before.end === start && before.start === 0);
     if (cue === 'change' && !opens) return [];
-    const traits = [`after ${sentence.lead(start)}`, `before ${sentence.marks[end] ?? sentence.tokens[end]?.kind ?? 'end'}`];
+    const traits = [
+      `after ${sentence.lead(start)}`,
+      `before ${sentence.marks[end] ?? sentence.tokens[end]?.kind ?? 'end'}`,
+    ];
     return [plain({ kind: 'cue', start, end, cue }, `cue ${cue}`, sentence.isQuoted(start) ? 0.2 : 0.88, traits)];
   });
 }
@@ -81,13 +93,18 @@ function cueLinks(sentence: Sentence): Found[] {
 function textLinks(sentence: Sentence): Found[] {
   const cues = sentence.phrases.filter((phrase) => phrase.kind === 'cue' && PATTERN_CUES.includes(phrase.cue));
   const asText = (span: Span, strength: number, trait: string) =>
-    plain({ kind: 'text', ...span, text: sentence.textOf(span).replaceAll('%', '') }, 'text', strength, [trait, `cued ${cues.length > 0}`]);
+    plain({ kind: 'text', ...span, text: sentence.textOf(span).replaceAll('%', '') }, 'text', strength, [
+      trait,
+      `cued ${cues.length > 0}`,
+    ]);
   const words = sentence.tokens.flatMap(({ kind }, at) => {
     const distances = cues.map(({ start, end }) => (at >= end ? at - end : start - at - 0.5)).filter((gap) => gap >= 0);
     const distance = Math.min(...distances);
     if (kind === 'sign' || distance >= PATTERN_REACH || sentence.isQuoted(at)) return [];
     if (sentence.marks[at] && !sentence.isProper(at) && sentence.tokens[at + 1]?.kind === 'word') return [];
-    return [asText({ start: at, end: at + 1 }, (sentence.isProper(at) ? 0.9 : 0.6) - 0.08 * distance, `at ${distance}`)];
+    return [
+      asText({ start: at, end: at + 1 }, (sentence.isProper(at) ? 0.9 : 0.6) - 0.08 * distance, `at ${distance}`),
+    ];
   });
   return [...sentence.quotes.map((quote) => asText(quote, cues.length > 0 ? 1.1 : 0.3, 'quoted')), ...words];
 }
@@ -96,20 +113,27 @@ function echoesOf(hits: Map<Name, Hit[]>): Map<Column, Span[]> {
   const echoes = new Map<Column, Span[]>();
   for (const [{ target, weights }, found] of hits) {
     if (target.kind !== 'column') continue;
-    const telling = found.filter(({ mask, how }) => how !== 'kin' && weights.some((weight, i) => weight === 1 && mask & (1 << i)));
+    const telling = found.filter(
+      ({ mask, how }) => how !== 'kin' && weights.some((weight, i) => weight === 1 && mask & (1 << i)),
+    );
     if (telling.length > 0) echoes.set(target.column, telling);
   }
   return echoes;
 }
 
 /** `earlier` is what the previous turn was about. */
-export function link({ question, catalog, values, today, lang, memory }: Asked, earlier: { tables: string[]; period?: Period }): Linked {
+export function link(
+  { question, catalog, values, today, lang, memory }: Asked,
+  earlier: { tables: string[]; period?: Period },
+): Linked {
   const vocabulary = vocabularyOf(catalog);
   const valueWords = new Set(values.filter(({ how }) => how !== 'fuzzy').map(({ phrase }) => fold(phrase)));
   const sentence = new Sentence(question, vocabulary, memory?.lang ?? lang ?? 'es', (word) => valueWords.has(word));
   const hits = hitsOf(sentence, vocabulary);
   const matches = [...hits].flatMap(([name, found]) => matchesOf(name, found, sentence));
-  const named = matches.filter(({ name }) => name.target.kind !== 'value').flatMap((match) => nameLinks(match, sentence, catalog));
+  const named = matches
+    .filter(({ name }) => name.target.kind !== 'value')
+    .flatMap((match) => nameLinks(match, sentence, catalog));
   const inData = [...named, ...valueLinks(sentence, values, matches, catalog)];
   const tables = likeliestTables(inData, catalog, earlier.tables);
 
@@ -121,15 +145,28 @@ export function link({ question, catalog, values, today, lang, memory }: Asked, 
     ...cueLinks(sentence),
     ...textLinks(sentence),
     ...findNumbers(sentence.tokens, sentence.lang).map((span) =>
-      plain({ kind: 'number', ...span }, 'number', sentence.marks[span.start] === 'article' ? 0.5 : 0.88, [span.ordinal ? 'ordinal' : 'cardinal']),
+      plain({ kind: 'number', ...span }, 'number', sentence.marks[span.start] === 'article' ? 0.5 : 0.88, [
+        span.ordinal ? 'ordinal' : 'cardinal',
+      ]),
     ),
     ...findPeriods(sentence.tokens, when).map((span) =>
-      plain({ kind: 'period', ...span }, 'period', tables.some(isDated) ? 1 : 0.5, [`after ${sentence.lead(span.start)}`]),
+      plain({ kind: 'period', ...span }, 'period', tables.some(isDated) ? 1 : 0.5, [
+        `after ${sentence.lead(span.start)}`,
+      ]),
     ),
   ];
   const around = { sentence, catalog, tables, echoes: echoesOf(hits) };
-  const hinted = new Set([...hits.keys()].flatMap(({ target }) => (target.kind === 'table' ? [target.table.name] : [])));
+  const hinted = new Set(
+    [...hits.keys()].flatMap(({ target }) => (target.kind === 'table' ? [target.table.name] : [])),
+  );
   const memo = new Map<string, unknown>();
   const remembered = <Some>(key: string, work: () => Some) => (memo.get(key) ?? memo.set(key, work()).get(key)) as Some;
-  return { ...around, vocabulary, today, hinted, remembered, links: weighed([...links, ...passingLinks(sentence, links)], around) };
+  return {
+    ...around,
+    vocabulary,
+    today,
+    hinted,
+    remembered,
+    links: weighed([...links, ...passingLinks(sentence, links)], around),
+  };
 }

@@ -66,7 +66,8 @@ export interface PassedWords extends Span {
   as: 'grammar' | 'filler' | 'light' | 'aside' | 'cue' | 'unknown' | 'known' | 'linked' | 'name' | 'condition';
 }
 
-export type Mention = ThingMention | ValueMention | CueMention | NumberMention | PeriodMention | TextMention | PassedWords;
+export type Mention =
+  ThingMention | ValueMention | CueMention | NumberMention | PeriodMention | TextMention | PassedWords;
 
 /** A mention with what speaks for it in its own words. */
 export interface Found<Kind extends Mention = Mention> {

@@ -22,7 +22,9 @@ function termsOf(target: Target, catalog: Catalog): Term[] {
     .filter(({ many, from }) => !many && from.columns.length === 1 && from.columns[0] === target.column.name)
     .flatMap((hop) => {
       const table = vocabularyOf(catalog).table(hop.to.table);
-      return table && (table.label.length > 0 || isAmbiguous(catalog, hop)) ? [{ ...entityTerm(table, isAmbiguous(catalog, hop) ? hop : undefined), role: 'pointed' }] : [];
+      return table && (table.label.length > 0 || isAmbiguous(catalog, hop))
+        ? [{ ...entityTerm(table, isAmbiguous(catalog, hop) ? hop : undefined), role: 'pointed' }]
+        : [];
     });
   return [columnTerm(target.table, target.column), ...pointed];
 }
@@ -35,7 +37,12 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
   const isUsers = name.target.kind === 'measure' && name.target.measure.origin === 'user';
   const said = 0.4 + 0.25 * coverage + 0.35 * coverageInAll;
   const strength = LIKENESS[how] * said * (onlyEcho ? 0.7 : 1) + (isUsers ? 0.3 : 0);
-  const traits = [how, `covers ${tenths(coverage)}`, `covers in all ${tenths(coverageInAll)}`, ...(onlyEcho ? ['echo'] : [])];
+  const traits = [
+    how,
+    `covers ${tenths(coverage)}`,
+    `covers in all ${tenths(coverageInAll)}`,
+    ...(onlyEcho ? ['echo'] : []),
+  ];
   return termsOf(name.target, catalog).map((term) => ({
     mention: { kind: 'thing', start, end, term },
     source: term.role === 'pointed' ? 'pointed' : name.target.kind,

@@ -19,11 +19,16 @@ interface Scope {
   unit: Elapsed['unit'];
 }
 
-const PEOPLE = 'customer supplier employee salesperson manager student teacher driver doctor patient donor member owner guest user person cashier operator technician author artist singer player fundraiser vet third party'.split(' ');
+const PEOPLE =
+  'customer supplier employee salesperson manager student teacher driver doctor patient donor member owner guest user person cashier operator technician author artist singer player fundraiser vet third party'.split(
+    ' ',
+  );
 const PLACES = ['location', 'city', 'country', 'address', 'region', 'province', 'district', 'store', 'hometown'];
 
 function columnsOf({ tables }: Scope, test: (column: Column, table: Table) => boolean): Term[] {
-  return tables.flatMap((table) => table.columns.filter((column) => test(column, table)).map((column) => columnTerm(table, column)));
+  return tables.flatMap((table) =>
+    table.columns.filter((column) => test(column, table)).map((column) => columnTerm(table, column)),
+  );
 }
 
 /** The measures and numeric columns of some tables. */
@@ -42,7 +47,9 @@ function meaning(scope: Scope, fits: Partial<Record<Meaning, number>>): Fit[] {
 }
 
 function factTables(scope: Scope, test: (table: Table) => boolean): Fit[] {
-  return scope.tables.filter(test).map((table) => [entityTerm(table), table.label.length === 0 || table.date ? 0.75 : 0.6]);
+  return scope.tables
+    .filter(test)
+    .map((table) => [entityTerm(table), table.label.length === 0 || table.date ? 0.75 : 0.6]);
 }
 
 function people(scope: Scope): Fit[] {
@@ -51,10 +58,15 @@ function people(scope: Scope): Fit[] {
   const named = scope.tables.filter(({ label }) => label.length > 0);
   return [
     ...named.map((table): Fit => {
-      const isOfPeople = vocabulary.isAbout(table, ...PEOPLE) || table.columns.some((column) => table.label.includes(column.name) && isPerson(column));
+      const isOfPeople =
+        vocabulary.isAbout(table, ...PEOPLE) ||
+        table.columns.some((column) => table.label.includes(column.name) && isPerson(column));
       return [entityTerm(table), isOfPeople ? 0.8 : 0.6];
     }),
-    ...columnsOf(scope, (column, table) => column.kind === 'text' && isPerson(column) && !table.label.includes(column.name)).map((term): Fit => [term, 0.78]),
+    ...columnsOf(
+      scope,
+      (column, table) => column.kind === 'text' && isPerson(column) && !table.label.includes(column.name),
+    ).map((term): Fit => [term, 0.78]),
   ];
 }
 
@@ -62,7 +74,9 @@ function people(scope: Scope): Fit[] {
 function datePairs({ tables }: Scope): [Table, Column, Column][] {
   return tables.flatMap((table) => {
     const dates = table.columns.filter(isDate).slice(0, 4);
-    return dates.flatMap((first, i) => dates.slice(i + 1).map((second): [Table, Column, Column] => [table, first, second]));
+    return dates.flatMap((first, i) =>
+      dates.slice(i + 1).map((second): [Table, Column, Column] => [table, first, second]),
+    );
   });
 }
 
@@ -74,7 +88,12 @@ function durations(scope: Scope, strength: number): Fit[] {
   const vocabulary = vocabularyOf(scope.catalog);
   return datePairs(scope).flatMap(([table, first, second]): Fit[] => {
     if (vocabulary.isAbout(first, 'birth')) return [];
-    const elapsed: Elapsed = { kind: 'elapsed', unit: scope.unit, from: fieldOf(table, first), to: fieldOf(table, second) };
+    const elapsed: Elapsed = {
+      kind: 'elapsed',
+      unit: scope.unit,
+      from: fieldOf(table, first),
+      to: fieldOf(table, second),
+    };
     const isPlanned = [first, second].some((column) => vocabulary.isAbout(column, 'due'));
     return [[elapsedTerm(table, elapsed, 'duration'), strength - (isPlanned ? 0.15 : 0)]];
   });
@@ -115,17 +134,39 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   spending: (scope) => meaning(scope, { amount: 0.75, cost: 0.78, price: 0.45 }),
   units: (scope) => meaning(scope, { quantity: 0.85 }),
   ticket: (scope) => meaning(scope, { amount: 0.7 }).map(([term, fit]) => [{ ...term, role: 'ticket' }, fit]),
-  averageTicket: (scope) => meaning(scope, { amount: 0.85 }).map(([term, fit]) => [{ ...term, role: 'ticket', aggregate: 'avg' }, fit]),
-  trade: (scope) => factTables(scope, ({ columns }) => columns.some((column) => SOLD.includes(column.meaning))).map(([term, fit]) => [{ ...term, role: 'trade' }, fit]),
+  averageTicket: (scope) =>
+    meaning(scope, { amount: 0.85 }).map(([term, fit]) => [{ ...term, role: 'ticket', aggregate: 'avg' }, fit]),
+  trade: (scope) =>
+    factTables(scope, ({ columns }) => columns.some((column) => SOLD.includes(column.meaning))).map(([term, fit]) => [
+      { ...term, role: 'trade' },
+      fit,
+    ]),
   bestSeller: (scope) => meaning(scope, { quantity: 0.9, amount: 0.7 }),
   rows: (scope) => factTables(scope, () => true),
   frequency: () => [],
   who: people,
   when: () => [[someDate('when'), 0.8]],
-  where: (scope) => columnsOf(scope, (column) => column.kind === 'text' && vocabularyOf(scope.catalog).isAbout(column, ...PLACES)).map((term) => [term, 0.65]),
+  where: (scope) =>
+    columnsOf(scope, (column) => column.kind === 'text' && vocabularyOf(scope.catalog).isAbout(column, ...PLACES)).map(
+      (term) => [term, 0.65],
+    ),
   duration: (scope) => [
     ...durations(scope, 0.75),
-    ...columnsOf(scope, (column) => column.role === 'measure' && vocabularyOf(scope.catalog).isAbout(column, 'duration', 'minute', 'hour', 'second', 'millisecond', 'night', 'length')).map((term): Fit => [term, 0.72]),
+    ...columnsOf(
+      scope,
+      (column) =>
+        column.role === 'measure' &&
+        vocabularyOf(scope.catalog).isAbout(
+          column,
+          'duration',
+          'minute',
+          'hour',
+          'second',
+          'millisecond',
+          'night',
+          'length',
+        ),
+    ).map((term): Fit => [term, 0.72]),
   ],
   late: (scope) => punctuality(scope, '>'),
   punctual: (scope) => punctuality(scope, '<='),
@@ -137,7 +178,8 @@ function qualityLinks(phrase: Phrase & { kind: 'quality' }, scope: Scope): Found
   const vocabulary = vocabularyOf(scope.catalog);
   const { start, end, degree } = phrase;
   return phrase.scales.flatMap(({ concept, sign }, rank) => {
-    const isIt = (column: Column) => column.role !== 'reference' && (vocabulary.isAbout(column, concept) || column.meaning === concept);
+    const isIt = (column: Column) =>
+      column.role !== 'reference' && (vocabulary.isAbout(column, concept) || column.meaning === concept);
     let terms = columnsOf(scope, isIt).filter(({ type }) => type === 'number' || type === 'date');
     if (concept === 'date') terms = [someDate('recency')];
     if (concept === 'duration') terms.push(...durations(scope, 1).flatMap(([term, fit]) => (fit === 1 ? [term] : [])));
@@ -162,7 +204,12 @@ function fitsOf(phrase: Phrase, scope: Scope): Fit[] {
   return phrase.unit === scope.unit && !phrase.rhythm ? [time, ...durations(scope, 0.62)] : [time];
 }
 
-export function notionLinks(sentence: Sentence, catalog: Catalog, tables: Table[], today: string): Found<ThingMention>[] {
+export function notionLinks(
+  sentence: Sentence,
+  catalog: Catalog,
+  tables: Table[],
+  today: string,
+): Found<ThingMention>[] {
   const scope: Scope = { catalog, tables, today, unit: unitAskedIn(sentence) };
   const isDated = tables.some(({ columns }) => columns.some((column) => column.role === 'time' || isDate(column)));
   const links = sentence.phrases.flatMap((phrase): Found<ThingMention>[] => {

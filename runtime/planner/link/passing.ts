@@ -20,7 +20,20 @@ const HARMLESSNESS: Record<PassedWords['as'], number> = {
 };
 
 /** Passing over one of these would answer another question than the one asked. */
-export const BINDING_CUES = new Set<Cue>(['not', 'except', 'atLeast', 'orMore', 'orLess', 'empty', 'starts', 'ends', 'median', 'why', 'forecast', 'change']);
+export const BINDING_CUES = new Set<Cue>([
+  'not',
+  'except',
+  'atLeast',
+  'orMore',
+  'orLess',
+  'empty',
+  'starts',
+  'ends',
+  'median',
+  'why',
+  'forecast',
+  'change',
+]);
 
 const STRONG = 0.7;
 
@@ -37,9 +50,14 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (tokens[at]?.kind === 'sign') return cues.length > 0 && !'/*+'.includes(word) ? 'cue' : 'grammar';
   if (sentence.isQuoted(at)) return 'name';
   if (marks[at]) return 'grammar';
-  if (isFiller || phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'frequency' && phrase.start === at)) return 'filler';
+  if (
+    isFiller ||
+    phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'frequency' && phrase.start === at)
+  )
+    return 'filler';
   if (cues.some((cue) => BINDING_CUES.has(cue)) && !isLight(word, lang)) return 'condition';
-  if (/\d/.test(word) || here.some(({ mention }) => mention.kind === 'period' || mention.kind === 'number')) return 'condition';
+  if (/\d/.test(word) || here.some(({ mention }) => mention.kind === 'period' || mention.kind === 'number'))
+    return 'condition';
   if (isLight(word, lang) && !sentence.isProper(at)) return 'light';
   if (cues.length > 0) return 'cue';
   if (sentence.isProper(at) || countryNames(word).length > 0) return 'name';
@@ -56,16 +74,27 @@ function endingOf(word: string): string {
 function passedWord(at: number, sentence: Sentence, links: Found[]): Found<PassedWords> {
   const as = classOf(at, sentence, links);
   const word = sentence.words[at] ?? '';
-  const strongest = links.filter(({ mention, strength }) => mention.start <= at && at < mention.end && strength >= STRONG);
+  const strongest = links.filter(
+    ({ mention, strength }) => mention.start <= at && at < mention.end && strength >= STRONG,
+  );
   const traits = [...new Set(strongest.map(({ mention }) => `could be ${mention.kind}`))];
   if (as !== 'grammar' && as !== 'filler') {
     const [concept] = [...conceptsOf([word], sentence.lang), ...conceptsByStem(word, sentence.lang)];
     const next = sentence.marks[at + 1] ?? sentence.tokens[at + 1]?.kind ?? 'end';
-    traits.push(`after ${sentence.marks[at - 1] ?? sentence.lead(at)}`, `before ${next}`, `${sentence.lang} -${endingOf(word)}`);
+    traits.push(
+      `after ${sentence.marks[at - 1] ?? sentence.lead(at)}`,
+      `before ${next}`,
+      `${sentence.lang} -${endingOf(word)}`,
+    );
     if (concept) traits.push(`means ${concept}`);
     if (/[óé]$/.test(sentence.tokens[at]?.text ?? '')) traits.push('past tense');
   }
-  return { mention: { kind: 'passed', start: at, end: at + 1, as }, source: `passed ${as}`, strength: HARMLESSNESS[as], traits };
+  return {
+    mention: { kind: 'passed', start: at, end: at + 1, as },
+    source: `passed ${as}`,
+    strength: HARMLESSNESS[as],
+    traits,
+  };
 }
 
 /** A clause that only gives background, such as "I'm updating the price list", when it holds no condition. */
@@ -75,11 +104,23 @@ function asides(sentence: Sentence, links: Found[]): Found<PassedWords>[] {
   if (clauses.length < 2) return [];
   return clauses.flatMap((clause, i): Found<PassedWords>[] => {
     const [start, end] = [clause[0] ?? 0, (clause.at(-1) ?? 0) + 1];
-    const inside = links.filter(({ mention, strength }) => mention.start >= start && mention.end <= end && strength >= STRONG);
+    const inside = links.filter(
+      ({ mention, strength }) => mention.start >= start && mention.end <= end && strength >= STRONG,
+    );
     const kinds = new Set(inside.map(({ mention }) => mention.kind));
-    if (clause.length < 2 || kinds.has('value') || kinds.has('period') || clause.some((at) => /\d/.test(sentence.words[at] ?? ''))) return [];
+    if (
+      clause.length < 2 ||
+      kinds.has('value') ||
+      kinds.has('period') ||
+      clause.some((at) => /\d/.test(sentence.words[at] ?? ''))
+    )
+      return [];
     const place = i === 0 ? 'first' : i === clauses.length - 1 ? 'last' : 'middle';
-    const traits = [...[...kinds].map((kind) => `holds ${kind}`), `${place} until ${sentence.words[end] ?? 'end'}`, `opens ${sentence.words[start]}`];
+    const traits = [
+      ...[...kinds].map((kind) => `holds ${kind}`),
+      `${place} until ${sentence.words[end] ?? 'end'}`,
+      `opens ${sentence.words[start]}`,
+    ];
     const strength = HARMLESSNESS.aside - 0.25 * kinds.size - (i === 0 ? 0 : 0.3);
     return [{ mention: { kind: 'passed', start, end, as: 'aside' }, source: 'passed aside', strength, traits }];
   });
@@ -88,11 +129,13 @@ function asides(sentence: Sentence, links: Found[]): Found<PassedWords>[] {
 export function passingLinks(sentence: Sentence, links: Found[]): Found<PassedWords>[] {
   const phrases = sentence.phrases
     .filter(({ kind, start, end }) => end - start > 1 && (kind === 'filler' || kind === 'mark'))
-    .map(({ start, end }): Found<PassedWords> => ({
-      mention: { kind: 'passed', start, end, as: 'filler' },
-      source: 'passed phrase',
-      strength: 0.85,
-      traits: [],
-    }));
+    .map(
+      ({ start, end }): Found<PassedWords> => ({
+        mention: { kind: 'passed', start, end, as: 'filler' },
+        source: 'passed phrase',
+        strength: 0.85,
+        traits: [],
+      }),
+    );
   return [...sentence.tokens.map((_, at) => passedWord(at, sentence, links)), ...phrases, ...asides(sentence, links)];
 }

@@ -28,12 +28,17 @@ export const weaker = (a: Likeness, b: Likeness) => (LIKENESS[a] <= LIKENESS[b] 
 
 const SHORTEST_PREFIX = 3;
 const sensesFor = (keys: string[], how: Likeness): Sense[] => keys.map((key) => ({ key, how }));
-const countrySenses = (words: string[]) => sensesFor(countryNames(words.join(' ')).slice(0, 1).map(conceptKey), 'concept');
+const countrySenses = (words: string[]) =>
+  sensesFor(countryNames(words.join(' ')).slice(0, 1).map(conceptKey), 'concept');
 
 function spellingSenses(word: string, languages: Language[]): Sense[] {
   const shape = cognateShape(word);
   const stems = word.length > 3 ? languages.map((lang) => `~${lang} ${stem(word, lang)}`) : [];
-  return [...sensesFor(singulars(word), 'same'), ...sensesFor(stems, 'stem'), ...sensesFor(shape ? [`^${shape}`] : [], 'cognate')];
+  return [
+    ...sensesFor(singulars(word), 'same'),
+    ...sensesFor(stems, 'stem'),
+    ...sensesFor(shape ? [`^${shape}`] : [], 'cognate'),
+  ];
 }
 
 function conceptSenses(words: string[], languages: Language[]): Sense[] {
@@ -47,7 +52,8 @@ export function storedSenses(words: string[], isHeader: boolean): Sense[] {
   const senses = [...conceptSenses(words, ['en', 'es']), ...(isHeader ? [] : countrySenses(words))];
   const [word] = words;
   if (word === undefined || words.length > 1) return senses;
-  if (isHeader && senses.length === 0 && word.length >= SHORTEST_PREFIX) senses.push({ key: prefixKey(word), how: 'prefix' });
+  if (isHeader && senses.length === 0 && word.length >= SHORTEST_PREFIX)
+    senses.push({ key: prefixKey(word), how: 'prefix' });
   if (isHeader) senses.push(...sensesFor(conceptsAbbreviated(word).map(conceptKey), 'concept'));
   return [...spellingSenses(word, ['en', 'es']), ...senses];
 }
@@ -57,7 +63,8 @@ export function askedSenses(words: string[], lang: Language): Sense[] {
   const [word = ''] = words;
   let concepts = conceptSenses(words, [lang]);
   if (concepts.length === 0) concepts = sensesFor(conceptsOf(words, otherLanguage(lang)).map(conceptKey), 'concept');
-  if (concepts.length === 0 && words.length === 1) concepts = sensesFor(conceptsAbbreviated(word).map(conceptKey), 'inflected');
+  if (concepts.length === 0 && words.length === 1)
+    concepts = sensesFor(conceptsAbbreviated(word).map(conceptKey), 'inflected');
   const kin = sensesFor(concepts.flatMap(({ key }) => kinOf(key.slice(1))).map(conceptKey), 'kin');
   const senses = [...concepts, ...countrySenses(words), ...kin];
   if (words.length > 1) return senses;

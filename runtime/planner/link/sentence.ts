@@ -51,7 +51,9 @@ export class Sentence {
     this.tokens = tokenize(question);
     this.quotes = quotations(this.tokens);
     this.lang = languageOf(this.tokens, (word, lang) => conceptsOf([word], lang).length > 0, usualLanguage);
-    this.words = this.tokens.map(({ word }, i) => (this.isProper(i) || isValue(word) ? word : this.#respelt(word, vocabulary)));
+    this.words = this.tokens.map(({ word }, i) =>
+      this.isProper(i) || isValue(word) ? word : this.#respelt(word, vocabulary),
+    );
     this.phrases = this.words.flatMap((word, start) => {
       const own = phrasesAt(this.words, start, this.lang);
       if (own.length > 0 || isOwnWord(word, this.lang)) return own;
@@ -61,11 +63,15 @@ export class Sentence {
     let clause = 0;
     for (const [i, { text }] of this.tokens.entries()) this.clauses[i] = CLAUSE_ENDS.has(text) ? ++clause : clause;
     const asks = (phrase: Phrase) =>
-      phrase.kind === 'cue' ? ASKING_CUES.includes(phrase.cue) : phrase.kind === 'notion' && ASKING_NOTIONS.includes(phrase.notion);
+      phrase.kind === 'cue'
+        ? ASKING_CUES.includes(phrase.cue)
+        : phrase.kind === 'notion' && ASKING_NOTIONS.includes(phrase.notion);
     const first = this.phrases.find(asks);
     const word = this.marks.findIndex((mark) => mark === 'which' || mark === 'list');
     const isByMark = word >= 0 && (!first || word + 3 < first.start);
-    this.opening = (isByMark ? this.marks[word] : first?.kind === 'cue' ? first.cue : first?.kind === 'notion' && first.notion) || 'plain';
+    this.opening =
+      (isByMark ? this.marks[word] : first?.kind === 'cue' ? first.cue : first?.kind === 'notion' && first.notion) ||
+      'plain';
   }
 
   /** A span's own words, then what stands before and after it. */
@@ -76,7 +82,13 @@ export class Sentence {
       const wordAt = (at: number) => (this.tokens[at]?.kind === 'number' ? '0' : (this.words[at] ?? ''));
       const next = this.marks[end] ?? this.tokens[end]?.kind ?? 'end';
       const said = this.words.slice(start, end).join(' ');
-      context = [`"${said}"`, `after ${this.lead(start)}`, `before ${next}`, `after "${wordAt(start - 1)}"`, `before "${wordAt(end)}"`];
+      context = [
+        `"${said}"`,
+        `after ${this.lead(start)}`,
+        `before ${next}`,
+        `after "${wordAt(start - 1)}"`,
+        `before "${wordAt(end)}"`,
+      ];
       this.#contexts.set(key, context);
     }
     return context;
@@ -135,7 +147,8 @@ export class Sentence {
     for (const [i, { text }] of this.tokens.entries()) {
       if (this.lang !== 'es' || this.marks[i] !== 'that') continue;
       const opens = (at: number) => this.marks[at - 1] !== 'article' && ['start', 'pause'].includes(this.lead(at));
-      const afterPreposition = ['in', 'of', 'to', 'with', 'and', 'list'].includes(this.marks[i - 1] ?? '') && opens(i - 1);
+      const afterPreposition =
+        ['in', 'of', 'to', 'with', 'and', 'list'].includes(this.marks[i - 1] ?? '') && opens(i - 1);
       if (/é/i.test(text) || opens(i) || afterPreposition) this.marks[i] = 'which';
     }
   }

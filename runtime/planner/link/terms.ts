@@ -30,7 +30,8 @@ function typeOf(column: Column): Term['type'] {
 }
 
 function whenSet(of: Field, column: Column): Condition | undefined {
-  const yes = column.kind === 'boolean' ? true : column.profile.frequent.find(({ value }) => YES.has(fold(String(value))))?.value;
+  const yes =
+    column.kind === 'boolean' ? true : column.profile.frequent.find(({ value }) => YES.has(fold(String(value))))?.value;
   return yes === undefined ? undefined : { kind: 'in', of, values: [yes] };
 }
 
@@ -39,7 +40,16 @@ export function columnTerm(table: Table, column: Column): Term {
   const { role, meaning, aggregate } = column;
   const type = typeOf(column);
   const holds = type === 'flag' ? whenSet(expression, column) : undefined;
-  return { expression, type: type === 'flag' && !holds ? 'text' : type, role, table: table.name, column, meaning, aggregate, holds };
+  return {
+    expression,
+    type: type === 'flag' && !holds ? 'text' : type,
+    role,
+    table: table.name,
+    column,
+    meaning,
+    aggregate,
+    holds,
+  };
 }
 
 export function entityTerm(table: Table, through?: Hop): Term {

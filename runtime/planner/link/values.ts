@@ -90,11 +90,18 @@ function linkOf(group: Candidate[], sentence: Sentence, besideWhole: boolean): F
     ? { kind: 'text', of, how: 'contains', text: called }
     : { kind: 'in', of, values, ...(values.length > 1 && { called }) };
 
-  const isPlural = /s$/.test(sentence.words[start] ?? '') && !values.some((value) => wordsOf(value).includes(sentence.words[start] ?? ''));
+  const isPlural =
+    /s$/.test(sentence.words[start] ?? '') &&
+    !values.some((value) => wordsOf(value).includes(sentence.words[start] ?? ''));
   const leadsValue = values.every((value) => wordsOf(value)[0]?.slice(0, 4) === sentence.words[start]?.slice(0, 4));
   const quoted = sentence.quotes.some((quote) => quote.start === start && quote.end === end);
   const count = values.length === 1 ? 'one' : values.length < 7 ? 'few' : 'many';
-  const traits = [how, `covers ${tenths(coverage)}`, `${count} ${isPlural ? 'plural' : 'singular'}`, `in ${column.role}`];
+  const traits = [
+    how,
+    `covers ${tenths(coverage)}`,
+    `${count} ${isPlural ? 'plural' : 'singular'}`,
+    `in ${column.role}`,
+  ];
   if (leadsValue) traits.push('leads');
   if (quoted) traits.push('quoted');
   if (besideWhole) traits.push(`beside whole ${isPlural}`);
@@ -105,11 +112,18 @@ function linkOf(group: Candidate[], sentence: Sentence, besideWhole: boolean): F
 }
 
 /** For each run of words and each column: the value that they are, and the family of those that hold them. */
-export function valueLinks(sentence: Sentence, stored: ValueMatch[], named: NameMatch[], catalog: Catalog): Found<ValueMention>[] {
-  const found = [...foundByLake(sentence, stored, catalog), ...foundInCatalog(named)].filter(({ start, end, coverage }) => {
-    const isSmall = end - start === 1 && sentence.marks[start] && !sentence.isProper(start);
-    return !isSmall && (coverage === 1 || sentence.marks[start] === undefined || sentence.isProper(start));
-  });
+export function valueLinks(
+  sentence: Sentence,
+  stored: ValueMatch[],
+  named: NameMatch[],
+  catalog: Catalog,
+): Found<ValueMention>[] {
+  const found = [...foundByLake(sentence, stored, catalog), ...foundInCatalog(named)].filter(
+    ({ start, end, coverage }) => {
+      const isSmall = end - start === 1 && sentence.marks[start] && !sentence.isProper(start);
+      return !isSmall && (coverage === 1 || sentence.marks[start] === undefined || sentence.isProper(start));
+    },
+  );
   const groups = Map.groupBy(found, ({ start, end, table, column }) => `${start} ${end} ${table.name}.${column.name}`);
   return [...groups.values()].flatMap((group) => {
     const best = Math.max(...group.map(({ likeness }) => likeness));

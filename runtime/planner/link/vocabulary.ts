@@ -29,7 +29,18 @@ export interface Posting {
 const MOST_WORDS = 12;
 const LONGEST_VALUE = 60;
 const JOINING_WORDS = new Set('de del la el los las of the and y en in a al por per is has es'.split(' '));
-const VAGUE_CONCEPTS = ['code', 'name', 'description', 'number', 'total', 'dollar', 'euro', 'percent', 'detail', 'count'];
+const VAGUE_CONCEPTS = [
+  'code',
+  'name',
+  'description',
+  'number',
+  'total',
+  'dollar',
+  'euro',
+  'percent',
+  'detail',
+  'count',
+];
 const VAGUE_KEYS = new Set(VAGUE_CONCEPTS.map(conceptKey));
 const WEIGHT = { joining: 0, echo: 0.15, vague: 0.35, plain: 1 };
 
@@ -58,7 +69,9 @@ function headerWords(header: string, known: Set<string>): string[] {
 /** A column of sexes may hold only initials, and M is a man's beside F but a woman's beside H. */
 function sexOfInitial(value: string, column: Column): string | undefined {
   const others = column.profile.frequent.map((frequent) => frequent.value);
-  return { F: 'female', H: 'male', V: 'male', M: others.includes('H') || others.includes('V') ? 'female' : 'male' }[value];
+  return { F: 'female', H: 'male', V: 'male', M: others.includes('H') || others.includes('V') ? 'female' : 'male' }[
+    value
+  ];
 }
 
 export class Vocabulary {

@@ -30,7 +30,10 @@ function companyOf(term: Term, span: Span, named: Found[], around: Surroundings)
   const next = others.find(({ mention }) => mention.start >= span.end);
   const last = others.findLast(({ mention }) => mention.end <= span.start);
   const isOwn = (found?: Found) => found && own.some(({ mention }) => mention.start === found.mention.start);
-  const hops = Math.min(4, ...others.map((other) => routesBetween(around.catalog, term.table, tableOf(other))[0]?.length ?? 4));
+  const hops = Math.min(
+    4,
+    ...others.map((other) => routesBetween(around.catalog, term.table, tableOf(other))[0]?.length ?? 4),
+  );
   const gapTo = (from: number, to: number) => (to - from > 5 ? 'far' : around.sentence.gap(from, to));
   const traits = [others.length === 0 ? 'no table named' : `${hops} hops from a named table`];
   if (next) traits.push(`own table next ${isOwn(next)} [${gapTo(span.end, next.mention.start)}]`);
@@ -41,17 +44,31 @@ function companyOf(term: Term, span: Span, named: Found[], around: Surroundings)
 
 export function weighed(found: Found[], around: Surroundings): Link[] {
   const { sentence, tables } = around;
-  const named = found.filter(({ source, strength }) => source === 'table' && strength >= STRONG).sort((a, b) => a.mention.start - b.mention.start);
+  const named = found
+    .filter(({ source, strength }) => source === 'table' && strength >= STRONG)
+    .sort((a, b) => a.mention.start - b.mention.start);
   const linking = found.filter(({ mention }) => mention.kind === 'thing' || mention.kind === 'value');
   return found.map((one): Link => {
     const { mention, source, strength } = one;
     const { start, end } = mention;
-    const words = Math.max(1, sentence.tokens.slice(start, end).filter(({ kind }, i) => kind !== 'sign' && !sentence.marks[start + i]).length);
+    const words = Math.max(
+      1,
+      sentence.tokens.slice(start, end).filter(({ kind }, i) => kind !== 'sign' && !sentence.marks[start + i]).length,
+    );
     const [said = '', ...context] = sentence.contextOf(mention);
     const traits = [...one.traits, said];
-    let prior = SCORE_PER_STRENGTH * (strength - NEUTRAL) * (source === 'passed aside' ? 1 : words) + 0.4 * (end - start - 1);
-    if (mention.kind === 'cue' || mention.kind === 'number' || (mention.kind === 'passed' && mention.as !== 'grammar')) {
-      traits.push(...context.filter((trait) => mention.kind !== 'passed' || !trait.includes('"')).map((trait) => (mention.kind === 'cue' ? trait : `with ${trait}`)));
+    let prior =
+      SCORE_PER_STRENGTH * (strength - NEUTRAL) * (source === 'passed aside' ? 1 : words) + 0.4 * (end - start - 1);
+    if (
+      mention.kind === 'cue' ||
+      mention.kind === 'number' ||
+      (mention.kind === 'passed' && mention.as !== 'grammar')
+    ) {
+      traits.push(
+        ...context
+          .filter((trait) => mention.kind !== 'passed' || !trait.includes('"'))
+          .map((trait) => (mention.kind === 'cue' ? trait : `with ${trait}`)),
+      );
       if (mention.kind === 'cue') traits.push(...context.slice(0, 2).map((trait) => `${said} ${trait}`));
     }
     if ((mention.kind === 'thing' || mention.kind === 'value') && mention.term.table) {
@@ -61,11 +78,27 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
       const rivals = linking.filter((other) => !isApart(other.mention, mention));
       const shortfall = Math.max(...rivals.map((other) => other.strength)) - strength;
       const echo = echoOf(term.column, mention, around);
-      traits.push(...company.traits, `table rank ${Math.min(3, rank)}`, `${term.type} ${term.role}`, `short by ${bucket(shortfall, [0.01, 0.1, 0.2])}`);
-      traits.push(`echo ${echo}`, `words ${Math.min(3, words)}`, `proper ${sentence.isProper(start)}`, ...context.slice(0, 2).map((trait) => `${term.type} ${trait}`));
-      prior += company.prior - 0.1 * Math.min(3, rank) + (mention.kind === 'value' && echo !== 'no' ? (echo === 'near' ? 1 : 0.4) : 0);
+      traits.push(
+        ...company.traits,
+        `table rank ${Math.min(3, rank)}`,
+        `${term.type} ${term.role}`,
+        `short by ${bucket(shortfall, [0.01, 0.1, 0.2])}`,
+      );
+      traits.push(
+        `echo ${echo}`,
+        `words ${Math.min(3, words)}`,
+        `proper ${sentence.isProper(start)}`,
+        ...context.slice(0, 2).map((trait) => `${term.type} ${trait}`),
+      );
+      prior +=
+        company.prior -
+        0.1 * Math.min(3, rank) +
+        (mention.kind === 'value' && echo !== 'no' ? (echo === 'near' ? 1 : 0.4) : 0);
     }
-    const isLoose = mention.kind === 'passed' ? end - start === 1 && mention.as !== 'grammar' : source === 'notion' || (mention.kind === 'cue' && (mention.cue === 'most' || mention.cue === 'least'));
+    const isLoose =
+      mention.kind === 'passed'
+        ? end - start === 1 && mention.as !== 'grammar'
+        : source === 'notion' || (mention.kind === 'cue' && (mention.cue === 'most' || mention.cue === 'least'));
     const hint = isLoose ? stem(sentence.words[start] ?? '', sentence.lang) : undefined;
     return { ...one, hint, evidence: { name: source, prior, traits } };
   });

@@ -1,0 +1,88 @@
+// The planner's door: a question and a catalog go in; a plan, a question back or a decline comes out.
+import type { Language } from '../contracts/language.ts';
+import type { Asked, Named, Outcome } from './api.ts';
+import { Covers } from './compose/covers.ts';
+import { chosenBy, clarifying, tellApart } from './judge/clarify.ts';
+import { codeOfRefusal, declining, wordsAt } from './judge/decline.ts';
+import { scoreOf, weightsFrom } from './judge/evidence.ts';
+import { judge, type Model } from './judge/index.ts';
+import stored from './judge/weights.json' with { type: 'json' };
+import type { Plan } from './plan.ts';
+import { linksOf, readingsOf } from './read.ts';
+
+export { phrasesToLookUp } from './link/values.ts';
+
+let loaded: Model | undefined;
+
+function model(): Model {
+  loaded ??= { ranker: weightsFrom(stored.ranker), gate: weightsFrom(stored.gate) };
+  return loaded;
+}
+
+function answered(plan: Plan, confidence: number, lang: Language): Outcome {
+  return { kind: 'plan', plan, confidence, warnings: [], lang, memory: { lang, plan } };
+}
+
+function declined(
+  { memory }: Asked,
+  lang: Language,
+  ...[code, words]: [Parameters<typeof declining>[0], string[]]
+): Outcome {
+  const draftable = code === 'not_understood';
+  return {
+    kind: 'decline',
+    ...declining(code, words, lang),
+    suggestions: [],
+    draftable,
+    lang,
+    memory: { lang, plan: memory?.plan },
+  };
+}
+
+export function readQuestion(asked: Asked): Outcome {
+  const { catalog, today, memory } = asked;
+  if (memory?.offered) {
+    const lang = asked.lang ?? memory.lang;
+    const chosen = chosenBy(asked.question, memory.offered, { catalog, today, lang });
+    if (chosen) return answered(chosen, 1, lang);
+  }
+  const { linked, readings } = readingsOf(asked, model().ranker);
+  const { sentence } = linked;
+  const lang = asked.lang ?? sentence.lang;
+  if (catalog.tables.length === 0) return declined(asked, lang, 'no_data', []);
+
+  const verdict = judge(readings, catalog, model());
+  if (verdict.kind === 'sure') return answered(verdict.plan, verdict.confidence, lang);
+  if (verdict.kind === 'refused')
+    return declined(asked, lang, codeOfRefusal(verdict.refusal), wordsAt(sentence, [verdict.at]));
+  const offered = verdict.kind === 'torn' ? tellApart(verdict.plans, { catalog, today, lang }) : [];
+  if (offered.length > 1) {
+    return {
+      kind: 'clarify',
+      ...clarifying(offered, { catalog, today, lang }),
+      lang,
+      memory: { lang, plan: memory?.plan, offered },
+    };
+  }
+  const words = verdict.kind === 'lost' ? wordsAt(sentence, verdict.words) : [];
+  return declined(asked, lang, words.length > 0 ? 'unknown_words' : 'not_understood', words);
+}
+
+/** What the likeliest cover of the question names, whether or not any plan comes of it. */
+export function namedIn(asked: Asked): Named {
+  const linked = linksOf(asked);
+  const { links } = new Covers(linked, ({ evidence }) => scoreOf(evidence, model().ranker)).best([]);
+  const named: Named = { tables: linked.tables.map(({ name }) => name), columns: [], values: [], periods: [] };
+  for (const { mention } of links) {
+    if (mention.kind === 'period' && mention.period.from && mention.period.to) {
+      named.periods.push({ from: mention.period.from, to: mention.period.to });
+    }
+    if ((mention.kind !== 'thing' && mention.kind !== 'value') || !mention.term.column) continue;
+    const place = { table: mention.term.table, column: mention.term.column.name };
+    if (mention.kind === 'thing') named.columns.push(place);
+    else if (mention.condition.kind === 'in') {
+      named.values.push(...mention.condition.values.map((value) => ({ ...place, value: String(value) })));
+    }
+  }
+  return named;
+}

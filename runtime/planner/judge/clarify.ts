@@ -1,0 +1,52 @@
+// Asking which of some readings is meant, and understanding the reply.
+import type { ClarifyOption } from '../../contracts/answer.ts';
+import type { Language } from '../../contracts/language.ts';
+import type { Setting } from '../api.ts';
+import { readingOf } from '../explain/index.ts';
+import { isGrammar } from '../lexicon/phrases.ts';
+import { askedSenses } from '../link/senses.ts';
+import { findNumbers } from '../numbers/index.ts';
+import type { Plan } from '../plan.ts';
+import { tokenize } from '../tokens.ts';
+
+const QUESTION = {
+  es: 'Puedo entenderlo de más de una manera. ¿Cuál quieres?',
+  en: 'I can read that in more than one way. Which do you mean?',
+};
+const LONGEST_REPLY = 5;
+const OF_A_CHOICE = new Set('opcion option number numero one favor please porfa gracias thanks'.split(' '));
+const LAST = new Set(['ultimo', 'ultima', 'last', 'latter']);
+
+/** Readings that would be told in the same words are one to the user. */
+export function tellApart(plans: Plan[], setting: Setting): Plan[] {
+  return [...Map.groupBy(plans, (plan) => readingOf(plan, setting)).values()].map(([first]) => first as Plan);
+}
+
+export function clarifying(plans: Plan[], setting: Setting): { text: string; options: ClarifyOption[] } {
+  const options = plans.map((plan, i) => ({ label: readingOf(plan, setting), reply: String(i + 1) }));
+  return { text: QUESTION[setting.lang], options };
+}
+
+function sensesOf(word: string, lang: Language): string[] {
+  return askedSenses([word], lang).flatMap(({ key, how }) => (how === 'kin' || how === 'prefix' ? [] : [key]));
+}
+
+/** The reading that a reply chooses: by its place ("el segundo"), or by words that only it has ("en unidades"). */
+export function chosenBy(reply: string, offered: Plan[], setting: Setting): Plan | undefined {
+  const { lang } = setting;
+  const labels = offered.map((plan) => readingOf(plan, setting));
+  if (labels.includes(reply.trim())) return offered[labels.indexOf(reply.trim())];
+  const tokens = tokenize(reply).filter(
+    ({ kind, word }) => kind !== 'sign' && !isGrammar(word, lang) && !OF_A_CHOICE.has(word),
+  );
+  if (tokens.length === 0 || tokens.length > LONGEST_REPLY) return undefined;
+  if (tokens.length === 1) {
+    const place = LAST.has(tokens[0]?.word ?? '') ? offered.length : findNumbers(tokens, lang)[0]?.value;
+    if (place && offered[place - 1]) return offered[place - 1];
+  }
+  const fitting = offered.filter((_, i) => {
+    const senses = new Set(tokenize(labels[i] ?? '').flatMap(({ word }) => sensesOf(word, lang)));
+    return tokens.every(({ word }) => sensesOf(word, lang).some((key) => senses.has(key)));
+  });
+  return fitting.length === 1 ? fitting[0] : undefined;
+}

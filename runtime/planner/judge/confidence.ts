@@ -1,0 +1,66 @@
+// How likely the best reading is to be right. The ranker only says which reading is best; a second small model, trained
+// on the ranker's answers about schemas that it had not seen, weighs its lead, its weak links and the words it ignores.
+import type { Reading } from '../compose/search.ts';
+import type { Plan } from '../plan.ts';
+import { bucket, type Evidence, scoreOf, type Weights } from './evidence.ts';
+
+const RIVALS_WEIGHED = 12;
+const ASPECTS = ['from', 'select', 'where', 'groupBy', 'having', 'order', 'limit', 'distinct'] as const;
+
+/** Each reading's share of belief, by its score. */
+export function sharesOf(readings: Pick<Reading, 'score'>[]): number[] {
+  const best = readings[0]?.score ?? 0;
+  const odds = readings.map(({ score }) => Math.exp(score - best));
+  const total = odds.reduce((sum, one) => sum + one, 0);
+  return odds.map((one) => one / total);
+}
+
+function differences(a: Plan, b: Plan): string {
+  const written = (plan: Plan, aspect: keyof Plan) =>
+    JSON.stringify(plan[aspect], (key, value) => (key === 'path' ? undefined : value));
+  return ASPECTS.filter((aspect) => written(a, aspect) !== written(b, aspect)).join();
+}
+
+/** Many rivals give the same rows as the best reading, and cost it nothing: what tells is how they differ. */
+function rivalry(best: Reading, readings: Reading[], shares: number[]): Evidence[] {
+  const own = new Set(best.evidence.map(({ name }) => name));
+  return readings.slice(1, RIVALS_WEIGHED).flatMap((rival, i) => {
+    const how = rival.kind === 'plan' && best.kind === 'plan' ? differences(best.plan, rival.plan) : 'refusal';
+    const step = rival.evidence.find(({ name }) => !own.has(name))?.name;
+    const prior = -1.5 * (shares[i + 1] ?? 0);
+    return [`rival in ${how}`, `rival by ${step}`].map((name) => ({ name, prior, traits: [] }));
+  });
+}
+
+/** `readings` are best first. */
+export function doubtsAbout(readings: Reading[], ranker: Weights): Evidence[] {
+  const [best] = readings;
+  if (!best) return [];
+  const shares = sharesOf(readings);
+  const share = Math.min(0.999, shares[0] ?? 0);
+  const scores = best.evidence.map((evidence) => scoreOf(evidence, ranker));
+  const losses = scores.reduce((sum, score) => sum + Math.min(0, score), 0);
+  const passed = best.cover.filter(
+    ({ mention }) => mention.kind === 'passed' && !['grammar', 'filler'].includes(mention.as),
+  );
+  const summary = [
+    `steps ${bucket(scores.length, [12, 18, 25, 35, 50])}`,
+    `passes ${Math.min(4, passed.length)}`,
+    `worst ${bucket(Math.min(...scores), [-5, -3, -2, -1])}`,
+  ];
+  return [
+    {
+      name: 'lead',
+      prior: 0.3 * Math.log(share / (1 - share)),
+      traits: [`share ${bucket(share, [0.2, 0.35, 0.5, 0.7, 0.9])}`],
+    },
+    { name: 'losses', prior: 0.1 * losses, traits: summary },
+    ...rivalry(best, readings, shares),
+    ...best.evidence.map(({ name, traits }, i) => ({ name, prior: 0.05 * Math.min(2, scores[i] ?? 0), traits })),
+  ];
+}
+
+export function confidenceOf(doubts: Evidence[], gate: Weights): number {
+  const logit = doubts.reduce((sum, evidence) => sum + scoreOf(evidence, gate), 0);
+  return 1 / (1 + Math.exp(-logit));
+}

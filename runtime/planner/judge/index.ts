@@ -1,0 +1,76 @@
+// Judge: answer with the best reading, ask which of two is meant, or say what was not understood.
+import type { Catalog } from '../../contracts/catalog.ts';
+import { VentanaError } from '../../contracts/errors.ts';
+import { compile } from '../compile/index.ts';
+import type { Refusal } from '../compose/index.ts';
+import type { Reading } from '../compose/search.ts';
+import type { PassedWords } from '../link/mention.ts';
+import { BINDING_CUES } from '../link/passing.ts';
+import type { Plan } from '../plan.ts';
+import type { Span } from '../tokens.ts';
+import { confidenceOf, doubtsAbout, sharesOf } from './confidence.ts';
+import type { Weights } from './evidence.ts';
+
+export interface Model {
+  ranker: Weights;
+  gate: Weights;
+}
+
+export type Verdict =
+  | { kind: 'sure'; plan: Plan; confidence: number }
+  | { kind: 'torn'; plans: Plan[] }
+  | { kind: 'refused'; refusal: Refusal; at: Span }
+  /** With no words, all were understood, but not how they go together. */
+  | { kind: 'lost'; words: Span[] };
+
+/** The least confidence at which an answer is given. */
+export const SURE = 0.62;
+/** The least share of belief of a reading that is offered, and of all those offered together. */
+const WORTH_OFFERING = { each: 0.12, together: 0.55 };
+const MOST_OFFERED = 3;
+const READINGS_CHECKED = 6;
+const SUSPECT: PassedWords['as'][] = ['condition', 'name', 'known', 'unknown', 'linked'];
+
+export function isRunnable(reading: Reading, catalog: Catalog): boolean {
+  try {
+    return reading.kind === 'refusal' || compile(reading.plan, catalog) !== '';
+  } catch (error) {
+    if (error instanceof VentanaError) return false;
+    throw error;
+  }
+}
+
+function passed({ cover }: Reading, kinds: PassedWords['as'][]): Span[] {
+  return cover.flatMap(({ mention }) => (mention.kind === 'passed' && kinds.includes(mention.as) ? [mention] : []));
+}
+
+/** Words that state a condition and that the reading leaves out. No confidence makes up for them. */
+export function droppedConditions(reading: Reading): Span[] {
+  const idle = reading.kind === 'plan' ? reading.idle.filter(({ cue }) => BINDING_CUES.has(cue)) : [];
+  return [...passed(reading, ['condition']), ...idle];
+}
+
+function closeReadings(readings: Reading[]): Plan[] {
+  const shares = sharesOf(readings);
+  const close = readings
+    .slice(0, MOST_OFFERED)
+    .filter((reading, i) => (shares[i] ?? 0) >= WORTH_OFFERING.each && droppedConditions(reading).length === 0);
+  const together = close.reduce((sum, reading) => sum + (shares[readings.indexOf(reading)] ?? 0), 0);
+  return together < WORTH_OFFERING.together
+    ? []
+    : close.flatMap((reading) => (reading.kind === 'plan' ? [reading.plan] : []));
+}
+
+export function judge(found: Reading[], catalog: Catalog, { ranker, gate }: Model): Verdict {
+  const readings = found.filter((reading, i) => i >= READINGS_CHECKED || isRunnable(reading, catalog));
+  const [best] = readings;
+  if (!best || !isRunnable(best, catalog)) return { kind: 'lost', words: [] };
+  if (best.kind === 'refusal') return { kind: 'refused', refusal: best.refusal, at: best.at };
+  const dropped = droppedConditions(best);
+  if (dropped.length > 0) return { kind: 'lost', words: dropped };
+  const confidence = confidenceOf(doubtsAbout(readings, ranker), gate);
+  if (confidence >= SURE) return { kind: 'sure', plan: best.plan, confidence };
+  const words = [...passed(best, SUSPECT), ...best.idle];
+  const plans = words.length > 0 ? [] : closeReadings(readings);
+  return plans.length > 1 ? { kind: 'torn', plans } : { kind: 'lost', words };
+}

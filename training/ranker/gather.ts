@@ -1,0 +1,66 @@
+// Reads every question of a data set with the current weights, and marks its readings.
+import type { Asked, Memory } from '../../runtime/planner/api.ts';
+import type { Reading } from '../../runtime/planner/compose/search.ts';
+import type { Weights } from '../../runtime/planner/judge/evidence.ts';
+import { readingsOf } from '../../runtime/planner/read.ts';
+import type { Case } from '../corpus/cases.ts';
+import { type Dataset, TODAY } from './datasets.ts';
+import { Marker } from './marker.ts';
+
+export interface Gathered {
+  dataset: Dataset;
+  asked: Case;
+  readings: Reading[];
+  right: boolean[];
+}
+
+/** Readings this far below one that is right are taken to be wrong without being run. */
+const MARGIN_RUN = 3;
+
+function read(dataset: Dataset, { before = [], question }: Case, weights: Weights, attempts?: number): Reading[] {
+  let memory: Memory | undefined;
+  const ask = (text: string) => {
+    const asked: Asked = {
+      question: text,
+      catalog: dataset.catalog,
+      values: dataset.values[text] ?? [],
+      today: TODAY,
+      memory,
+    };
+    return readingsOf(asked, weights, attempts);
+  };
+  for (const earlier of before) {
+    const {
+      linked,
+      readings: [best],
+    } = ask(earlier);
+    if (best?.kind === 'plan') memory = { lang: linked.sentence.lang, plan: best.plan };
+  }
+  return ask(question).readings;
+}
+
+export async function* gather(dataset: Dataset, weights: Weights, attempts?: number): AsyncGenerator<Gathered> {
+  const marker = new Marker(dataset);
+  for (const asked of dataset.cases) {
+    const readings = read(dataset, asked, weights, attempts);
+    const right: boolean[] = [];
+    let floor = Number.NEGATIVE_INFINITY;
+    for (const reading of readings) {
+      const isRight =
+        reading.kind === 'refusal'
+          ? asked.expect === 'decline'
+          : reading.score >= floor && (await marker.isRight(reading.plan, asked));
+      if (isRight) floor = Math.max(floor, reading.score - MARGIN_RUN);
+      right.push(isRight);
+    }
+    yield { dataset, asked, readings, right };
+  }
+  marker.close();
+}
+
+/** A result with columns to spare holds the answer too, but the ranker is to learn the reading that has none. */
+export function leanest({ readings, right }: Gathered): boolean[] {
+  const widths = readings.map((reading) => (reading.kind === 'plan' ? reading.width : 0));
+  const least = Math.min(...widths.filter((_, i) => right[i]));
+  return right.map((isRight, i) => isRight && widths[i] === least);
+}

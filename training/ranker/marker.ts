@@ -1,0 +1,73 @@
+// Marks a plan right or wrong by running it. Marks are kept on disk, because each round meets mostly the same plans.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import { lakeFile } from '../../runtime/lake/database.ts';
+import { SCHEMA } from '../../runtime/lake/sql.ts';
+import { compile } from '../../runtime/planner/compile/index.ts';
+import { columnOf, isFigure, isList, partsOfPlan, within } from '../../runtime/planner/inspect.ts';
+import type { Plan } from '../../runtime/planner/plan.ts';
+import { type Case, rowsOf } from '../corpus/cases.ts';
+import { type Dataset, digestOf } from './datasets.ts';
+import { holdsRows } from './rows.ts';
+
+export class Marker {
+  readonly #dataset: Dataset;
+  readonly #file: string;
+  readonly #marks: Record<string, 0 | 1>;
+  #lake?: { instance: DuckDBInstance; connection: DuckDBConnection };
+
+  constructor(dataset: Dataset) {
+    this.#dataset = dataset;
+    this.#file = `${dataset.home}.marks.json`;
+    this.#marks = existsSync(this.#file) ? JSON.parse(readFileSync(this.#file, 'utf8')) : {};
+  }
+
+  async isRight(plan: Plan, asked: Case): Promise<boolean> {
+    if (!this.#mayBeRight(plan, asked)) return false;
+    const key = digestOf(asked.id + JSON.stringify(plan));
+    this.#marks[key] ??= (await this.#run(plan, asked)) ? 1 : 0;
+    return this.#marks[key] === 1;
+  }
+
+  close(): void {
+    if (!this.#lake) return;
+    writeFileSync(this.#file, JSON.stringify(this.#marks));
+    this.#lake.connection.closeSync();
+    this.#lake.instance.closeSync();
+  }
+
+  /** Spares most runs, and keeps out plans that are right by chance: those that test or measure some other column. */
+  #mayBeRight(plan: Plan, { answers = [], sql = '', also = [] }: Case): boolean {
+    const { catalog } = this.#dataset;
+    const isOneRow = plan.groupBy.length === 0 && !isList(catalog, plan);
+    if (answers.length === 0 || (isOneRow && answers.every((rows) => rows.length !== 1))) return false;
+    const references = [sql, ...also].join(' ').toLowerCase();
+    const working = partsOfPlan({ ...plan, select: plan.select.filter((one) => isFigure(catalog, one)) });
+    return within(working).every((part) => {
+      if (part.kind !== 'column' || references.includes(part.column.toLowerCase())) return true;
+      return ['key', 'label', 'reference'].includes(columnOf(catalog, part).role);
+    });
+  }
+
+  async #run(plan: Plan, { answers = [], ordered }: Case): Promise<boolean> {
+    if (!this.#lake) {
+      const instance = await DuckDBInstance.create(lakeFile(this.#dataset.home), {
+        access_mode: 'read_only',
+        threads: '1',
+        memory_limit: '500MB',
+      });
+      this.#lake = { instance, connection: await instance.connect() };
+      await this.#lake.connection.run(`USE ${SCHEMA}; SET ieee_floating_point_ops = false`);
+    }
+    try {
+      const most = Math.max(...answers.map((rows) => rows.length));
+      const result = await this.#lake.connection.runAndReadUntil(compile(plan, this.#dataset.catalog), most + 1);
+      if (answers.every((rows) => rows.length !== result.currentRowCount)) return false;
+      const rows = rowsOf(result);
+      return answers.some((reference) => holdsRows(rows, reference, ordered));
+    } catch {
+      // A plan that cannot be compiled or run is simply not the right one.
+      return false;
+    }
+  }
+}

@@ -1,0 +1,113 @@
+// One round of training: read all questions, fit the ranker, then fit the gate on what rankers that had not seen a
+// schema made of its questions.
+import type { Reading } from '../../runtime/planner/compose/search.ts';
+import { doubtsAbout } from '../../runtime/planner/judge/confidence.ts';
+import { type Weights, weightsFrom } from '../../runtime/planner/judge/evidence.ts';
+import { droppedConditions, isRunnable } from '../../runtime/planner/judge/index.ts';
+import type { Dataset } from './datasets.ts';
+import { dot, Features, type StoredWeights } from './features.ts';
+import { type Example, fit, type Schedule } from './fit.ts';
+import { type Gathered, gather, leanest } from './gather.ts';
+
+export const FOLDS = 4;
+export const RANKER: Schedule = { epochs: 8, rate: 0.15, decay: 0.01, spread: 2, dropout: 0.1 };
+export const GATE: Schedule = { epochs: 8, rate: 0.04, decay: 0.03, spread: 4, dropout: 0.1 };
+/** Analysts' questions count for more than Spider's, of which there are many more. */
+export const WORTH: Record<string, number> = { corpus: 1, spider: 0.6 };
+const LEAST_WEIGHT = 0.03;
+const READINGS_KEPT = 14;
+
+export interface Question extends Gathered, Omit<Example, 'right'> {
+  fold: number;
+  lean: boolean[];
+}
+
+/** What became of a question under weights that were fitted without its schema. */
+export interface HeldOut {
+  question: Question;
+  best?: Reading;
+  isRight: boolean;
+  /** 0 when it is declined whatever the gate says. */
+  confidence: number;
+}
+
+export async function readAll(
+  datasets: Dataset[],
+  weights: Weights,
+  features: Features,
+  attempts?: number,
+): Promise<Question[]> {
+  const questions: Question[] = [];
+  for (const [i, dataset] of datasets.entries()) {
+    for await (const gathered of gather(dataset, weights, attempts)) {
+      const [first] = gathered.readings;
+      const candidates = gathered.readings.map(({ evidence }) =>
+        features.vector(dataset.name, evidence, first?.evidence),
+      );
+      const lean = leanest(gathered);
+      // Only the readings that may yet come first need their evidence, which takes most of the memory.
+      for (const [at, reading] of gathered.readings.entries())
+        if (at >= READINGS_KEPT && !gathered.right[at]) reading.evidence = [];
+      questions.push({ ...gathered, candidates, lean, weight: WORTH[dataset.source] ?? 1, fold: i % FOLDS });
+    }
+  }
+  return questions;
+}
+
+function reranked(question: Question, weights: Float32Array): { readings: Reading[]; isRight: boolean } {
+  const scored = question.readings.map((reading, i) => ({
+    ...reading,
+    score: dot(question.candidates[i] as never, weights),
+    isRight: question.right[i],
+  }));
+  const readings = scored.sort((a, b) => b.score - a.score);
+  while (readings[0] && !isRunnable(readings[0], question.dataset.catalog)) readings.shift();
+  return { readings, isRight: readings[0]?.isRight ?? false };
+}
+
+export function train(
+  questions: Question[],
+  features: Features,
+): { ranker: StoredWeights; gate: StoredWeights; heldOut: HeldOut[] } {
+  const fitRanker = (some: Question[]) =>
+    fit(
+      some.map((one) => ({ ...one, right: one.lean })),
+      features,
+      RANKER,
+    );
+  const doubts = new Features();
+  const folds = Array.from({ length: FOLDS }, (_, fold) => {
+    const weights = fitRanker(questions.filter((one) => one.fold !== fold));
+    const ranker = weightsFrom(features.stored(weights, LEAST_WEIGHT));
+    return questions
+      .filter((one) => one.fold === fold)
+      .map((question) => {
+        const { readings, isRight } = reranked(question, weights);
+        const [best] = readings;
+        const isGated = best?.kind === 'plan' && droppedConditions(best).length === 0;
+        const vectors = [doubtsAbout(readings, ranker), []].map((evidence) =>
+          doubts.vector(question.dataset.name, evidence),
+        );
+        const example: Example = { candidates: vectors, right: [isRight, !isRight], weight: question.weight };
+        return { question, best, isRight, isGated, example };
+      });
+  });
+  const fitGate = (some: typeof folds) =>
+    fit(
+      some.flat().flatMap(({ isGated, example }) => (isGated ? [example] : [])),
+      doubts,
+      GATE,
+    );
+  const heldOut = folds.flatMap((fold) => {
+    const gate = fitGate(folds.filter((other) => other !== fold));
+    return fold.map(({ example, isGated, ...one }) => ({
+      ...one,
+      confidence: isGated ? 1 / (1 + Math.exp(-dot(example.candidates[0] as never, gate))) : 0,
+    }));
+  });
+  return {
+    ranker: features.stored(fitRanker(questions), LEAST_WEIGHT),
+    gate: doubts.stored(fitGate(folds), LEAST_WEIGHT / 3),
+    heldOut,
+  };
+}
