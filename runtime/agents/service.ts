@@ -3,17 +3,21 @@ import { VentanaError } from '../contracts/errors.ts';
 import type { Service } from '../contracts/hub.ts';
 import { receive } from './kit/agent.ts';
 import { agentIds } from './kit/ids.ts';
+import { assistCalls } from './llm/assist.ts';
+import { Catalogs } from './llm/catalogs.ts';
+import { llmAgent } from './llm/index.ts';
 import { supervise } from './supervisor/index.ts';
 import { ventasAgent } from './ventas/index.ts';
 
 export const agentsService: Service = async (context) => {
   const { home, log } = context;
   const ids = agentIds(home);
-  const workers = [ventasAgent(ids.ventas)];
+  const catalogs = new Catalogs();
+  const workers = [llmAgent(ids.llm, catalogs), ventasAgent(ids.ventas)];
   const supervision = supervise(workers, ids, context);
 
   return {
-    calls: { ...supervision.calls },
+    calls: { ...supervision.calls, ...assistCalls(catalogs) },
     async receive(agentId, message, incoming) {
       const agent = supervision.agents().find(({ id }) => id === agentId);
       if (!agent) throw new VentanaError('unknown_agent', `There is no agent "${agentId}".`);

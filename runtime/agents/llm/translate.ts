@@ -1,0 +1,94 @@
+// A question to SQL: a saved question, the planner, or, last and labelled, the model's draft.
+import type { Catalog } from '../../contracts/catalog.ts';
+import type { Incoming } from '../../contracts/hub.ts';
+import type { Language } from '../../contracts/language.ts';
+import type { Asked, Memory, Outcome, Setting } from '../../planner/api.ts';
+import { editPlan } from '../../planner/edit/index.ts';
+import { prepare } from '../../planner/explain/index.ts';
+import { namedIn, phrasesToLookUp, readQuestion } from '../../planner/index.ts';
+import type { Plan } from '../../planner/plan.ts';
+import type { Translation, WriteSqlRequest } from '../kit/exchanges.ts';
+import { draftSql } from './draft/index.ts';
+import { localToday } from './today.ts';
+import { valuesMatching } from './values.ts';
+
+const UNCHECKED = {
+  en: 'Unchecked draft: a language model wrote this SQL, and it may be wrong.',
+  es: 'Borrador sin comprobar: este SQL lo escribió un modelo de lenguaje y puede estar mal.',
+};
+
+function translation(lang: Language, engine: string, fields: Partial<Translation>): Translation {
+  return { status: 'answered', text: '', reading: null, sql: null, warnings: [], engine, lang, ...fields };
+}
+
+function fromPlan(plan: Plan, setting: Setting): Translation {
+  const { lang } = setting;
+  return translation(lang, 'planner', { ...prepare(plan, setting), plan, memory: { lang, plan } });
+}
+
+function fromOutcome(outcome: Outcome, { catalog, today }: Asked): Translation {
+  const { lang, memory } = outcome;
+  switch (outcome.kind) {
+    case 'plan': {
+      const planned = fromPlan(outcome.plan, { catalog, lang, today });
+      return { ...planned, warnings: [...outcome.warnings, ...planned.warnings], memory };
+    }
+    case 'saved':
+      return translation(lang, 'saved', { sql: outcome.sql, reading: outcome.reading, memory });
+    case 'about': {
+      const { text, rows } = outcome;
+      const typeAt = (i: number) => (rows.some((row) => typeof row[i] === 'number') ? 'DOUBLE' : 'VARCHAR');
+      const columns = outcome.columns.map((name, i) => ({ name, type: typeAt(i) }));
+      return translation(lang, 'planner', { text, columns, rows, memory });
+    }
+    case 'clarify':
+      return translation(lang, 'planner', { status: 'clarify', text: outcome.text, options: outcome.options, memory });
+    case 'decline': {
+      const { text, reason, suggestions } = outcome;
+      return translation(lang, 'planner', { status: 'declined', text, reason, suggestions, memory });
+    }
+  }
+}
+
+/** No follow-up builds on a draft, so it leaves no plan in the memory. */
+async function fromModel(
+  asked: Asked,
+  lang: Language,
+  request: WriteSqlRequest,
+  incoming: Incoming,
+): Promise<Translation> {
+  const { model, fallback } = request;
+  const draft = await draftSql({ ...asked, lang, named: namedIn(asked), model, fallback }, incoming);
+  const fields: Partial<Translation> =
+    draft.kind === 'draft'
+      ? { status: 'draft', text: UNCHECKED[lang], sql: draft.sql, warnings: draft.warnings }
+      : { status: 'declined', text: draft.text, reason: { code: draft.code, words: [] } };
+  return translation(lang, 'model', { ...fields, memory: { lang } });
+}
+
+async function fromQuestion(asked: Asked, request: WriteSqlRequest, incoming: Incoming): Promise<Translation> {
+  const { engine = 'auto' } = request;
+  const outcome = readQuestion(asked);
+  if (engine === 'model') return fromModel(asked, outcome.lang, request, incoming);
+
+  const planned = fromOutcome(outcome, asked);
+  if (engine === 'planner' || outcome.kind !== 'decline' || !outcome.draftable) return planned;
+  const drafted = await fromModel(asked, outcome.lang, request, incoming);
+  return drafted.status === 'draft' ? drafted : { ...planned, text: `${planned.text} ${drafted.text}` };
+}
+
+export async function translate(request: WriteSqlRequest, catalog: Catalog, incoming: Incoming): Promise<Translation> {
+  const { question, sql, edit, today = localToday() } = request;
+  const memory = (request.memory ?? undefined) as Memory | undefined;
+  const lang = request.lang ?? memory?.lang ?? 'en';
+  if (sql !== undefined) return translation(lang, 'sql', { sql, memory: { lang } });
+
+  if (request.plan !== undefined) {
+    const [plan, setting] = [request.plan as Plan, { catalog, lang, today }];
+    const values =
+      edit?.action === 'replace' ? await valuesMatching(phrasesToLookUp(edit.words, catalog), incoming) : [];
+    return fromPlan(edit ? editPlan(plan, edit, setting, values) : plan, setting);
+  }
+  const values = await valuesMatching(phrasesToLookUp(question, catalog), incoming);
+  return fromQuestion({ question, catalog, values, today, memory, lang: request.lang }, request, incoming);
+}
