@@ -77,7 +77,7 @@ export class Sheet {
     const { voice } = this;
     const { of, at, formats } = slot;
     if (this.isBlank(row, slot) && this.labels.includes(slot)) {
-      return quoted(voice, `${voice.say('sin', 'no')} ${thingsOf(voice, of).one.text}`);
+      return quoted(voice, voice.say('sin dato', 'no value'));
     }
     if (of.kind === 'time' && of.unit === 'hour') return `${voice.say('las ', '')}${row[at]}:00`;
     const period = formats[0]?.style === 'period' ? fromCode(String(row[at])) : undefined;

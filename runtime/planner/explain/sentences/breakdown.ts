@@ -6,6 +6,8 @@ import { firstOf, listed, phrase } from '../words/voice.ts';
 import { counted, entry, filters, headed, namingSlots, sentence } from './frame.ts';
 
 const FEW = 5;
+/** A period needs its article after a preposition, but not in a list. */
+const LEADING_ARTICLE = /^(el|la|the) (?=\d|semana|week|\S+ (trimestre|semestre|half))/;
 
 /** The figure that was asked for is the one worked out from the others. */
 export function mainFigure({ figures }: Sheet): Slot | undefined {
@@ -20,7 +22,7 @@ function largestFirst(sheet: Sheet, figure: Slot): Row[] {
 function entries(sheet: Sheet, rows: Row[], figure: Slot): string {
   return listed(
     sheet.voice,
-    rows.map((row) => entry(sheet, row, namingSlots(sheet), figure)),
+    rows.map((row) => entry(sheet, row, namingSlots(sheet), figure).replace(LEADING_ARTICLE, '')),
   );
 }
 

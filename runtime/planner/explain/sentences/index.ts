@@ -17,7 +17,8 @@ export function sentenceOf(sheet: Sheet): string {
   const order =
     plan.order[0] ??
     (figure && labels.every(({ of }) => of.kind !== 'time') ? { by: figure.of, descending: true } : undefined);
-  if (plan.limit && order && !sheet.truncated) return rankingSentence(sheet, order, plan.limit);
+  const isOfLatest = figure && order?.by.kind === 'time';
+  if (plan.limit && order && !isOfLatest && !sheet.truncated) return rankingSentence(sheet, order, plan.limit);
   if (!figure) return listSentence(sheet);
   return (plan.groupBy.length > 0 && comparisonSentence(sheet)) || breakdownSentence(sheet, figure);
 }

@@ -193,8 +193,14 @@ export function superlative(voice: Voice, by: Expression, descending: boolean): 
   const noun = by.kind === 'aggregate' && !by.where?.length ? countedBy(voice, by)?.many : undefined;
   const { text, plural } = noun ?? briefTerm(voice, by);
   const field = sourceField(by);
-  if (field && columnOf(voice.catalog, field).role === 'time') {
-    const date = termOf(voice, field);
+  const column = field && columnOf(voice.catalog, field);
+  if (by.kind === 'entity' || (by.kind === 'column' && column?.kind === 'text' && column.role === 'label')) {
+    return descending
+      ? say('al final por orden alfabético', 'last in alphabetical order')
+      : say('por orden alfabético', 'first in alphabetical order');
+  }
+  if (by.kind === 'time' || column?.role === 'time') {
+    const date = termOf(voice, by.kind === 'time' ? by.of : (field ?? by));
     const [es, en] = descending ? ['reciente', 'latest'] : ['antiguo', 'earliest'];
     return say(`con ${date.text} más ${agreeing(es, date)}`, `with the ${en} ${date.text}`);
   }
