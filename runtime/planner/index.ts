@@ -1,6 +1,7 @@
 // The planner's door: a question and a catalog go in; a plan, a question back or a decline comes out.
 import type { Language } from '../contracts/language.ts';
-import type { Asked, Named, Outcome } from './api.ts';
+import { answerAbout } from './about/index.ts';
+import type { Asked, Named, Outcome, Setting } from './api.ts';
 import { Covers } from './compose/covers.ts';
 import { chosenBy, clarifying, tellApart } from './judge/clarify.ts';
 import { codeOfRefusal, declining, wordsAt } from './judge/decline.ts';
@@ -9,6 +10,8 @@ import { judge, type Model } from './judge/index.ts';
 import stored from './judge/weights.json' with { type: 'json' };
 import type { Plan } from './plan.ts';
 import { linksOf, readingsOf } from './read.ts';
+import { answerSaved } from './saved/index.ts';
+import { nearestQuestions, type Reader } from './suggest/index.ts';
 
 export { phrasesToLookUp } from './link/values.ts';
 
@@ -39,7 +42,7 @@ function declined(
   };
 }
 
-export function readQuestion(asked: Asked): Outcome {
+function planned(asked: Asked): Outcome {
   const { catalog, today, memory } = asked;
   if (memory?.offered) {
     const lang = asked.lang ?? memory.lang;
@@ -66,6 +69,24 @@ export function readQuestion(asked: Asked): Outcome {
   }
   const words = verdict.kind === 'lost' ? wordsAt(sentence, verdict.words) : [];
   return declined(asked, lang, words.length > 0 ? 'unknown_words' : 'not_understood', words);
+}
+
+/** Reads back the questions that Ventana suggests. They name no values, so none need be looked up. */
+export function readerFor({ catalog, lang, today }: Setting): Reader {
+  return (question) => {
+    const outcome = planned({ question, catalog, lang, today, values: [] });
+    return outcome.kind === 'plan' ? outcome.plan : undefined;
+  };
+}
+
+/** What the user has checked comes before anything that the planner makes of the same words. */
+export function readQuestion(asked: Asked): Outcome {
+  const outcome = planned(asked);
+  const { lang } = outcome;
+  const setting = { catalog: asked.catalog, today: asked.today, lang };
+  const known = answerSaved(asked, lang) ?? answerAbout(asked, lang, readerFor(setting));
+  if (known || outcome.kind !== 'decline') return known ?? outcome;
+  return { ...outcome, suggestions: nearestQuestions(asked.question, setting, readerFor(setting)) };
 }
 
 /** What the likeliest cover of the question names, whether or not any plan comes of it. */

@@ -1,21 +1,12 @@
 // What the llm agent does for the window and the command, beside answering.
 import type { CallHandlers } from '../../contracts/hub.ts';
-import type { Setting } from '../../planner/api.ts';
 import { completeQuestion, endingsOf } from '../../planner/complete/index.ts';
-import { readQuestion } from '../../planner/index.ts';
-import { type Reader, suggestQuestions } from '../../planner/suggest/index.ts';
+import { readerFor } from '../../planner/index.ts';
+import { suggestQuestions } from '../../planner/suggest/index.ts';
 import type { Catalogs } from './catalogs.ts';
 import { localToday } from './today.ts';
 import { valuesMatching } from './values.ts';
 import { reword } from './wording/index.ts';
-
-/** Suggested questions name no values, so none need be looked up. */
-export function readerFor(setting: Setting): Reader {
-  return (question) => {
-    const outcome = readQuestion({ ...setting, question, values: [] });
-    return outcome.kind === 'plan' ? outcome.plan : undefined;
-  };
-}
 
 export function assistCalls(catalogs: Catalogs): CallHandlers {
   return {

@@ -34,6 +34,7 @@ function fromOutcome(outcome: Outcome, { catalog, today }: Asked): Translation {
       return { ...planned, warnings: [...outcome.warnings, ...planned.warnings], memory };
     }
     case 'saved':
+      if (outcome.plan) return { ...fromPlan(outcome.plan, { catalog, lang, today }), engine: 'saved' };
       return translation(lang, 'saved', { sql: outcome.sql, reading: outcome.reading, memory });
     case 'about': {
       const { text, rows } = outcome;
