@@ -1,9 +1,9 @@
-// `ventana models`, as its user runs it.
+// The commands that use a model, as their user runs them.
 import { existsSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { ventana } from '../support/command.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { ONE_THREAD, provided, serving } from './support.ts';
 
 let smolLm2;
@@ -61,4 +61,59 @@ test("the user's own GGUF can be chosen, and removing it only forgets it", async
   await run('models', 'remove', mine);
   expect((await run('models', '--json')).json().filter(({ chosen }) => chosen)).toEqual([]);
   expect(existsSync(mine)).toBe(true);
+});
+
+test('with no model, the planner still answers, and a draft or a wording says what is missing', async () => {
+  const { run } = newUser();
+
+  expect(await run('ask', '--reword', 'Total cantidad by producto')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Monitor'),
+    stderr: expect.stringContaining('No language model is installed'),
+  });
+  expect((await run('ask', '--engine', 'model', '--json', 'Total cantidad')).json().text).toContain(
+    'ventana models fetch',
+  );
+});
+
+describe('with SmolLM2', () => {
+  const COUNT = 'How many ventas are there?';
+  let run;
+
+  beforeAll(() => {
+    const user = newUser();
+    symlinkSync(smolLm2, join(user.folder, basename(smolLm2)));
+    run = user.run;
+  });
+
+  test('eval scores it beside the reference SQL, and counts drafts apart', async () => {
+    const cases = [
+      { question: COUNT, sql: 'SELECT count(*) FROM ventas' },
+      { question: COUNT, sql: 'SELECT count(*) + 1 FROM ventas' },
+    ];
+    const file = scratchFile('cases.jsonl', cases.map((one) => JSON.stringify(one)).join('\n'));
+    const [ofPlanner] = (await run('eval', file, '--json')).json();
+    const [ofModel] = (await run('eval', file, '--model', 'smollm2', '--json')).json();
+
+    expect(ofPlanner.counts).toMatchObject({ right: 1, wrong: 1 });
+    expect(ofModel.counts).toMatchObject({ right: 0, draft_right: 1, draft_wrong: 1 });
+  });
+
+  test('a draft is labelled as unchecked until it is saved', async () => {
+    const draft = (await run('ask', '--engine', 'model', '--json', COUNT)).json();
+    expect(draft).toMatchObject({ status: 'draft', engine: 'model', text: expect.stringMatching(/^[^.]*checked/i) });
+
+    await run('saved', 'add', COUNT, '--sql', draft.sql);
+    expect((await run('ask', '--json', COUNT)).json()).toMatchObject({
+      status: 'answered',
+      engine: 'saved',
+      rows: draft.rows,
+    });
+  });
+
+  test('the setting adds a wording to every answer', async () => {
+    await run('models', 'wording', 'on');
+    const { wording } = (await run('ask', '--json', 'Total cantidad')).json();
+    expect(wording).toMatchObject({ model: 'smollm2' });
+  });
 });
