@@ -1,12 +1,12 @@
 // Link and Compose together: a question's readings, best first. Answering and training both start here.
 import type { Asked } from './api.ts';
-import { type Reading, search } from './compose/search.ts';
+import { type Effort, type Reading, search } from './compose/search.ts';
 import { partsOfPlan, within } from './inspect.ts';
 import type { Weights } from './judge/evidence.ts';
 import { type Linked, link } from './link/index.ts';
 
-/** How many times a question is composed. More finds little more. */
-export const ATTEMPTS = 90;
+/** More finds little more. */
+const EFFORT: Effort = { attempts: 90, reach: 5 };
 
 export function linksOf(asked: Asked): Linked {
   const parts = asked.memory?.plan ? within(partsOfPlan(asked.memory.plan)) : [];
@@ -15,11 +15,7 @@ export function linksOf(asked: Asked): Linked {
   return link(asked, { tables, period });
 }
 
-export function readingsOf(
-  asked: Asked,
-  weights: Weights,
-  attempts = ATTEMPTS,
-): { linked: Linked; readings: Reading[] } {
+export function readingsOf(asked: Asked, weights: Weights, effort = EFFORT): { linked: Linked; readings: Reading[] } {
   const linked = linksOf(asked);
-  return { linked, readings: search(linked, weights, attempts, asked.memory?.plan) };
+  return { linked, readings: search(linked, weights, effort, asked.memory?.plan) };
 }

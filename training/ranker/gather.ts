@@ -1,6 +1,6 @@
 // Reads every question of a data set with the current weights, and marks its readings.
 import type { Asked, Memory } from '../../runtime/planner/api.ts';
-import type { Reading } from '../../runtime/planner/compose/search.ts';
+import type { Effort, Reading } from '../../runtime/planner/compose/search.ts';
 import type { Weights } from '../../runtime/planner/judge/evidence.ts';
 import { readingsOf } from '../../runtime/planner/read.ts';
 import type { Case } from '../corpus/cases.ts';
@@ -17,7 +17,7 @@ export interface Gathered {
 /** Readings this far below one that is right are taken to be wrong without being run. */
 const MARGIN_RUN = 3;
 
-function read(dataset: Dataset, { before = [], question }: Case, weights: Weights, attempts?: number): Reading[] {
+function read(dataset: Dataset, { before = [], question }: Case, weights: Weights, effort?: Effort): Reading[] {
   let memory: Memory | undefined;
   const ask = (text: string) => {
     const asked: Asked = {
@@ -27,7 +27,7 @@ function read(dataset: Dataset, { before = [], question }: Case, weights: Weight
       today: TODAY,
       memory,
     };
-    return readingsOf(asked, weights, attempts);
+    return readingsOf(asked, weights, effort);
   };
   for (const earlier of before) {
     const {
@@ -39,10 +39,10 @@ function read(dataset: Dataset, { before = [], question }: Case, weights: Weight
   return ask(question).readings;
 }
 
-export async function* gather(dataset: Dataset, weights: Weights, attempts?: number): AsyncGenerator<Gathered> {
+export async function* gather(dataset: Dataset, weights: Weights, effort?: Effort): AsyncGenerator<Gathered> {
   const marker = new Marker(dataset);
   for (const asked of dataset.cases) {
-    const readings = read(dataset, asked, weights, attempts);
+    const readings = read(dataset, asked, weights, effort);
     const right: boolean[] = [];
     let floor = Number.NEGATIVE_INFINITY;
     for (const reading of readings) {

@@ -1,6 +1,6 @@
 // One round of training: read all questions, fit the ranker, then fit the gate on what rankers that had not seen a
 // schema made of its questions.
-import type { Reading } from '../../runtime/planner/compose/search.ts';
+import type { Effort, Reading } from '../../runtime/planner/compose/search.ts';
 import { doubtsAbout } from '../../runtime/planner/judge/confidence.ts';
 import { type Weights, weightsFrom } from '../../runtime/planner/judge/evidence.ts';
 import { droppedConditions, isRunnable } from '../../runtime/planner/judge/index.ts';
@@ -35,11 +35,11 @@ export async function readAll(
   datasets: Dataset[],
   weights: Weights,
   features: Features,
-  attempts?: number,
+  effort?: Effort,
 ): Promise<Question[]> {
   const questions: Question[] = [];
   for (const [i, dataset] of datasets.entries()) {
-    for await (const gathered of gather(dataset, weights, attempts)) {
+    for await (const gathered of gather(dataset, weights, effort)) {
       const [first] = gathered.readings;
       const candidates = gathered.readings.map(({ evidence }) =>
         features.vector(dataset.name, evidence, first?.evidence),

@@ -1,15 +1,17 @@
 // Puts a sketch's outputs, conditions and rankings together as a plan, and supplies what the question left unsaid.
-import { distinctParts, isSame } from '../inspect.ts';
+
 import { bucket } from '../judge/evidence.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm } from '../link/terms.ts';
 import type { Condition, Expression, Plan } from '../plan.ts';
+import { yearOf } from '../time/calendar.ts';
 import type { Option } from './chooser.ts';
+import { deadEnd } from './chooser.ts';
 import { bearing, impliedFigure, tablesNamed } from './implied.ts';
 import { headOf } from './logic.ts';
-import { anyOf, planOf, rewritten, sameColumn } from './parts.ts';
+import { anyOf, distinctParts, planOf, rewritten, sameColumn } from './parts.ts';
 import { show, showRows } from './roles.ts';
-import { deadEnd, type Filter, type Output, type Sketch } from './sketch.ts';
+import type { Filter, Output, Sketch } from './sketch.ts';
 
 const NOWHERE = { start: 0, end: 0 } as Output;
 
@@ -20,6 +22,22 @@ export function contrastKey(sides: Filter[]): { key: Expression; where: Conditio
   const isOneValue = (one: Condition) =>
     one.kind === 'in' && first?.kind === 'in' && one.values.length === 1 && sameColumn(one.of, first.of);
   if (first?.kind === 'in' && conditions.every(isOneValue)) return { key: first.of, where: [anyOf(conditions)] };
+  const periods = conditions.flatMap((one) => (one.kind === 'period' ? [one.period] : []));
+  const years = new Set(
+    periods.map(({ from, to, grain }) =>
+      !grain && from && to && yearOf(from) === yearOf(to) ? yearOf(from) : undefined,
+    ),
+  );
+  const isByYear = years.size === conditions.length && !years.has(undefined);
+  const isByWeekday = periods.length === conditions.length && periods.every(({ weekdays }) => weekdays?.length === 1);
+  if (first?.kind === 'period' && first.of.kind === 'column' && (isByYear || isByWeekday)) {
+    return { key: { kind: 'time', of: first.of, unit: isByYear ? 'year' : 'weekday' }, where: [anyOf(conditions)] };
+  }
+  if (
+    sides.every(({ kind, term }) => kind === 'flag' && term.column && term.column === sides[0]?.term.column) &&
+    sides[0]
+  )
+    return { key: sides[0].term.expression, where: [] };
   return { key: { kind: 'sides', sides: conditions.map((condition) => [condition]) }, where: [] };
 }
 
@@ -256,8 +274,7 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
   }
   if (!isGrouped && !ranking && keys.length > 0 && isDistinct(sketch, keys)) plan.distinct = true;
   if (isGrouped) for (const operation of sketch.open('distinct')) operation.used = true;
-  const hasNoGroups = (one: Expression) =>
-    one.kind === 'share' && !one.part && !groupBy.some((key) => !isSame(key, one));
+  const hasNoGroups = (one: Expression) => one.kind === 'share' && !one.part && groupBy.length === 0;
   if (!isEdit && plan.select.some(hasNoGroups)) deadEnd();
   if (plan.select.some((one) => one.kind === 'across' && one.per.length === 0)) deadEnd();
   return overGroups(plan, groupBy);

@@ -4,11 +4,12 @@ import { timeTerm } from '../link/terms.ts';
 import type { ChangeAs, Condition, Expression, Period } from '../plan.ts';
 import { shifted } from '../time/calendar.ts';
 import { attach, placing } from './attach.ts';
+import { deadEnd } from './chooser.ts';
 import { figureFor } from './comparisons.ts';
 import { combined } from './figures.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { aggregateOf, anyOf, figureTerm, restricted } from './parts.ts';
-import { deadEnd, type Filter, type Operation, type Sketch, type Thing } from './sketch.ts';
+import type { Filter, Operation, Sketch, Thing } from './sketch.ts';
 
 const isQuantity = ({ term }: Thing) => term.type === 'number' || term.type === 'figure';
 const hasSeries = ({ things, previous }: Sketch) =>
@@ -176,7 +177,7 @@ export function readShares(sketch: Sketch): void {
   if (!operation) return;
   for (const other of others) other.used = true;
   const quantities = sketch.openThings.filter(isQuantity);
-  const candidates = sketch.filters.filter(({ figure }) => !figure);
+  const candidates = sketch.filters.filter(({ figure, kind }) => !figure && kind !== 'sign');
   const hasKey = sketch.openThings.some(
     ({ term }) => term.type === 'text' || term.type === 'time' || term.role === 'named',
   );

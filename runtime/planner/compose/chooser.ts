@@ -8,6 +8,8 @@ export interface Option<Value> {
   value: Value;
   prior: number;
   traits: string[];
+  /** Kept, since the same option may come up in many attempts. */
+  score?: number;
 }
 
 /** An option not taken, and by how much it lost. */
@@ -18,6 +20,13 @@ export interface Turning {
 }
 
 const GREATEST_LOSS = 7;
+
+/** Thrown when the choices made so far lead to no plan. */
+export const DEAD_END = Symbol('dead end');
+
+export function deadEnd(): never {
+  throw DEAD_END;
+}
 
 export class Chooser {
   score = 0;
@@ -40,26 +49,43 @@ export class Chooser {
 
   /** One of some things that differ from question to question. `at` tells apart the choices of one name. */
   pick<Value>(name: string, at: number | string, options: Option<Value>[]): Value | undefined {
-    const evidence = options.map(({ prior, traits }) => ({ name, prior, traits }));
-    const labels = options.map(({ label }) => label);
-    return options[this.#take(`${name}@${at}`, labels, evidence)]?.value;
+    const scores = options.map((option) => {
+      option.score ??= scoreOf({ name, prior: option.prior, traits: option.traits }, this.#weights);
+      return option.score;
+    });
+    const taken =
+      options[
+        this.#take(
+          `${name}@${at}`,
+          options.map(({ label }) => label),
+          scores,
+        )
+      ];
+    if (taken) this.evidence.push({ name, prior: taken.prior, traits: taken.traits });
+    return taken?.value;
   }
 
   /** One of some fixed ways, given with their priors; a way with none is not open. Each weighs the context anew. */
   choose<Way extends string>(name: string, at: number | string, ways: Ways<Way>, context: string[]): Way {
     const open = (Object.keys(ways) as Way[]).filter((way) => typeof ways[way] === 'number');
     const evidence = open.map((way) => ({ name: `${name}: ${way}`, prior: ways[way] as number, traits: context }));
-    return open[this.#take(`${name}@${at}`, open, evidence)] as Way;
+    const taken = this.#take(
+      `${name}@${at}`,
+      open,
+      evidence.map((one) => scoreOf(one, this.#weights)),
+    );
+    this.evidence.push(evidence[taken] ?? deadEnd());
+    return open[taken] as Way;
   }
 
-  #take(choice: string, labels: string[], evidence: Evidence[]): number {
+  #take(choice: string, labels: string[], scores: number[]): number {
     if (labels.length === 0) return -1;
-    const scores = evidence.map((one) => scoreOf(one, this.#weights));
+
     const settled = labels.indexOf(this.#settled.get(choice) ?? '');
     const taken = settled >= 0 ? settled : scores.indexOf(Math.max(...scores));
     const score = scores[taken] as number;
     this.score += score;
-    this.evidence.push(evidence[taken] as Evidence);
+
     if (settled >= 0) return taken;
     for (const [i, label] of labels.entries()) {
       const loss = score - (scores[i] as number);

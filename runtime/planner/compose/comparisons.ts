@@ -4,9 +4,10 @@ import type { Term } from '../link/mention.ts';
 import type { Condition, Expression } from '../plan.ts';
 import { attach, justAfter, placing } from './attach.ts';
 import type { Option } from './chooser.ts';
+import { deadEnd } from './chooser.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { aggregateOf, allOf, planOf, restricted } from './parts.ts';
-import { deadEnd, type Filter, type Item, type Operation, type Sketch, type Thing } from './sketch.ts';
+import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 import { COMPARISONS, comparators, REVERSED } from './thresholds.ts';
 
 /** The right side of a comparison, given its left, and the words that it takes. */

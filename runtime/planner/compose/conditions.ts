@@ -1,14 +1,21 @@
 // Conditions that a few words state by themselves: periods, flags, patterns in a text, and missing values.
+
 import type { Term } from '../link/mention.ts';
 import { columnTerm, SOME_DATE } from '../link/terms.ts';
 import type { Condition, Period } from '../plan.ts';
+import { shifted } from '../time/calendar.ts';
 import { attach, justBefore } from './attach.ts';
+import { deadEnd } from './chooser.ts';
 import { bearing } from './implied.ts';
-import { deadEnd, type Item, type Sketch, type Thing } from './sketch.ts';
+import type { Item, Sketch, Thing } from './sketch.ts';
 
 const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', table: '' };
 
 export function readPeriods(sketch: Sketch): void {
+  // In "May against May of last year" the first May takes the second's year, which cannot be what was meant.
+  const [first, second] = sketch.periods;
+  if (first?.period.from && second?.period.from === first.period.from && second.period.to === first.period.to)
+    first.period = shifted(first.period, 1, 'year');
   for (const item of sketch.periods) {
     const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
     const date =
@@ -40,6 +47,19 @@ function comparesEnds(sketch: Sketch, item: Item): boolean {
     sketch.chooser.choose('range', item.start, { ends: sketch.periods.length === 1 ? 1 : -2, whole: 0 }, traits) ===
     'ends'
   );
+}
+
+/** "Each tyre", "which of the pens": a family of values may also be what the answer goes by. */
+export function readFamilies(sketch: Sketch): void {
+  for (const filter of sketch.filters) {
+    const { condition, term, start, context } = filter;
+    const isFamily = filter.kind === 'value' && (condition.kind !== 'in' || condition.values.length > 1);
+    if (!isFamily || sketch.things.some((thing) => thing.term.column === term.column)) continue;
+    const lead = sketch.sentence.lead(start);
+    const ways = { together: 0, apart: ['each', 'by', 'which'].includes(lead) ? 1 : -2.5 };
+    if (sketch.chooser.choose('family', start, ways, [...context.slice(1), ...sketch.hints]) === 'apart')
+      sketch.addThing(term, [], filter);
+  }
 }
 
 export function readFlags(sketch: Sketch): void {

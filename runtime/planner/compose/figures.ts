@@ -1,11 +1,17 @@
 // Things made of other things: a column reached by a named route, arithmetic, and "the average of", "how many".
+
+import type { Column, Table } from '../../contracts/catalog.ts';
 import type { AggregateFunction } from '../../contracts/expression.ts';
 import type { Term } from '../link/mention.ts';
+import { columnTerm, entityTerm } from '../link/terms.ts';
+import { unitAt, unitOf, unitsIn } from '../link/units.ts';
 import type { Arithmetic, Hop } from '../plan.ts';
+import { hopsFrom } from '../routes.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
+import { deadEnd } from './chooser.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { aggregateOf, countOf, figureTerm, rewritten } from './parts.ts';
-import { deadEnd, type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
+import { type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
 
 const OPERATORS = { times: '*', divided: '/', plus: '+', minus: '-' } as const;
 const isQuantity = ({ term }: Thing) => term.type === 'number' || term.type === 'figure';
@@ -24,7 +30,11 @@ export function pinRoutes(sketch: Sketch): void {
     const own = pointers.filter(({ term }) => term.table === item.term.table);
     if (item.term.through || own.length === 0) continue;
     const traits = () => [`for ${'condition' in item ? 'a value' : item.term.type}`];
-    const pointer = attach(sketch, 'route word', item, own, { none: -1, fit: () => 0.5, traits });
+    const pointer = attach(sketch, 'route word', item, own, {
+      none: -1,
+      fit: () => (item.term.type === 'entity' ? -1.5 : 0.5),
+      traits,
+    });
     const hop = pointer?.term.through;
     if (!pointer || !hop) continue;
     pointer.used = true;
@@ -36,6 +46,23 @@ export function pinRoutes(sketch: Sketch): void {
 export function combined(op: Arithmetic['op'], left: Term, right: Term): Term {
   const expression: Arithmetic = { kind: 'arithmetic', op, left: left.expression, right: right.expression };
   return { expression, type: left.type, role: 'arithmetic', table: left.table, aggregate: 'sum' };
+}
+
+/** "In minutes", of a column of seconds. */
+export function convertUnits({ sentence, things, linked }: Sketch): void {
+  const at = sentence.words.findIndex(
+    (word, i) => sentence.marks[i - 1] === 'in' && word.endsWith('s') && unitAt(sentence, i),
+  );
+  for (const thing of at < 0 ? [] : things) {
+    const factor = unitsIn(unitAt(sentence, at), unitOf(thing.term.column, linked.vocabulary));
+    if (factor === 1) continue;
+    const [op, value] = factor > 1 ? (['/', factor] as const) : (['*', 1 / factor] as const);
+    const { term } = thing;
+    thing.term = {
+      ...combined(op, term, { ...term, expression: { kind: 'literal', value } }),
+      aggregate: term.aggregate,
+    };
+  }
 }
 
 export function readArithmetic(sketch: Sketch): void {
@@ -138,6 +165,34 @@ function operand(sketch: Sketch, fn: AggregateFunction, operation: Operation, th
   return figure.inner?.type === 'number' && fn !== 'sum' ? figure.inner : figure;
 }
 
+/** The invoice or the receipt that some lines belong to: a code that repeats in them, or a dated table that they point to. */
+function documentOf({ linked }: Sketch, lines: string): Term | undefined {
+  const table = linked.vocabulary.table(lines);
+  const isDocument = (named: Table | Column) =>
+    linked.vocabulary.isAbout(named, 'invoice', 'receipt', 'order', 'ticket', 'sale');
+  const code = table?.columns.find(
+    (column) => column.role === 'code' && isDocument(column) && column.profile.distinct < table.rows,
+  );
+  const parent = hopsFrom(linked.catalog, lines)
+    .flatMap(({ many, to }) => (many ? [] : (linked.vocabulary.table(to.table) ?? [])))
+    .find(isDocument);
+  return table && code ? columnTerm(table, code) : parent && entityTerm(parent);
+}
+
+/** "The average invoice" and "the average basket" are of each one's total, which may take several lines. */
+function perDocument(sketch: Sketch, fn: AggregateFunction, thing: Thing): Term | undefined {
+  const { term, start, context } = thing;
+  if (fn !== 'avg' && fn !== 'median' && fn !== 'min' && fn !== 'max') return undefined;
+  const isNamed = term.type === 'code' || (term.type === 'entity' && term.role !== 'trade');
+  const document = isNamed ? term : term.meaning === 'amount' ? documentOf(sketch, term.table) : undefined;
+  if (!document || sketch.sentence.has('by')) return undefined;
+  const ways = { rows: 0, documents: term.role === 'ticket' || term.type === 'code' ? 1 : -1 };
+  if (sketch.chooser.choose('what is averaged', start, ways, [`${term.role} ${fn}`, context[0] ?? '']) === 'rows')
+    return undefined;
+  const total = isNamed ? impliedFigure(sketch, 'operation', start) : aggregateOf('sum', term);
+  return figureTerm({ kind: 'across', fn, of: total.expression, per: [document.expression] }, 'across', total);
+}
+
 export function applyAggregate(sketch: Sketch, operation: Operation, named: AggregateFunction): void {
   const isExtreme = named === 'min' || named === 'max';
   const fits = {
@@ -161,7 +216,7 @@ export function applyAggregate(sketch: Sketch, operation: Operation, named: Aggr
       fit,
     });
   const fn = isExtreme && thing?.sign === -1 ? ({ min: 'max', max: 'min' } as const)[named] : named;
-  const term = applied(fn, operand(sketch, fn, operation, thing));
+  const term = (thing && perDocument(sketch, fn, thing)) ?? applied(fn, operand(sketch, fn, operation, thing));
   if (!thing) return void sketch.addThing(term, [operation]);
   sketch.addThing(term, [operation, thing], placeOf(operation, thing));
 }

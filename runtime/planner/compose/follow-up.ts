@@ -1,9 +1,10 @@
 // A follow-up is read as a piece of a plan, which then takes the place of the like piece of the previous one.
-import { distinctParts, isFigure, isSame, type Part, within } from '../inspect.ts';
+import { isFigure, isSame, type Part, within } from '../inspect.ts';
 import type { Condition, Expression, Plan } from '../plan.ts';
 import { assemble } from './assemble.ts';
-import { planOf, rewritten } from './parts.ts';
-import { deadEnd, type Sketch } from './sketch.ts';
+import { deadEnd } from './chooser.ts';
+import { distinctParts, planOf, rewritten } from './parts.ts';
+import type { Sketch } from './sketch.ts';
 
 /** What a condition is about, so that a new one can take its place. All stretches of time count as one subject. */
 function subjectOf(condition: Condition): string {

@@ -7,8 +7,9 @@ import { quantitiesOf } from '../link/notions.ts';
 import { columnTerm, entityTerm } from '../link/terms.ts';
 import { routesBetween } from '../routes.ts';
 import type { Option } from './chooser.ts';
+import { deadEnd } from './chooser.ts';
 import { aggregateOf, countOf, figureTerm } from './parts.ts';
-import { deadEnd, type Sketch, type Thing } from './sketch.ts';
+import type { Sketch, Thing } from './sketch.ts';
 
 /** What a figure is wanted for: the answer to "how many", to "how much", a ranking... */
 export type Purpose = 'count' | 'amount' | 'operation' | 'rank' | 'show' | 'share' | 'change' | 'threshold';

@@ -10,8 +10,8 @@ import { assemble, supplyOutputs } from './assemble.ts';
 import { readChanges, readSeries, readShares } from './changes.ts';
 import type { Chooser } from './chooser.ts';
 import { readComparisons } from './comparisons.ts';
-import { readEmpties, readFlags, readPatterns, readPeriods } from './conditions.ts';
-import { pinRoutes, readAggregates, readArithmetic, readDegrees } from './figures.ts';
+import { readEmpties, readFamilies, readFlags, readPatterns, readPeriods } from './conditions.ts';
+import { convertUnits, pinRoutes, readAggregates, readArithmetic, readDegrees } from './figures.ts';
 import { contrastWithPrevious, edited } from './follow-up.ts';
 import { routed, unrouted } from './joins.ts';
 import { joinConditions, readDenials } from './logic.ts';
@@ -65,10 +65,12 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
     chooser.note('refusal', 1, [refused.cue, ...refused.context]);
     return { kind: 'refusal', refusal: refused.cue as Refusal, at: refused };
   }
-  if (previous && followsUp(sketch, previous)) sketch.previous = unrouted(sketch, previous);
+  if (previous && followsUp(sketch, previous))
+    sketch.previous = linked.remembered('previous', () => unrouted(sketch, previous));
 
-  for (const step of [pinRoutes, readArithmetic, readAggregates, readDegrees]) step(sketch);
-  for (const step of [readPeriods, readFlags, readPatterns, readEmpties, readNumbers, joinConditions]) step(sketch);
+  for (const step of [pinRoutes, convertUnits, readArithmetic, readAggregates, readDegrees]) step(sketch);
+  for (const step of [readPeriods, readFamilies, readFlags, readPatterns, readEmpties, readNumbers, joinConditions])
+    step(sketch);
   if (sketch.previous) contrastWithPrevious(sketch, sketch.previous);
   for (const step of [readComparisons, readDenials, readChanges, readShares, readSeries, readRankings, readRoles])
     step(sketch);

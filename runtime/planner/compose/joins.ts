@@ -6,8 +6,9 @@ import type { Field, Hop, Period, Place, Plan } from '../plan.ts';
 import { detours, isAmbiguous, routesBetween } from '../routes.ts';
 import { extentOf, precisionOf, timeShape } from '../time/columns.ts';
 import type { Option } from './chooser.ts';
+import { deadEnd } from './chooser.ts';
 import { rewritten } from './parts.ts';
-import { deadEnd, type Sketch } from './sketch.ts';
+import type { Sketch } from './sketch.ts';
 
 const FINENESS = {
   year: 0,
@@ -42,12 +43,18 @@ function finenessNeeded(plan: Plan): { fineness: number; periods: Period[] } {
   return { fineness: Math.max(0, ...periods.map(ofPeriod), ...units), periods };
 }
 
-function dateOption(sketch: Sketch, table: Table, column: Column, main: string, plan: Plan): Option<Field>[] {
+function dateOption(
+  sketch: Sketch,
+  table: Table,
+  column: Column,
+  main: string,
+  { fineness, periods }: ReturnType<typeof finenessNeeded>,
+): Option<Field>[] {
   const { catalog, echoes, vocabulary } = sketch.linked;
   const shape = column.role === 'time' || isDate(column) ? timeShape(table, column) : undefined;
   const route = routesBetween(catalog, main, table.name)[0];
   if (!shape || !route) return [];
-  const { fineness, periods } = finenessNeeded(plan);
+
   const own = shape.kind === 'timestamp' || shape.kind === 'clock' ? 4 : FINENESS[precisionOf(shape)];
   if (own < fineness || (shape.kind === 'clock' && fineness < 4)) return [];
   const extent = extentOf(table, column);
@@ -83,11 +90,16 @@ function dated(sketch: Sketch, plan: Plan, main: string, at: string): Plan {
   let date: Field | undefined;
   return rewritten(plan, (node) => {
     if (node.kind !== 'column' || node.table !== '') return undefined;
-    const options = () =>
-      sketch.linked.tables.flatMap((table) =>
-        table.columns.flatMap((column) => dateOption(sketch, table, column, main, plan)),
-      );
-    date ??= sketch.chooser.pick('date', at, options()) ?? deadEnd();
+    if (date) return date;
+    const needs = finenessNeeded(plan);
+    const options = sketch.linked.remembered(
+      `dates ${main} ${JSON.stringify(needs)} ${sketch.hints} ${Boolean(sketch.previous)}`,
+      () =>
+        sketch.linked.tables.flatMap((table) =>
+          table.columns.flatMap((column) => dateOption(sketch, table, column, main, needs)),
+        ),
+    );
+    date = sketch.chooser.pick('date', at, options) ?? deadEnd();
     return date;
   });
 }

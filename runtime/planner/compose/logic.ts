@@ -3,12 +3,13 @@ import type { Term } from '../link/mention.ts';
 import { entityTerm } from '../link/terms.ts';
 import type { Condition } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
-import { justBefore, placing } from './attach.ts';
+import { justAfter, justBefore, placing } from './attach.ts';
 import type { Option } from './chooser.ts';
+import { deadEnd } from './chooser.ts';
 import { emptiness, hasGaps } from './conditions.ts';
 import { bearing } from './implied.ts';
 import { anyOf, negated, planOf, sameColumn } from './parts.ts';
-import { deadEnd, type Filter, type Item, type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
+import { type Filter, type Item, type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
 
 function timeKind({ condition }: Filter): string {
   return condition.kind === 'period'
@@ -31,10 +32,11 @@ function isDenial(sketch: Sketch, { cue, start }: Operation): boolean {
 /** Runs of conditions on one column, and pairs that "or" or "against" joins. */
 function runsOf(sketch: Sketch): Filter[][] {
   const runs: Filter[][] = [];
-  for (const [i, filter] of sketch.filters.entries()) {
+  const filters = sketch.filters.filter(({ kind }) => kind !== 'sign');
+  for (const [i, filter] of filters.entries()) {
     const isOpen = (last?: Filter) => last && !cuesBetween(sketch, last, filter).some((one) => isDenial(sketch, one));
     let run = runs.findLast((one) => one.at(-1) && areAlike(one.at(-1) as Filter, filter) && isOpen(one.at(-1)));
-    const last = sketch.filters[i - 1];
+    const last = filters[i - 1];
     if (!run && last) {
       const isJoined = sketch.sentence.gap(last.end, filter.start).split(' ').includes('or');
       const isOpposed =
@@ -142,7 +144,31 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   );
 }
 
+/** "Fragile against non-fragile", "Madrid against the rest". */
+function contrastWithRest(sketch: Sketch, denial: Operation): void {
+  const filter = justBefore(sketch.filters, denial, 4);
+  const isJoined =
+    filter &&
+    (cuesBetween(sketch, filter, denial).some(({ cue }) => cue === 'versus') ||
+      ['and', 'or'].includes(sketch.sentence.gap(filter.end, denial.start)));
+  const twin = justAfter(sketch.filters, denial, 2);
+  if (!filter || !isJoined || (twin && JSON.stringify(twin.condition) !== JSON.stringify(filter.condition))) return;
+  if (
+    sketch.chooser.choose(
+      'against the rest',
+      denial.start,
+      { rest: twin || sketch.has('versus') ? 1.5 : -1.5, denial: 0 },
+      denial.context.slice(0, 3),
+    ) === 'denial'
+  )
+    return;
+  sketch.takeFilters(twin ? [filter, twin] : [filter]);
+  sketch.contrasts.push([filter, { ...filter, condition: negated(filter.condition) }]);
+  denial.used = true;
+}
+
 export function joinConditions(sketch: Sketch): void {
+  for (const denial of sketch.open('not', 'except')) contrastWithRest(sketch, denial);
   for (const run of runsOf(sketch)) joinRun(sketch, run);
 }
 

@@ -63,3 +63,8 @@ export function restricted(figure: Expression, where: Condition[]): Expression {
     node.kind === 'aggregate' ? { ...node, where: [...(node.where ?? []), ...where] } : undefined,
   );
 }
+
+/** Parts that one composer built alike are written alike, so this is cheaper than comparing them field by field. */
+export function distinctParts<Some>(parts: Some[]): Some[] {
+  return parts.length < 2 ? parts : [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()];
+}

@@ -1,4 +1,5 @@
 // "The five best", "who sold least", "sorted by age": what the rows are put in order by, and how many are kept.
+import type { Term } from '../link/mention.ts';
 import type { Condition, Expression } from '../plan.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
@@ -6,6 +7,19 @@ import { headOf } from './logic.ts';
 import { anyOf, planOf } from './parts.ts';
 import type { Operation, Output, Ranking, Sketch, Thing } from './sketch.ts';
 
+const UNWELCOME = [
+  'downtime',
+  'scrap',
+  'wait',
+  'delay',
+  'loss',
+  'debt',
+  'absence',
+  'complaint',
+  'error',
+  'rank',
+  'fine',
+];
 const RANKED_BY = { number: 1.2, figure: 1.5, entity: 0.2, date: 0, code: -1, text: -1.5, time: -2, flag: -3 };
 
 function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
@@ -46,10 +60,20 @@ function ranksRows(sketch: Sketch, operation: Operation, thing: Thing | undefine
   );
   const isOrdered = !term || term.type === 'number' || term.type === 'date';
   const ways = {
-    rows: !isOrdered ? -1.5 : term?.type === 'date' || (isOwn && !repeats) ? 1 : -1,
+    rows: !isOrdered ? -3 : term?.type === 'date' || (isOwn && !repeats) ? 1 : -1,
     groups: term?.type !== 'date' && 0,
   };
   return sketch.chooser.choose('level of a ranking', operation.start, ways, traits) === 'rows';
+}
+
+/** The best is the most of sales, but the least of delay. */
+function polarityOf({ sentence, linked }: Sketch, { start }: Operation, term: Term): number {
+  const { column, role } = term.inner ?? term;
+  const isBad =
+    role === 'delay' ||
+    role === 'duration' ||
+    (column !== undefined && linked.vocabulary.isAbout(column, ...UNWELCOME));
+  return isBad && /^(?:best|worst|mejor|peor)/.test(sentence.words[start] ?? '') ? -1 : 1;
 }
 
 function rankingOf(sketch: Sketch, operation: Operation): Ranking {
@@ -107,9 +131,20 @@ function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
   return sketch.chooser.choose('place of a ranking', ranking.start, ways, traits) === 'inner';
 }
 
+/** "The second country by nights" and "five products by revenue" rank with no word of degree. */
+function impliedRank(sketch: Sketch): Operation[] {
+  const { limit, previous, chooser } = sketch;
+  if (!limit || previous?.limit || sketch.has('ascending', 'descending', 'alphabetical')) return [];
+  if (chooser.choose('bare limit', limit.start, { rank: 0.5, cut: 0 }, [`place ${limit.skip !== undefined}`]) === 'cut')
+    return [];
+  return [{ start: limit.start, end: limit.end, cue: 'most', part: 'rank', used: false, context: ['a place'] }];
+}
+
 export function readRankings(sketch: Sketch): void {
   const operations = sketch.operations.filter(({ part, used }) => part === 'rank' && !used);
-  const rankings = operations.map((operation) => rankingOf(sketch, operation));
+  const rankings = (operations.length > 0 ? operations : impliedRank(sketch)).map((operation) =>
+    rankingOf(sketch, operation),
+  );
   if (rankings.length > 0) sketch.limit = undefined;
   const [first, second] = rankings;
   const where = sketch.filters.filter(({ figure }) => !figure).map(({ condition }) => condition);

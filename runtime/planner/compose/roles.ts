@@ -1,13 +1,14 @@
 // What becomes of each thing that no operation took: it is shown, added up, counted, averaged over, or only spoken of.
 import type { Term } from '../link/mention.ts';
 import { columnTerm } from '../link/terms.ts';
-import type { Expression } from '../plan.ts';
+import type { Condition, Expression } from '../plan.ts';
 import { justAfter, justBefore } from './attach.ts';
 import type { Ways } from './chooser.ts';
+import { deadEnd } from './chooser.ts';
 import { emptiness, hasGaps } from './conditions.ts';
 import { combined } from './figures.ts';
 import { aggregateOf, countOf, figureTerm, negated, sameColumn } from './parts.ts';
-import { deadEnd, type Output, type Sketch, type Thing } from './sketch.ts';
+import type { Output, Sketch, Thing } from './sketch.ts';
 
 type Role = 'show' | 'subject' | 'sum' | 'avg' | 'alike' | 'count' | 'per' | 'rows' | 'key' | 'filled';
 
@@ -19,6 +20,8 @@ interface Standing {
   /** A condition on this very column, or on this entity's name, stands right beside it. */
   names: boolean;
   isFiltered: boolean;
+  /** Another word has already named the same. */
+  repeats: boolean;
   /** One of its own columns is named too. */
   owns: boolean;
   hasFigure: boolean;
@@ -27,6 +30,18 @@ interface Standing {
   /** The figure that it may be listed with, as "score" is in "average price and score". */
   before?: Term;
   average?: Output;
+}
+
+function isAlike(a: Term, b: Term): boolean {
+  if (a.column || b.column) return sameColumn(a.expression, b.expression);
+  return (
+    a.type === b.type &&
+    a.table === b.table &&
+    a.meaning === b.meaning &&
+    a.expression.kind === b.expression.kind &&
+    a.type !== 'figure' &&
+    a.type !== 'time'
+  );
 }
 
 function standingOf(sketch: Sketch, thing: Thing, open: Thing[]): Standing {
@@ -56,6 +71,9 @@ function standingOf(sketch: Sketch, thing: Thing, open: Thing[]): Standing {
     isFirst: thing === open[0],
     names: Boolean(justAfter(filters, thing, 3) ?? justBefore(filters, thing, 1)),
     isFiltered: filters.length > 0,
+    repeats: sketch.things.some(
+      (other) => other !== thing && (other.used || other.start < thing.start) && isAlike(other.term, term),
+    ),
     owns: open.some(
       (other) =>
         other !== thing && other.term.table === term.table && other.term.column !== undefined && !groups(other),
@@ -93,8 +111,9 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       sum: isUsual('sum'),
       avg: isUsual('avg'),
       alike: before && 2,
-      subject: -1.5,
-      per: isApart && (hasFigure || !isFirst) && 0,
+      subject: standing.repeats ? 1 : -1.5,
+      filled: !isFirst && term.column?.profile.min === 0 && -1.5,
+      per: (hasFigure || !isFirst) && (isApart ? 0 : -3),
     };
   }
   const per =
@@ -131,6 +150,7 @@ function traitsOf(sketch: Sketch, thing: Thing, standing: Standing): string[] {
     `${term.role} first ${isFirst} apart ${isApart}`,
     `names ${names} filtered ${isFiltered} first ${isFirst}`,
     `owns ${owns} lead ${lead}`,
+    `repeats ${standing.repeats} filtered ${isFiltered}`,
     `figure ${hasFigure} groups ${hasGroups} apart ${isApart} owns ${owns}`,
     `ranked ${ranked} first ${isFirst} owns ${owns}`,
     `opening ${opening} first ${isFirst}`,
@@ -175,6 +195,11 @@ function divide(output: Output, thing: Thing): void {
   Object.assign(output, { term: result, expression: result.expression });
 }
 
+function presenceOf(term: Term): Condition {
+  if (term.type !== 'number') return negated(emptiness(term));
+  return { kind: 'compare', op: '>', left: term.expression, right: { kind: 'literal', value: 0 } };
+}
+
 export function readRoles(sketch: Sketch): void {
   const open = sketch.openThings;
   const divisors: Thing[] = [];
@@ -193,8 +218,7 @@ export function readRoles(sketch: Sketch): void {
     else if (role === 'count') show(sketch, thing, countOf(term));
     else if (role === 'rows') showRows(sketch, thing, term.table);
     else if (role === 'key') showRows(sketch, thing, term.table, sketch.linked.vocabulary.table(term.table)?.key);
-    else if (role === 'filled')
-      sketch.addFilter({ kind: 'empty', term, condition: negated(emptiness(term)) }, [], thing);
+    else if (role === 'filled') sketch.addFilter({ kind: 'empty', term, condition: presenceOf(term) }, [], thing);
     else if (role === 'per') divisors.push(thing);
     else sketch.subjects.push(thing);
     if (role === 'rows') for (const operation of sketch.open('details')) operation.used = true;
@@ -208,6 +232,7 @@ export function readRoles(sketch: Sketch): void {
       const ranked = { ...ranking, expression: ranking.by, isFigure: true };
       divide(ranked, thing);
       ranking.by = ranked.expression;
-    } else deadEnd();
+    } else if (ranking && thing.term.type === 'number') ranking.by = combined('/', ranking.term, thing.term).expression;
+    else deadEnd();
   }
 }

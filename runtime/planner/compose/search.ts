@@ -4,10 +4,9 @@ import { type Evidence, scoreOf, type Weights } from '../judge/evidence.ts';
 import type { Linked } from '../link/index.ts';
 import type { Link } from '../link/mention.ts';
 import type { Plan } from '../plan.ts';
-import { Chooser } from './chooser.ts';
+import { Chooser, DEAD_END } from './chooser.ts';
 import { Covers } from './covers.ts';
 import { type Composed, compose } from './index.ts';
-import { DEAD_END } from './sketch.ts';
 
 export type Reading = Composed & { score: number; cover: Link[]; evidence: Evidence[] };
 
@@ -28,7 +27,13 @@ interface Step {
 /** A step's cost at the choice itself says only so much: what it leads to may make up for it. */
 const TRUST_IN_LOSS = 0.6;
 const DEAD_END_COST = 4;
-const GREATEST_LINK_LOSS = 9;
+
+export interface Effort {
+  /** The most times that the question is composed. */
+  attempts: number;
+  /** A step is not tried if it cannot hope to come this close to the best reading. */
+  reach: number;
+}
 
 function attemptOf({ from, link, choice }: Step): Attempt {
   const apart = from.links.filter(
@@ -58,13 +63,18 @@ function tryToCompose(...given: Parameters<typeof compose>): Composed | undefine
   }
 }
 
-/** Each different reading found in `budget` attempts, best first. */
-export function search(linked: Linked, weights: Weights, budget: number, previous?: Plan): Reading[] {
+/** Each different reading found, best first. */
+export function search(linked: Linked, weights: Weights, effort: Effort, previous?: Plan): Reading[] {
   const covers = new Covers(linked, (link) => scoreOf(link.evidence, weights));
   const readings = new Map<string, Reading>();
   const tried = new Set<string>();
   const steps: Step[] = [{ from: { links: [], settled: new Map() }, hope: 0 }];
-  for (let left = budget, step = takeBest(steps); step && left > 0; step = takeBest(steps)) {
+  let floor = Number.NEGATIVE_INFINITY;
+  for (
+    let left = effort.attempts, step = takeBest(steps);
+    step && step.hope > floor && left > 0;
+    step = takeBest(steps)
+  ) {
     const attempt = attemptOf(step);
     const cover = covers.best(attempt.links);
     const id = `${cover.id} ${[...attempt.settled].sort()}`;
@@ -80,14 +90,16 @@ export function search(linked: Linked, weights: Weights, budget: number, previou
       if ((readings.get(key)?.score ?? Number.NEGATIVE_INFINITY) >= score) continue;
       const evidence = [...cover.links.map((link) => link.evidence), ...chooser.evidence];
       readings.set(key, { ...composed, score, cover: cover.links, evidence });
+      floor = Math.max(floor, score - effort.reach);
     }
     // Single steps from the first attempt are all worth a look; steps on top of steps, less and less.
     const hope = score - 0.3 * (attempt.links.length + attempt.settled.size);
     for (const { choice, label, loss } of chooser.turnings) {
-      steps.push({ from: attempt, hope: hope - TRUST_IN_LOSS * loss, choice: [choice, label] });
+      if (hope - TRUST_IN_LOSS * loss > floor)
+        steps.push({ from: attempt, hope: hope - TRUST_IN_LOSS * loss, choice: [choice, label] });
     }
     for (const { link, loss } of covers.rivalsOf(cover.links, attempt.links)) {
-      if (loss < GREATEST_LINK_LOSS) steps.push({ from: attempt, hope: hope - TRUST_IN_LOSS * loss, link });
+      if (hope - TRUST_IN_LOSS * loss > floor) steps.push({ from: attempt, hope: hope - TRUST_IN_LOSS * loss, link });
     }
   }
   return [...readings.values()].sort((a, b) => b.score - a.score);

@@ -31,7 +31,7 @@ export interface Operation extends Item {
 }
 
 export interface Filter extends Item {
-  kind: 'value' | 'period' | 'number' | 'flag' | 'text' | 'empty' | 'set' | 'comparison';
+  kind: 'value' | 'period' | 'number' | 'flag' | 'text' | 'empty' | 'set' | 'comparison' | 'sign';
   condition: Condition;
   /** What it is a condition on. */
   term: Term;
@@ -56,13 +56,6 @@ export interface Ranking extends Span {
   count?: number;
   skip?: number;
   context: string[];
-}
-
-/** Thrown when the choices made so far lead to no plan. */
-export const DEAD_END = Symbol('dead end');
-
-export function deadEnd(): never {
-  throw DEAD_END;
 }
 
 export class Sketch {
@@ -146,6 +139,8 @@ export class Sketch {
     if (mention.kind !== 'thing') return;
     const thing = { ...item, term: mention.term, sign: mention.sign ?? 1 };
     this.things.push(thing);
+    if (mention.term.given)
+      this.filters.push({ ...item, kind: 'sign', condition: mention.term.given, term: mention.term });
     if (mention.degree) this.operations.push({ ...item, cue: mention.degree, own: thing });
   }
 }

@@ -1,4 +1,5 @@
 // What each number does: it says how many to show, or is what a column or a figure is compared with.
+
 import type { Column } from '../../contracts/catalog.ts';
 import type { Comparison } from '../../contracts/expression.ts';
 import { bucket } from '../judge/evidence.ts';
@@ -6,12 +7,14 @@ import type { Cue } from '../lexicon/phrases.ts';
 import type { Term } from '../link/mention.ts';
 import { quantitiesOf } from '../link/notions.ts';
 import { columnTerm, entityTerm, isNumeric } from '../link/terms.ts';
-import type { Condition, Expression } from '../plan.ts';
+import { unitAt, unitOf, unitsIn } from '../link/units.ts';
+import type { Condition } from '../plan.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import type { Option } from './chooser.ts';
+import { deadEnd } from './chooser.ts';
 import { bearing, impliedFigure } from './implied.ts';
 import { aggregateOf, countOf } from './parts.ts';
-import { deadEnd, type Item, type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
+import { type Item, type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
 
 type Numeral = Sketch['numbers'][number];
 
@@ -135,8 +138,22 @@ function impliedTarget(sketch: Sketch, { number }: Bound): Term {
     return terms.map((term, i): Option<Term> => {
       const range = rangeFit(term.column, number.value);
       const isEchoed = term.column !== undefined && echoes.has(term.column);
-      const said = number.money ? 'money' : number.times ? 'times' : number.percent ? 'percent' : 'plain';
-      const fits = { money: isMoney(term), times: i === 0, percent: term.meaning === 'percent', plain: false }[said];
+      const said = unitAt(sketch.sentence, number.end)
+        ? 'time'
+        : number.money
+          ? 'money'
+          : number.times
+            ? 'times'
+            : number.percent
+              ? 'percent'
+              : 'plain';
+      const fits = {
+        money: isMoney(term),
+        times: i === 0,
+        percent: term.meaning === 'percent',
+        time: unitOf(term.column, sketch.linked.vocabulary) !== undefined,
+        plain: false,
+      }[said];
       const kind = term.meaning ?? term.role;
       const traits = [
         trait,
@@ -188,9 +205,18 @@ function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing): Term
   return way === 'row' ? (key ?? term) : countOf(term);
 }
 
-function conditionOf(of: Expression, { number, op, upTo }: Bound, term: Term, sign: number): Condition {
+function conditionOf(
+  { sentence, linked }: Sketch,
+  { number, op, upTo, end }: Bound,
+  term: Term,
+  sign: number,
+): Condition {
+  const of = term.expression;
+  const held = term.inner ?? term;
+  const unit = held.expression.kind === 'elapsed' ? held.expression.unit : unitOf(held.column, linked.vocabulary);
+  const factor = unitsIn(unitAt(sentence, number.end) ?? unitAt(sentence, end), unit);
   const isFraction = number.percent && Number(term.column?.profile.max) <= 1;
-  const scaled = (value: number) => (isFraction ? value / 100 : value / (term.column?.scale ?? 1));
+  const scaled = (value: number) => (isFraction ? value / 100 : (value * factor) / (held.column?.scale ?? 1));
   if (upTo !== undefined) return { kind: 'between', of, low: scaled(number.value), high: scaled(upTo) };
   const value = term.column?.kind === 'text' ? String(number.value) : scaled(number.value);
   if (op === '=' && term.type !== 'figure') return { kind: 'in', of, values: [value] };
@@ -200,7 +226,7 @@ function conditionOf(of: Expression, { number, op, upTo }: Bound, term: Term, si
 function readBound(sketch: Sketch, bound: Bound): void {
   const thing = targetOf(sketch, bound);
   const term = levelled(sketch, thing?.term ?? impliedTarget(sketch, bound), bound, thing);
-  const condition = conditionOf(term.expression, bound, term, thing?.sign ?? 1);
+  const condition = conditionOf(sketch, bound, term, thing?.sign ?? 1);
   if (thing) thing.used = true;
   sketch.addFilter(
     { kind: 'number', term, condition, figure: term.type === 'figure' ? term.expression : undefined },
@@ -229,8 +255,8 @@ export function readNumbers(sketch: Sketch): void {
     traits.push(`beside a rank ${Boolean(justBefore(ranks, number, 0) ?? justAfter(ranks, number, 0))}`);
     const isBounded = bound.parts.length > 1;
     const ways = {
-      bound: isBounded ? 2 : 0,
-      limit: isCount && !sketch.limit && (isRanked ? 1.5 : -1.5),
+      bound: isBounded ? 2 : ordinal ? -2 : 0,
+      limit: isCount && !sketch.limit && (isRanked || ordinal ? 1.5 : -1.5),
       tally: isCount && value <= 4 && !isBounded && -2,
     };
     const way = sketch.chooser.choose('number', start, ways, traits);

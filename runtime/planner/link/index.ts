@@ -85,7 +85,14 @@ function cueLinks(sentence: Sentence): Found[] {
       `after ${sentence.lead(start)}`,
       `before ${sentence.marks[end] ?? sentence.tokens[end]?.kind ?? 'end'}`,
     ];
-    return [plain({ kind: 'cue', start, end, cue }, `cue ${cue}`, sentence.isQuoted(start) ? 0.2 : 0.88, traits)];
+    return [
+      plain(
+        { kind: 'cue', start, end, cue },
+        `cue ${cue}`,
+        sentence.isQuoted(start) ? 0.2 : cue === 'plus' || cue === 'minus' ? 0.7 : 0.88,
+        traits,
+      ),
+    ];
   });
 }
 
@@ -148,6 +155,11 @@ export function link(
       plain({ kind: 'number', ...span }, 'number', sentence.marks[span.start] === 'article' ? 0.5 : 0.88, [
         span.ordinal ? 'ordinal' : 'cardinal',
       ]),
+    ),
+    ...sentence.phrases.flatMap(({ start, end, ...phrase }) =>
+      phrase.kind === 'notion' && phrase.notion === 'single'
+        ? [plain({ kind: 'number', start, end, value: 1 }, 'single', 0.7)]
+        : [],
     ),
     ...findPeriods(sentence.tokens, when).map((span) =>
       plain({ kind: 'period', ...span }, 'period', tables.some(isDated) ? 1 : 0.5, [

@@ -20,6 +20,8 @@ export interface Term {
   meaning?: Meaning;
   /** What a number means when it is named with no operation. */
   aggregate?: 'sum' | 'avg';
+  /** What naming it takes for granted, as "spending" does that an amount is below zero. */
+  given?: Condition;
   /** For a flag, the condition that it is set. */
   holds?: Condition;
   /** For an entity, the hop by which it is meant, where there are several. */
@@ -63,7 +65,7 @@ export interface TextMention extends Span {
 /** Words taken to say nothing about the data. The further down the list, the likelier that they do. */
 export interface PassedWords extends Span {
   kind: 'passed';
-  as: 'grammar' | 'filler' | 'light' | 'aside' | 'cue' | 'unknown' | 'known' | 'linked' | 'name' | 'condition';
+  as: 'grammar' | 'filler' | 'unit' | 'light' | 'aside' | 'cue' | 'unknown' | 'known' | 'linked' | 'name' | 'condition';
 }
 
 export type Mention =

@@ -1,7 +1,7 @@
 // Everyday words that name no column, but that a catalog can give a sense to: "revenue", "who", "late", "cheapest".
 import type { Catalog, Column, Meaning, Table } from '../../contracts/catalog.ts';
 import type { Notion, Phrase } from '../lexicon/phrases.ts';
-import type { Condition, Elapsed } from '../plan.ts';
+import type { Condition, Elapsed, Expression } from '../plan.ts';
 import type { Found, Term, ThingMention } from './mention.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, entityTerm, fieldOf, isDate, measureTerm, SOME_DATE, timeTerm } from './terms.ts';
@@ -126,12 +126,77 @@ function ages(scope: Scope): Fit[] {
   return [...stated, ...fromBirth];
 }
 
+/** In a column of both signs, money that goes out or goods that come back are the rows below zero. */
+function signed(scope: Scope, op: '<' | '>', meanings: Meaning[], as: 'rows' | 'size'): Fit[] {
+  const isSigned = ({ meaning, profile }: Column) =>
+    meanings.includes(meaning as Meaning) && Number(profile.min) < 0 && Number(profile.max) > 0;
+  return columnsOf(scope, isSigned).map((term): Fit => {
+    const zero = { kind: 'literal', value: 0 } as const;
+    const holds: Condition = { kind: 'compare', op, left: term.expression, right: zero };
+    if (as === 'rows')
+      return [{ expression: term.expression, type: 'flag', role: 'sign', table: term.table, holds }, 0.8];
+    const expression: Expression =
+      op === '<' ? { kind: 'arithmetic', op: '-', left: zero, right: term.expression } : term.expression;
+    return [
+      {
+        expression,
+        type: 'number',
+        role: 'signed',
+        table: term.table,
+        meaning: term.meaning,
+        aggregate: 'sum',
+        given: holds,
+      },
+      0.88,
+    ];
+  });
+}
+
+function balances(scope: Scope): Fit[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  const side = (concept: string) =>
+    columnsOf(scope, (column) => column.role === 'measure' && vocabulary.isAbout(column, concept))[0];
+  const [debit, credit] = [side('debit'), side('credit')];
+  if (!debit || credit?.table !== debit.table) return [];
+  const expression: Expression = { kind: 'arithmetic', op: '-', left: debit.expression, right: credit.expression };
+  return [[{ expression, type: 'number', role: 'balance', table: debit.table, aggregate: 'sum' }, 0.85]];
+}
+
+/** What is still going on has no date of ending yet. */
+function unended(scope: Scope): Fit[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  const isEnd = (column: Column) =>
+    isDate(column) && column.profile.nulls > 0 && vocabulary.isAbout(column, ...ENDINGS);
+  return columnsOf(scope, isEnd).map(({ expression, table }) => [
+    { expression, type: 'flag', role: 'unended', table, holds: { kind: 'empty', of: expression } },
+    0.76,
+  ]);
+}
+
+const ENDINGS = [
+  'end',
+  'close',
+  'churn',
+  'resolve',
+  'delivery',
+  'discharge',
+  'cancel',
+  'payment',
+  'return',
+  'complete',
+  'receive',
+];
 const SOLD: (Meaning | undefined)[] = ['amount', 'price', 'quantity'];
 const someDate = (role: string): Term => ({ expression: SOME_DATE, type: 'date', role, table: '' });
 
 const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   money: (scope) => meaning(scope, { amount: 0.85, cost: 0.6, price: 0.5, profit: 0.45 }),
   spending: (scope) => meaning(scope, { amount: 0.75, cost: 0.78, price: 0.45 }),
+  outgoings: (scope) => [...signed(scope, '<', ['amount'], 'size'), ...signed(scope, '<', ['amount'], 'rows')],
+  incomings: (scope) => [...signed(scope, '>', ['amount'], 'size'), ...signed(scope, '>', ['amount'], 'rows')],
+  refunds: (scope) => signed(scope, '<', ['quantity', 'amount'], 'rows'),
+  balance: balances,
+  ongoing: unended,
   units: (scope) => meaning(scope, { quantity: 0.85 }),
   ticket: (scope) => meaning(scope, { amount: 0.7 }).map(([term, fit]) => [{ ...term, role: 'ticket' }, fit]),
   averageTicket: (scope) =>
@@ -144,6 +209,7 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   bestSeller: (scope) => meaning(scope, { quantity: 0.9, amount: 0.7 }),
   rows: (scope) => factTables(scope, () => true),
   frequency: () => [],
+  single: () => [],
   who: people,
   when: () => [[someDate('when'), 0.8]],
   where: (scope) =>

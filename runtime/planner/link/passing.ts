@@ -1,14 +1,17 @@
 // The ways to pass over words, and what each costs. A word that may change the meaning must be dear to ignore.
+
 import { conceptsByStem, conceptsOf } from '../lexicon/concepts.ts';
 import { type Cue, isLight } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
 import type { Found, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
+import { unitAt } from './units.ts';
 
 /** As strengths, to be weighed against those of the links that the same words could have. */
 const HARMLESSNESS: Record<PassedWords['as'], number> = {
   grammar: 0.78,
   filler: 0.7,
+  unit: 0.75,
   light: 0.6,
   aside: 0.3,
   cue: 0.2,
@@ -50,6 +53,8 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (tokens[at]?.kind === 'sign') return cues.length > 0 && !'/*+'.includes(word) ? 'cue' : 'grammar';
   if (sentence.isQuoted(at)) return 'name';
   if (marks[at]) return 'grammar';
+  const isAfterNumber = links.some(({ mention }) => mention.kind === 'number' && mention.end === at && !marks[at - 1]);
+  if (unitAt(sentence, at) && (isAfterNumber || (marks[at - 1] === 'in' && word.endsWith('s')))) return 'unit';
   if (
     isFiller ||
     phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'frequency' && phrase.start === at)

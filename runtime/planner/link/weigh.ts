@@ -1,6 +1,8 @@
 // Turns what was found about each link into evidence, adding what the rest of the question says for or against it.
+
 import type { Column } from '../../contracts/catalog.ts';
 import { bucket } from '../judge/evidence.ts';
+import { conceptsOf } from '../lexicon/concepts.ts';
 import { stem } from '../lexicon/forms.ts';
 import { routesBetween } from '../routes.ts';
 import type { Span } from '../tokens.ts';
@@ -58,7 +60,8 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
     const [said = '', ...context] = sentence.contextOf(mention);
     const traits = [...one.traits, said];
     let prior =
-      SCORE_PER_STRENGTH * (strength - NEUTRAL) * (source === 'passed aside' ? 1 : words) + 0.4 * (end - start - 1);
+      SCORE_PER_STRENGTH * (strength - NEUTRAL) * (source === 'passed aside' ? 1 : words) +
+      (mention.kind === 'cue' ? 0.8 : 0.4) * (end - start - 1);
     if (
       mention.kind === 'cue' ||
       mention.kind === 'number' ||
@@ -78,6 +81,27 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
       const rivals = linking.filter((other) => !isApart(other.mention, mention));
       const shortfall = Math.max(...rivals.map((other) => other.strength)) - strength;
       const echo = echoOf(term.column, mention, around);
+      const outdone = rivals.filter(
+        (other) =>
+          other.source !== source && other.strength >= 0.7 && other.mention.end - other.mention.start >= end - start,
+      );
+      traits.push(...new Set(outdone.map((other) => `could be ${other.source}`)));
+      if (term.expression.kind === 'elapsed') {
+        const ends = [term.expression.from, term.expression.to].map((date) =>
+          around.tables
+            .find(({ name }) => name === term.table)
+            ?.columns.find(({ name }) => date.kind === 'column' && name === date.column),
+        );
+        const echoed = ends.filter((column) => echoOf(column, mention, around) !== 'no').length;
+        traits.push(`dates echoed ${echoed}`);
+        prior += 0.7 * echoed;
+      }
+      if (
+        mention.kind === 'value' &&
+        !one.traits.includes('same') &&
+        outdone.some((other) => other.mention.kind === 'thing')
+      )
+        prior -= 1;
       traits.push(
         ...company.traits,
         `table rank ${Math.min(3, rank)}`,
@@ -99,7 +123,9 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
       mention.kind === 'passed'
         ? end - start === 1 && mention.as !== 'grammar'
         : source === 'notion' || (mention.kind === 'cue' && (mention.cue === 'most' || mention.cue === 'least'));
-    const hint = isLoose ? stem(sentence.words[start] ?? '', sentence.lang) : undefined;
+    const word = sentence.words[start] ?? '';
+    const [concept] = mention.kind === 'value' && !sentence.isProper(start) ? conceptsOf([word], sentence.lang) : [];
+    const hint = isLoose ? stem(word, sentence.lang) : concept;
     return { ...one, hint, evidence: { name: source, prior, traits } };
   });
 }
