@@ -15,7 +15,11 @@ const EXAMPLES: Record<Language, [string, string, string][]> = {
   ],
   es: [
     ['¿Cuál fue el peso en total?', 'peso 1250,75', 'El peso fue de 1250,75 en total.'],
-    ['Visitas por sede', 'ItemA: visitas 410\nItemB: visitas 95', 'ItemA tuvo 410 visitas, e ItemB tuvo 95.'],
+    [
+      'Visitas por sede',
+      'ItemA: visitas 410\nItemB: visitas 95',
+      'ItemA tuvo 410 visitas, mientras que ItemB tuvo 95.',
+    ],
   ],
 };
 
