@@ -98,7 +98,8 @@ function rankingOf(sketch: Sketch, operation: Operation): Ranking {
   const count =
     limit?.count ??
     { one: 1, all: undefined, few: 5 }[sketch.chooser.choose('length of a ranking', start, ways, traits)];
-  const descending = (cue === 'most' || cue === 'more') === (thing?.sign ?? 1) > 0;
+  const descending =
+    (cue === 'most' || cue === 'more') === (thing?.sign ?? 1) * polarityOf(sketch, operation, term) > 0;
   return { start, end, context, by: term.expression, term, ofGroups: !ofRows, descending, count, skip: limit?.skip };
 }
 
