@@ -132,7 +132,7 @@ test('negative quantities are said to be included', async () => {
 test.each([
   [{ unit: 'EUR' }, 'es', 'El coste total es de 1.234,50 €.'],
   [{ unit: '£' }, 'en', 'The total cost is £1,234.50.'],
-  [{ unit: 'miles de euros', scale: 1000, meaning: 'cost' }, 'es', 'El coste total es de 1.234,50 (miles de euros).'],
+  [{ unit: 'miles de euros', scale: 1000, meaning: 'cost' }, 'es', 'El coste total es de 1.234,50 miles de euros.'],
   [{ unit: 'kg' }, 'en', 'The total cost is 1,234.5 kg.'],
 ])('a figure keeps its unit and scale: %o', async (coste, lang, text) => {
   const costs = await table('SELECT 1234.5::DOUBLE AS coste', { coste });

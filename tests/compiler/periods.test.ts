@@ -51,7 +51,7 @@ const DATES = {
     'marzo y abril de 2024': '2024-03-01..2024-03-31 2024-04-01..2024-04-30',
     'esta semana contra la pasada': '2025-06-16..2025-06-22 2025-06-09..2025-06-15',
     'marzo de 2024 frente al año anterior': '2024-03-01..2024-03-31 2023-03-01..2023-03-31',
-    'este año frente al mismo periodo del año pasado': '2025-01-01..2025-12-31 2024-01-01..2024-06-18',
+    'este año frente al mismo periodo del año pasado': '2025-01-01..2025-06-18 2024-01-01..2024-06-18',
     'primer y segundo trimestre de 2024': '2024-01-01..2024-03-31 2024-04-01..2024-06-30',
     'los 3 mejores productos': '',
     'casas junto al mar': '',

@@ -1,6 +1,6 @@
 // What the llm agent does for the window and the command, beside answering.
 import type { CallHandlers } from '../../contracts/hub.ts';
-import { completeQuestion, endingsOf } from '../../planner/complete/index.ts';
+import { completeQuestion, phrasesToComplete } from '../../planner/complete/index.ts';
 import { readerFor } from '../../planner/index.ts';
 import { suggestQuestions } from '../../planner/suggest/index.ts';
 import type { Catalogs } from './catalogs.ts';
@@ -15,7 +15,11 @@ export function assistCalls(catalogs: Catalogs): CallHandlers {
       return suggestQuestions(setting, readerFor(setting), wanted);
     },
     async 'assist.complete'({ text }, incoming) {
-      return completeQuestion(text, await catalogs.of(incoming), await valuesMatching(endingsOf(text), incoming));
+      return completeQuestion(
+        text,
+        await catalogs.of(incoming),
+        await valuesMatching(phrasesToComplete(text), incoming),
+      );
     },
     'assist.reword': reword,
   };

@@ -35,11 +35,17 @@ function listEntries({ tables, measures, valueSynonyms }: Catalog): Entry[] {
   ];
 }
 
-/** The last word, the last two, and so on, as typed: the phrases to look up among the lake's values. */
-export function endingsOf(text: string): string[] {
+/** The last word, the last two, and so on, as typed. */
+function endingsOf(text: string): string[] {
   const starts = [...text.matchAll(/(?<![\p{L}\p{N}])[\p{L}\p{N}]/gu)].map(({ index }) => index);
   const endings = starts.slice(-MOST_WORDS).map((start) => text.slice(start));
   return endings.filter((ending) => ending.trim().length >= FEWEST_LETTERS).reverse();
+}
+
+/** The lake matches whole words, so each ending is also looked up without the word that is still being typed. */
+export function phrasesToComplete(text: string): string[] {
+  const phrases = endingsOf(text).flatMap((ending) => [ending, ending.replace(/\S*$/, '')]);
+  return [...new Set(phrases.map((phrase) => phrase.trim()))].filter((phrase) => phrase.length > FEWEST_LETTERS);
 }
 
 /** Best is what continues the most of the text, and from its own start rather than from a later word. */

@@ -3,7 +3,10 @@ import type { Catalog, Column, Meaning } from '../../contracts/catalog.ts';
 import { fieldAt, tableOf } from '../inspect.ts';
 import type { Aggregate, Expression, Field, Place } from '../plan.ts';
 import { hopsFrom } from '../routes.ts';
+import { fold } from '../tokens.ts';
 
+/** These repeat like a category, but nobody groups by them. */
+const CONTACT = /address|direccion|postal|zip|phone|telefono|fax|mail|correo/;
 const TELLING: (Meaning | undefined)[] = ['amount', 'quantity', 'profit', 'cost'];
 
 function weight(meaning: Meaning | undefined): number {
@@ -27,7 +30,8 @@ export function figuresOf(catalog: Catalog, table: string): Aggregate[] {
 
 function categoriesOf(catalog: Catalog, place: Place): Field[] {
   const { columns, rows } = tableOf(catalog, place.table);
-  const divides = ({ role, profile }: Column) => role === 'category' && profile.distinct > 1 && profile.distinct < rows;
+  const divides = ({ name, role, profile }: Column) =>
+    role === 'category' && !CONTACT.test(fold(name)) && profile.distinct > 1 && profile.distinct < rows;
   return columns.filter(divides).map(({ name }) => fieldAt(place, name));
 }
 

@@ -77,8 +77,7 @@ export function formatOf(voice: Voice, expression: Expression): ColumnFormat {
 function withUnit({ lang }: Voice, digits: string, unit: string | undefined): string {
   if (!unit) return digits;
   if (lang === 'en' && /^[€£$]$/.test(unit)) return digits.replace(/^-?/, (minus) => minus + unit);
-  // A scale is part of the figure, but "12 miles de euros" is not Spanish.
-  return unit.includes(' ') ? `${digits} (${unit})` : `${digits} ${unit}`;
+  return `${digits} ${unit}`;
 }
 
 export function cellText(voice: Voice, cell: Cell | undefined, { style, unit }: ColumnFormat): string {

@@ -7,6 +7,7 @@ import type { Mention } from './mention.ts';
 import { type Phrase, readElliptical, readPhrase } from './ranges.ts';
 import { TimeReader } from './reader.ts';
 import { readRecurring } from './recurring.ts';
+import { untilToday } from './relative.ts';
 
 export interface PeriodContext {
   today: string;
@@ -87,8 +88,13 @@ function resolveAll(phrases: Said[], context: PeriodContext): PeriodSpan[] {
       const [before, after] = [phrases.slice(0, i).reverse(), phrases.slice(i + 1)];
       // In "marzo y abril de 2024" the year comes last; "el año anterior" looks back.
       const neighbours = kind === 'yearless' ? [...after, ...before] : [...before, ...after];
-      const sibling = neighbours.map((one) => known.get(one)?.period).find((period) => period?.from);
-      settled.set(said, resolve(said, closed(sibling ?? context.anchor, context.today), context));
+      const sibling = neighbours.map((one) => known.get(one)).find((span) => span?.period.from);
+      const other = closed(sibling?.period ?? context.anchor, context.today);
+      settled.set(said, resolve(said, other, context));
+      // Against "the same period", a year that is still running stops today, as the other does.
+      if (sibling && other && said.first.kind === 'relative' && said.first.isSame) {
+        sibling.period = untilToday(other, context.today);
+      }
     }
   }
   return [...settled.values()].filter((span) => span !== undefined);

@@ -9,7 +9,7 @@ export type Mention =
   /** "Marzo", "Q3", "5 de mayo". */
   | { kind: 'yearless'; inYear(year: number): Stretch | undefined; unit?: Unit }
   /** "El año anterior", "the same month last year": told from another period, if there is one. */
-  | { kind: 'relative'; from(other: Stretch | undefined): Stretch | undefined; unit?: Unit };
+  | { kind: 'relative'; from(other: Stretch | undefined): Stretch | undefined; unit?: Unit; isSame?: boolean };
 
 export const MONTHS_LONG: Partial<Record<Unit, number>> = {
   year: 12,

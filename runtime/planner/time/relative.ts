@@ -146,7 +146,7 @@ function readSame(reader: TimeReader): Mention | undefined {
     const count = Math.round(daysBetween(around(back.unit, today).from, back.stretch.from) / lengthOf(back.stretch));
     return shifted(dates, count, back.unit);
   };
-  return { kind: 'relative', from };
+  return { kind: 'relative', from, isSame: true };
 }
 
 function readPreviousPeriod(reader: TimeReader): Mention | undefined {

@@ -3,9 +3,8 @@ import type { Row, Sheet, Slot } from '../sheet.ts';
 import { agreeing, article, the, toBe } from '../words/grammar.ts';
 import { briefTerm, keyNames, superlative, thingsOf } from '../words/terms.ts';
 import { firstOf, listed, phrase } from '../words/voice.ts';
-import { counted, entry, filters, headed, namingSlots, sentence } from './frame.ts';
+import { counted, entry, FEW, filters, headed, namingSlots, sentence } from './frame.ts';
 
-const FEW = 5;
 /** A period needs its article after a preposition, but not in a list. */
 const LEADING_ARTICLE = /^(el|la|the) (?=\d|semana|week|\S+ (trimestre|semestre|half))/;
 
@@ -53,7 +52,7 @@ function extremesSentence(sheet: Sheet, figure: Slot, by: string, top: Row, bott
   const noun = briefTerm(voice, figure.of);
   const isPast =
     sheet.past || sheet.plan.groupBy.some((key) => key.kind === 'time' && !key.unit.match(/Of|weekday|hour/));
-  const subject = phrase(the(voice, noun), filters(sheet), by, toBe(voice, noun, isPast));
+  const subject = phrase(the(voice, noun), filters(sheet, by), toBe(voice, noun, isPast));
   if (top[figure.at] === bottom[figure.at]) {
     return sentence(sheet, phrase(subject, say('siempre de', 'always'), sheet.text(top, figure)));
   }
@@ -96,7 +95,7 @@ export function breakdownSentence(sheet: Sheet, figure: Slot): string {
   const { say } = voice;
   const keys = plan.groupBy.filter(({ kind }) => kind !== 'sides');
   const by = keys.length > 0 ? `${say('por', 'by')} ${keyNames(voice, keys)}` : '';
-  const heading = phrase(briefTerm(voice, figure.of).text, filters(sheet), by);
+  const heading = phrase(briefTerm(voice, figure.of).text, filters(sheet, by));
   const filled = rows.filter((row) => !sheet.isBlank(row, figure));
   const last = filled.at(-1);
   if (!last)

@@ -5,7 +5,7 @@ import { formatOf } from '../formats.ts';
 import type { Sheet, Slot } from '../sheet.ts';
 import { sideCodes } from '../sides.ts';
 import { the, toBe } from '../words/grammar.ts';
-import { briefTerm } from '../words/terms.ts';
+import { briefTerm, countedBy } from '../words/terms.ts';
 import { listed, numeral, percentage, phrase } from '../words/voice.ts';
 import { filters, headed, sentence } from './frame.ts';
 
@@ -27,8 +27,8 @@ function sidePhrase({ voice }: Sheet, where: Condition[]): string {
   return voice.qualify(where).replace(/^de (?!\d|lunes|\p{Ll}+ (a|de) )/u, 'para ');
 }
 
-function moreOrLess({ voice: { say } }: Sheet, change: number): string {
-  return change > 0 ? say('más', 'more') : say('menos', 'less');
+function moreOrLess({ voice }: Sheet, change: number, { of }: Slot): string {
+  return change > 0 ? voice.say('más', 'more') : voice.say('menos', countedBy(voice, of) ? 'fewer' : 'less');
 }
 
 /** "1.200 más (+12 %)". A percentage of a base that is not positive would mislead. */
@@ -37,10 +37,10 @@ function gapPhrase(sheet: Sheet, value: number, base: number, slot: Slot): strin
   const gap = value - base;
   if (Math.abs(gap) < 1e-9) return voice.say('lo mismo', 'the same');
   if (slot.formats[0]?.style === 'percent') {
-    return phrase(numeral(voice, Math.abs(gap), 0, 1), voice.say('puntos', 'points'), moreOrLess(sheet, gap));
+    return phrase(numeral(voice, Math.abs(gap), 0, 1), voice.say('puntos', 'points'), moreOrLess(sheet, gap, slot));
   }
   const relative = base > 0 && `(${gap > 0 ? '+' : ''}${percentage(voice, (100 * gap) / base)})`;
-  return phrase(sheet.amount(Math.abs(gap), slot), moreOrLess(sheet, gap), relative);
+  return phrase(sheet.amount(Math.abs(gap), slot), moreOrLess(sheet, gap, slot), relative);
 }
 
 const startOf = ({ where }: Side) => where.map((one) => (one.kind === 'period' && one.period.from) || '').join('');

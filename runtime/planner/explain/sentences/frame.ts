@@ -1,18 +1,36 @@
 // What every sentence has around its figures: the period that opens it, and the other conditions.
+import { isSame } from '../../inspect.ts';
 import type { Condition } from '../../plan.ts';
 import type { Row, Sheet, Slot } from '../sheet.ts';
+import { valueNames } from '../words/conditions.ts';
 import type { Thing } from '../words/grammar.ts';
 import { capitalised, numeral, phrase, type Voice } from '../words/voice.ts';
+
+/** So many groups can all be named. */
+export const FEW = 5;
 
 /** A period on a date that needs naming stays with the other conditions. */
 function opens({ voice }: Sheet, condition: Condition): boolean {
   return condition.kind === 'period' && !/^(con|with) /.test(voice.qualify([condition]));
 }
 
-/** The conditions that `sentence` does not say. */
-export function filters(sheet: Sheet): string {
-  const { where, having } = sheet.plan;
-  return sheet.voice.qualify([...where.filter((one) => !opens(sheet, one)), ...having]);
+/** The values that the question picked for its only grouping, as in "A or B, which sold more?". */
+function rivalsOf({ plan: { where, groupBy } }: Sheet) {
+  const [key, second] = groupBy;
+  const picked =
+    key && !second ? where.filter((one) => one.kind === 'in').find(({ of }) => isSame(of, key)) : undefined;
+  return picked && !picked.called && picked.values.length > 1 ? picked : undefined;
+}
+
+/** The conditions that `sentence` does not say: those on rows before the grouping, and those on groups after it. */
+export function filters(sheet: Sheet, grouping?: string): string {
+  const { voice, plan } = sheet;
+  const rivals = rivalsOf(sheet);
+  const where = plan.where.filter((one) => !opens(sheet, one) && one !== rivals);
+  const areAllNamed = rivals?.values.length === sheet.rows.length && sheet.rows.length <= FEW && !plan.limit;
+  const among = rivals && !areAllNamed && `${voice.say('entre', 'among')} ${valueNames(voice, rivals, 'and')}`;
+  if (!grouping) return phrase(voice.qualify([...where, ...plan.having]), among);
+  return phrase(voice.qualify(where), grouping, voice.qualify(plan.having), among);
 }
 
 function whenOf(sheet: Sheet): string {

@@ -4,9 +4,8 @@ import { the, toBe } from '../words/grammar.ts';
 import { rowsOf } from '../words/names.ts';
 import { termOf, thingsOf } from '../words/terms.ts';
 import { firstOf, listed, phrase } from '../words/voice.ts';
-import { counted, filters, sentence, thereAre } from './frame.ts';
+import { counted, FEW, filters, sentence, thereAre } from './frame.ts';
 
-const MOST_NAMED = 5;
 const MOST_COLUMNS = 3;
 
 /** "El precio de Router es 12,50". */
@@ -46,6 +45,6 @@ export function listSentence(sheet: Sheet): string {
   );
   const namesRows = first && isOneEach && (slots.length === 1 || named?.one.text === things.one.text);
   if (!namesRows) return sentence(sheet, opening);
-  const names = rows.slice(0, MOST_NAMED + 1).map((row) => sheet.text(row, first));
-  return sentence(sheet, `${opening}: ${firstOf(voice, names, MOST_NAMED, rows.length)}`);
+  const names = rows.slice(0, FEW + 1).map((row) => sheet.text(row, first));
+  return sentence(sheet, `${opening}: ${firstOf(voice, names, FEW, rows.length)}`);
 }

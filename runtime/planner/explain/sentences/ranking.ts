@@ -6,9 +6,8 @@ import { agreeing, article, type Thing, the, toBe } from '../words/grammar.ts';
 import { rowsOf } from '../words/names.ts';
 import { keyNames, superlative, termOf, thingsOf } from '../words/terms.ts';
 import { after, firstOf, phrase } from '../words/voice.ts';
-import { counted, entry, filters, headed, namingSlots, sentence } from './frame.ts';
+import { counted, entry, FEW, filters, headed, namingSlots, sentence } from './frame.ts';
 
-const MOST_NAMED = 5;
 const ORDINALS = {
   es: 'segundo tercero cuarto quinto sexto séptimo octavo noveno décimo'.split(' '),
   en: 'second third fourth fifth sixth seventh eighth ninth tenth'.split(' '),
@@ -27,9 +26,7 @@ function placed(sheet: Sheet, { one }: Thing, place: number, best: string): stri
 /** The rest of a single row: "fecha: el 3 de mayo de 2024; cantidad: 9". */
 function details(sheet: Sheet, slots: Slot[]): string {
   const [row = []] = sheet.rows;
-  const said = slots
-    .slice(0, MOST_NAMED)
-    .map((slot) => `${termOf(sheet.voice, slot.of).text}: ${sheet.text(row, slot)}`);
+  const said = slots.slice(0, FEW).map((slot) => `${termOf(sheet.voice, slot.of).text}: ${sheet.text(row, slot)}`);
   return said.join('; ');
 }
 
@@ -57,8 +54,8 @@ function bestOfEach(sheet: Sheet, things: Thing, best: string, limit: Limit, lab
 }
 
 function names(sheet: Sheet, labels: Slot[], figure?: Slot): string {
-  const entries = sheet.rows.slice(0, MOST_NAMED + 1).map((row) => entry(sheet, row, labels, figure));
-  return firstOf(sheet.voice, entries, MOST_NAMED, sheet.rows.length);
+  const entries = sheet.rows.slice(0, FEW + 1).map((row) => entry(sheet, row, labels, figure));
+  return firstOf(sheet.voice, entries, FEW, sheet.rows.length);
 }
 
 /** Whoever holds one place: alone or tied, with a name or, as a sale is, known only by its details. */
@@ -69,7 +66,8 @@ function holderOf(sheet: Sheet, things: Thing, place: string, labels: Slot[], fi
   const isNamed = labels.some(
     ({ of }) => plan.groupBy.length > 0 || of.kind === 'entity' || thingsOf(voice, of).one.text === things.one.text,
   );
-  const at = amount ? `, ${say('con', 'at')} ${amount}` : '';
+  const isDate = figure?.formats[0]?.style === 'period';
+  const at = !amount ? '' : isDate ? ` (${amount})` : `, ${say('con', 'at')} ${amount}`;
   if (rows.length > 1) {
     const tied = isNamed ? names(sheet, labels) : counted(voice, rows.length, things);
     return `${tied} ${past ? say('empataron como', 'tied as') : say('empatan como', 'tie as')} ${place}${at}`;
@@ -79,8 +77,7 @@ function holderOf(sheet: Sheet, things: Thing, place: string, labels: Slot[], fi
   const is = toBe(voice, things.one, past);
   if (isNamed) return phrase(place, is, names(sheet, labels) + at, rest && `(${rest})`);
   if (!figure) return `${place} — ${rest}`;
-  const link =
-    figure.formats[0]?.style === 'period' ? after(say('de', 'from'), String(amount)) : phrase(say('de', ''), amount);
+  const link = isDate ? after(say('de', 'from'), String(amount)) : phrase(say('de', ''), amount);
   return phrase(place, is, link, rest && `(${rest})`);
 }
 

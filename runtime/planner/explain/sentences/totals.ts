@@ -1,10 +1,10 @@
 // Answers that are one row of figures, and the answer that there is nothing.
 import type { Expression } from '../../plan.ts';
 import type { Row, Sheet, Slot } from '../sheet.ts';
-import { agreeing, the, toBe } from '../words/grammar.ts';
+import { the, toBe } from '../words/grammar.ts';
 import { rowsOf } from '../words/names.ts';
-import { briefTerm, countedBy, termOf, thingsOf } from '../words/terms.ts';
-import { after, listed, phrase } from '../words/voice.ts';
+import { briefTerm, countedBy, distinctThings, termOf, thingsOf } from '../words/terms.ts';
+import { listed, phrase } from '../words/voice.ts';
 import { counted, filters, sentence, thereAre } from './frame.ts';
 
 function noneOf(sheet: Sheet, things: string): string {
@@ -40,20 +40,16 @@ function clause(sheet: Sheet, row: Row, slot: Slot, scope: string): string {
   if (things && value !== undefined) {
     const rest = phrase(voice.qualify(ownConditions(of)), scope);
     if (value === 0) return phrase(noneOf(sheet, things.many.text), rest);
-    const isDistinct = of.kind === 'aggregate' && of.fn === 'count_distinct' && of.of.kind !== 'entity' && value > 1;
-    const many = say(`${things.many.text} ${agreeing('distinto', things.many)}`, `distinct ${things.many.text}`);
-    const what = isDistinct ? { ...things, many: { text: many } } : things;
+    const what = of.kind === 'aggregate' && of.fn === 'count_distinct' ? distinctThings(voice, of.of) : things;
     return phrase(thereAre(sheet, value), counted(voice, value, what), rest);
   }
   if (of.kind === 'share' && of.part && value !== undefined) {
-    const whole = phrase(
-      after(say('de', 'of'), the(voice, countedBy(voice, of.of)?.many ?? briefTerm(voice, of.of))),
-      scope,
-    );
-    const part = phrase(say('la parte', 'the part'), voice.qualify(of.part));
-    return phrase(part, toBe(voice, {}, past), say('el', ''), sheet.text(row, slot), whole);
+    const whole = countedBy(voice, of.of)?.many ?? briefTerm(voice, of.of);
+    const part = phrase(the(voice, whole), voice.qualify(of.part), toBe(voice, whole, past));
+    return phrase(part, say('el', ''), sheet.text(row, slot), say('del total', 'of the total'), scope);
   }
-  const noun = termOf(voice, of);
+  const term = termOf(voice, of);
+  const noun = / [+−×÷] /.test(term.text) ? { text: say(`resultado de ${term.text}`, `result of ${term.text}`) } : term;
   const subject = phrase(the(voice, noun), scope);
   if (sheet.isBlank(row, slot)) return phrase(subject, say('no se puede calcular', 'cannot be worked out'));
   const isAmount = value !== undefined && slot.formats[0]?.style !== 'period' && slot.formats[0]?.style !== 'plain';

@@ -1,7 +1,7 @@
 // Conditions as they follow a noun: "de Router", "with price above 100", "sin pedidos en 2024".
 import type { Comparison, Literal } from '../../../contracts/expression.ts';
-import { columnOf, isFigure, kindOf, sourceField, tableOf } from '../../inspect.ts';
-import type { Condition, Expression } from '../../plan.ts';
+import { columnOf, isSame, kindOf, sourceField, tableOf } from '../../inspect.ts';
+import type { Condition, Expression, Field } from '../../plan.ts';
 import { fromCode } from '../../time/calendar.ts';
 import { article, the } from './grammar.ts';
 import { rowsOf } from './names.ts';
@@ -70,6 +70,8 @@ function inPhrase(voice: Voice, condition: Of<'in'>, negated: boolean): string {
     return `${only === negated ? say('sin', 'without') : say('con', 'with')} ${quoted(voice, name)}`;
   }
   if (!negated) return phrase(say('con', 'with'), name, valueNames(voice, condition, 'or'));
+  if (!voice.exact && speaksForItself(voice, condition))
+    return `${say('sin contar', 'excluding')} ${valueNames(voice, condition, 'and')}`;
   return phrase(say('con', 'with'), name, say('diferente de', 'other than'), valueNames(voice, condition, 'and'));
 }
 
@@ -143,8 +145,7 @@ export function conditionPhrase(voice: Voice, condition: Condition, negated = fa
 }
 
 /** Whether its values say what they are, as "Router" does and "B" or "Sí" do not. */
-function speaksForItself(voice: Voice, condition: Condition): condition is Of<'in'> {
-  if (condition.kind !== 'in' || isFigure(voice.catalog, condition.of)) return false;
+function speaksForItself(voice: Voice, condition: Of<'in'>): boolean {
   const isWords = (value: Literal) => typeof value === 'string' && /\p{L}{3}/u.test(value);
   const isText = kindOf(voice.catalog, condition.of) === 'text' && roleOf(voice, condition.of) !== 'flag';
   return isText && condition.values.every(isWords);
@@ -152,7 +153,7 @@ function speaksForItself(voice: Voice, condition: Condition): condition is Of<'i
 
 /** The name of a thing, unlike a status or a channel, needs no column before it. */
 function namesThing(voice: Voice, condition: Condition): condition is Of<'in'> {
-  if (!speaksForItself(voice, condition) || condition.of.kind !== 'column') return false;
+  if (condition.kind !== 'in' || condition.of.kind !== 'column' || !speaksForItself(voice, condition)) return false;
   const { role, meaning, profile } = columnOf(voice.catalog, condition.of);
   return role === 'label' || meaning === 'country' || profile.distinct > FEW_KINDS;
 }
@@ -162,8 +163,27 @@ function namedPhrase(voice: Voice, condition: Of<'in'>): string {
   return `${voice.say('de', isCountry ? 'in' : 'for')} ${valueNames(voice, condition, 'and')}`;
 }
 
+/** A first and a last name are two conditions, but one person. */
+function withFullNames({ catalog }: Voice, conditions: Condition[]): Condition[] {
+  const partOfName = (one: Condition, place: Field, column: string | undefined): one is Of<'in'> =>
+    one.kind === 'in' && one.values.length === 1 && isSame(one.of, { ...place, column });
+  for (const first of conditions) {
+    if (first.kind !== 'in' || first.of.kind !== 'column') continue;
+    const place = first.of;
+    const [given, family] = tableOf(catalog, place.table).label;
+    const last = partOfName(first, place, given) && conditions.find((one) => partOfName(one, place, family));
+    if (last)
+      return [
+        { ...first, values: [`${first.values[0]} ${last.values[0]}`] },
+        ...conditions.filter((one) => one !== first && one !== last),
+      ];
+  }
+  return conditions;
+}
+
 /** In a sentence the first plain value needs no column, and periods come last: "de Router con canal Web en 2024". */
-export function qualifier(voice: Voice, conditions: Condition[]): string {
+export function qualifier(voice: Voice, given: Condition[]): string {
+  const conditions = voice.exact ? given : withFullNames(voice, given);
   const named = voice.exact ? undefined : conditions.find((one) => namesThing(voice, one));
   const periods = conditions.filter(({ kind }) => kind === 'period');
   const others = conditions.filter((one) => one !== named && one.kind !== 'period');

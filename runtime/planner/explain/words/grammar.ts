@@ -17,6 +17,7 @@ export interface Thing {
 
 const FEMININE = new Set(nouns.feminine.split(' '));
 const MASCULINE = new Set(nouns.masculine.split(' '));
+const ADJECTIVE = /(al|ari[oa]|iv[oa]|ónom[oa]|[éóí]\w+ic[oa]|net[oa]|brut[oa])(e?s)?$/;
 const PLURALS = new Map(Object.entries(nouns.irregular));
 const SINGULARS = new Map([...PLURALS].map(([one, many]) => [many, one]));
 
@@ -41,7 +42,8 @@ function singularWord(word: string, lang: Language): string {
 function inflected(name: string, lang: Language, inflect: typeof pluralWord): string {
   const words = name.split(' ');
   const head = lang === 'es' ? 0 : words.length - 1;
-  return words.with(head, inflect(String(words[head]), lang)).join(' ');
+  const agrees = (word: string, at: number) => at === head || (lang === 'es' && at === 1 && ADJECTIVE.test(word));
+  return words.map((word, at) => (agrees(word, at) ? inflect(word, lang) : word)).join(' ');
 }
 
 export const singular = (name: string, lang: Language): string => inflected(name, lang, singularWord);

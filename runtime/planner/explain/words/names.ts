@@ -13,8 +13,11 @@ interface Name {
   lang: Language;
 }
 
+/** A noun in both languages, and the one that it was found in. */
+type Known = Record<Language, string> & { lang: Language };
+
 /** By its folded form in either language and number. */
-const KNOWN = new Map<string, Record<Language, string> & { lang: Language }>();
+const KNOWN = new Map<string, Known>();
 for (const [es, en] of Object.entries(nouns.pairs)) {
   for (const forms of [
     { es, en },
@@ -48,15 +51,25 @@ function languageOfData(catalog: Catalog): Language {
   return lang;
 }
 
+const ALIASES = new Map(Object.entries(nouns.aliases));
+
+/** "Invoice date" and "fecha factura" are each made of two known nouns. */
+function compound(text: string): Known | undefined {
+  const [first, second, third] = text.split(/ (?:del? )?/).map((word) => KNOWN.get(fold(word)) ?? null);
+  if (!first || !second || third !== undefined || first.lang !== second.lang || second.es === 'total') return undefined;
+  const [head, owner] = first.lang === 'es' ? [first, second] : [second, first];
+  return { es: `${head.es} de ${owner.es}`, en: `${owner.en} ${head.en}`, lang: first.lang };
+}
+
 function nameFor(voice: Voice, name: string): Name {
   const text = spaced(name);
-  const known = KNOWN.get(fold(text));
+  const known = KNOWN.get(fold(ALIASES.get(text) ?? text)) ?? compound(text);
   if (!known) return { text, lang: KNOWN.get(fold(String(text.split(' ')[0])))?.lang ?? languageOfData(voice.catalog) };
   const lang = voice.exact ? known.lang : voice.lang;
   return { text: known[lang], lang };
 }
 
-const withoutId = (name: string) => spaced(name).replace(/^(id|cod|num|nº) (de )?| (id|no|code)$/gi, '');
+const withoutId = (name: string) => spaced(name).replace(/^(id|cod|num|nº) (de )?| (id|no)$/gi, '');
 
 /** What a place is to the table that points to it, when that is not just its own name: "origen", "padrino". */
 function roleOf({ catalog }: Voice, { table, path }: Place): string | undefined {

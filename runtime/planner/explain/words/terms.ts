@@ -16,6 +16,17 @@ export function thingsOf(voice: Voice, key: Expression): Thing {
   return { one, many: { text: voice.say(`valores de ${one.text}`, `values of ${one.text}`), plural: true } };
 }
 
+/** Invoices or customers are distinct without saying so. A reading says it all the same. */
+export function distinctThings(voice: Voice, of: Expression): Thing {
+  const { one, many } = thingsOf(voice, of);
+  const isIdentified = of.kind === 'column' && ['key', 'reference', 'code'].includes(columnOf(voice.catalog, of).role);
+  if (of.kind === 'entity' || of.kind === 'time' || (isIdentified && !voice.exact)) return { one, many };
+  return {
+    one,
+    many: { ...many, text: voice.say(`${many.text} ${agreeing('distinto', many)}`, `distinct ${many.text}`) },
+  };
+}
+
 export function keyNames(voice: Voice, keys: Expression[]): string {
   return listed(
     voice,
@@ -67,7 +78,7 @@ function aggregateTerm(voice: Voice, { fn, of }: Aggregate): Noun {
     const { one, many } = thingsOf(voice, of);
     if (of.kind === 'entity') return numberOf(voice, many.text);
     if (fn === 'count') return numberOf(voice, say(`registros con ${one.text}`, `records with ${one.text}`));
-    return numberOf(voice, say(`${many.text} ${agreeing('distinto', many)}`, `distinct ${many.text}`));
+    return numberOf(voice, distinctThings(voice, of).many.text);
   }
   const noun = termOf(voice, of);
   const field = sourceField(of);
@@ -83,15 +94,10 @@ function acrossTerm(voice: Voice, { fn, of, per, having = [] }: Across): Noun {
     const counted = per.map((key) => thingsOf(voice, key).many.text);
     return followed(numberOf(voice, listed(voice, counted)), voice.qualify(having));
   }
-  const inner = countedBy(voice, of)?.many ?? briefTerm(voice, of);
-  const own = of.kind === 'aggregate' && countedBy(voice, of) ? voice.qualify(of.where ?? []) : undefined;
-  return followed(
-    summarised(voice, fn, inner),
-    own,
-    voice.say('por', 'per'),
-    keyNames(voice, per),
-    voice.qualify(having),
-  );
+  // "La media de pedidos", but "the average number of orders".
+  const counted = voice.lang === 'es' && of.kind === 'aggregate' && !of.where?.length && countedBy(voice, of);
+  const inner = counted ? counted.many : briefTerm(voice, of);
+  return followed(summarised(voice, fn, inner), voice.say('por', 'per'), keyNames(voice, per), voice.qualify(having));
 }
 
 function shareTerm(voice: Voice, { of, part = [], within = [] }: Share): Noun {
