@@ -13,11 +13,11 @@ export function displayPrefix() {
   return hasDisplay() ? [] : ['xvfb-run', '-a', '-s', '-screen 0 2600x1800x24'];
 }
 
-export async function installSystemPackages() {
+export async function installSystemPackages(more = []) {
   if (hasDisplay() || !onPath('apt-get')) return;
   const installed = await installedPackages();
   // Newer releases add t64 to some libraries' names.
-  const missing = PACKAGES.filter((name) => !installed.has(name) && !installed.has(`${name}t64`));
+  const missing = [...PACKAGES, ...more].filter((name) => !installed.has(name) && !installed.has(`${name}t64`));
   if (missing.length === 0) return;
   if (process.getuid() !== 0) return say(`The window's tests need: sudo apt-get install ${missing.join(' ')}`);
 
