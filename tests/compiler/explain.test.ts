@@ -67,6 +67,17 @@ test.each([
   ['rows', { kind: 'table' }],
 ])('the chart for "%s"', async (name, chart) => expect((await answer(EXAMPLES[name])).chart).toMatchObject(chart));
 
+test('a comparison within groups draws its sides next to each other', async () => {
+  const [sides] = EXAMPLES['two years'].groupBy;
+  const { chart } = await answer(plan('ventas', [sides, PRODUCT, REVENUE], { groupBy: [sides, PRODUCT] }));
+  expect(chart).toMatchObject({ kind: 'bars', x: 'producto', series: 'comparado' });
+});
+
+test('amounts in one sentence all have cents if any has', async () => {
+  const { text } = await answer(by(PRODUCT, aggregate('max', column('ventas.precio'))));
+  expect(text).toBe('Precio máximo por producto: Router (1.500,00), Tóner (50,25) y Cable (3,00).');
+});
+
 describe('periods', () => {
   const total = (period) => plan('ventas', [REVENUE], { where: [period] });
 

@@ -7,6 +7,8 @@ export interface Plotted {
   isFigure: boolean;
   /** Whether its values add up, so that they may be stacked. */
   adds?: boolean;
+  /** The sides of a comparison stand next to each other, within each group. */
+  compared?: boolean;
 }
 
 const MOST_BARS = 60;
@@ -29,7 +31,7 @@ export function chartFor(columns: Plotted[], rows: number): Chart {
   );
   const y = alike.map(({ name }) => name);
   const time = labels.find(({ format }) => format.style === 'period');
-  const x = time ?? labels[0];
+  const x = time ?? labels.find(({ compared }) => !compared) ?? labels[0];
   const series = labels.find((label) => label !== x);
   if (x && series) {
     return { kind: first.adds ? 'stacked' : time ? 'line' : 'bars', x: x.name, y: [first.name], series: series.name };

@@ -80,13 +80,14 @@ function withUnit({ lang }: Voice, digits: string, unit: string | undefined): st
   return `${digits} ${unit}`;
 }
 
-export function cellText(voice: Voice, cell: Cell | undefined, { style, unit }: ColumnFormat): string {
+/** Money shows its cents when it has any, or when `cents` says that the figures beside it do. */
+export function cellText(voice: Voice, cell: Cell | undefined, { style, unit }: ColumnFormat, cents = false): string {
   if (cell === null || cell === undefined || cell === '') return voice.say('sin valor', 'no value');
   if (typeof cell === 'boolean') return cell ? voice.say('sí', 'yes') : 'no';
   if (typeof cell === 'number') {
     if (style === 'percent') return percentage(voice, cell);
     if (style !== 'money' && style !== 'number') return String(cell);
-    return withUnit(voice, numeral(voice, cell, style === 'money' && !Number.isInteger(cell) ? 2 : 0), unit);
+    return withUnit(voice, numeral(voice, cell, style === 'money' && (cents || !Number.isInteger(cell)) ? 2 : 0), unit);
   }
   const text = typeof cell === 'string' ? cell : JSON.stringify(cell);
   const [, day, clock = '00:00'] = (style === 'period' && /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(text)) || [];

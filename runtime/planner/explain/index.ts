@@ -41,6 +41,7 @@ function plottedOf(sheet: Sheet, { columns }: QueryResult): Plotted[] {
       name: String(columns[slot.at]?.name),
       format: slot.formats[0] ?? { style: 'text' },
       isFigure: isPlotted(slot),
+      compared: slot.of.kind === 'sides',
       adds:
         slot.of.kind === 'aggregate' &&
         ['sum', 'count'].includes(slot.of.fn) &&

@@ -41,6 +41,7 @@ export class Sheet {
   readonly labels: Slot[];
   /** Whether it speaks of a period that is over. */
   readonly past: boolean;
+  readonly #hasCents: boolean;
 
   constructor(plan: Plan, setting: Setting, { rows, truncated }: QueryResult) {
     this.voice = voiceOf(setting);
@@ -50,6 +51,8 @@ export class Sheet {
     this.slots = slotsOf(this.voice, plan);
     this.figures = this.slots.filter(({ of }) => isFigure(setting.catalog, of));
     this.labels = this.slots.filter((slot) => !this.figures.includes(slot));
+    const money = this.slots.filter(({ formats }) => formats[0]?.style === 'money');
+    this.#hasCents = money.some(({ at }) => rows.some((row) => Number(row[at]) % 1));
     this.past = plan.where.some((one) => one.kind === 'period' && (one.period.to ?? '9') < setting.today);
   }
 
@@ -70,7 +73,7 @@ export class Sheet {
 
   /** Any number, in a slot's units. */
   amount(value: number, { formats }: Slot): string {
-    return cellText(this.voice, value, formats[0] ?? { style: 'number' });
+    return cellText(this.voice, value, formats[0] ?? { style: 'number' }, this.#hasCents);
   }
 
   text(row: Row, slot: Slot): string {
@@ -84,7 +87,7 @@ export class Sheet {
     if (period && of.kind === 'time' && of.unit === 'week') return grainName(voice, 'week', period.from);
     if (period?.grain && period.grain !== 'day') return grainName(voice, period.grain, period.from);
     const filled = formats.flatMap((format, i) =>
-      row[at + i] === null && slot.width > 1 ? [] : cellText(voice, row[at + i], format),
+      row[at + i] === null && slot.width > 1 ? [] : cellText(voice, row[at + i], format, this.#hasCents),
     );
     const isRise = (of.kind === 'growth' || of.kind === 'change') && of.as !== 'ratio' && Number(row[at]) > 0;
     const text = (isRise ? '+' : '') + filled.join(' ');
