@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { RequestHandler } from 'express';
 import { z } from 'zod';
 import { type AuditEntry, auditFilter } from '../../contracts/audit.ts';
+import { VentanaError } from '../../contracts/errors.ts';
 import { validate } from '../../contracts/validate.ts';
 import type { Core } from '../core.ts';
 import { visitorOf } from './admission.ts';
@@ -17,7 +18,7 @@ const eventsQuery = auditFilter.extend({ after: z.coerce.number().int().min(0).o
 
 const frame = (entry: AuditEntry) => `id: ${entry.seq}\ndata: ${JSON.stringify(entry)}\n\n`;
 
-export function followAudit({ audit, events }: Core): RequestHandler {
+export function followAudit({ audit, events, store }: Core): RequestHandler {
   /** Resolves at the next entry, or when the stream has been quiet for long enough to need a sign of life. */
   async function nextEntry(signal: AbortSignal): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<unknown>();
@@ -31,11 +32,19 @@ export function followAudit({ audit, events }: Core): RequestHandler {
   }
 
   return async (request, response) => {
-    const { signal } = visitorOf(response);
+    const { signal, caller } = visitorOf(response);
     const resumed = { after: request.header('last-event-id') || request.query.after };
     const { after: start = audit.lastSeq, ...filter } = validate(eventsQuery, { ...request.query, ...resumed });
 
     for (let after = start; !response.destroyed; ) {
+      // The log holds everyone's SQL and results.
+      if (store.rights.of(caller.id)) {
+        if (response.headersSent) return void response.end();
+        throw new VentanaError(
+          'forbidden',
+          `${caller.id} sees only part of the data, so it cannot read the audit log.`,
+        );
+      }
       const { entries, more } = audit.search({ ...filter, after, limit: PAGE });
       after = more ? (entries.at(-1)?.seq ?? after) : audit.lastSeq;
       if (!response.headersSent)

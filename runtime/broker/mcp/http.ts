@@ -58,7 +58,8 @@ export function mcpMount(forward: Forward): Mount {
     try {
       const exchange = { message, mayAsk: visitor.scopes.includes('ask'), headers: protocolHeaders(request) };
       const signal = AbortSignal.any([visitor.signal, cancel.signal]);
-      const { http } = await forward(visitor.caller, exchange, signal, (text) => stream(response, text));
+      const { http, lastEvent } = await forward(visitor.caller, exchange, signal, (text) => stream(response, text));
+      if (lastEvent) stream(response, lastEvent);
       if (http) response.writeHead(http.status, http.headers);
       response.end(http?.body);
     } catch (error) {

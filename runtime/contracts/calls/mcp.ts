@@ -24,6 +24,8 @@ export interface McpExchange {
 /** Whatever is sent before the reply goes as `text` progress: one message each, or over HTTP a piece of the stream. */
 export interface McpOutcome {
   reply?: McpMessage;
+  /** The reply as the end of an HTTP stream. It comes here so that the broker records it before the client has it. */
+  lastEvent?: string;
   /** A response that was not streamed. */
   http?: { status: number; headers: Record<string, string>; body: string };
 }

@@ -56,7 +56,7 @@ async function overStdio(message: McpMessage, visit: Visit, watch: Watch): Promi
   }
 }
 
-function replyIn(text: string): McpMessage | undefined {
+function messageIn(text: string): McpMessage | undefined {
   const json = text.startsWith('{') ? text : text.match(/(?<=^data: ).+/gm)?.at(-1);
   return json ? JSON.parse(json) : undefined;
 }
@@ -74,14 +74,14 @@ async function overHttp({ message, headers }: McpExchange, visit: Visit, watch: 
         headers: Object.fromEntries(response.headers),
         body: await response.text(),
       };
-      return { http, reply: replyIn(http.body) };
+      return { http, reply: messageIn(http.body) };
     }
-    let streamed = '';
-    for await (const text of response.body.pipeThrough(new TextDecoderStream(), { signal })) {
-      progress({ kind: 'text', text });
-      if (!startsWatch(message)) streamed += text;
+    for await (const event of response.body.pipeThrough(new TextDecoderStream(), { signal })) {
+      const sent = messageIn(event);
+      if (sent && !sent.method) return { reply: sent, lastEvent: event };
+      progress({ kind: 'text', text: event });
     }
-    return { reply: replyIn(streamed) };
+    return {};
   } finally {
     stopWatching();
     await handler.close();
