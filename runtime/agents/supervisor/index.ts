@@ -2,9 +2,9 @@
 import { mkdirSync, watch } from 'node:fs';
 import type { CallHandlers, ServiceContext } from '../../contracts/hub.ts';
 import { SUPERVISOR_ID } from '../../wire/protocol.ts';
-import { type Agent, cardOf } from '../kit/agent.ts';
+import { type Agent, cardOf, type Skill } from '../kit/agent.ts';
 import type { AgentIds } from '../kit/ids.ts';
-import { answering } from './answer.ts';
+import { answerRequest, type Staff } from './answer.ts';
 import { teamAgents } from './teams/agents.ts';
 import { teamCalls } from './teams/calls.ts';
 import { TeamFiles, type Teams } from './teams/files.ts';
@@ -30,8 +30,14 @@ export function supervise(workers: Agent[], ids: AgentIds, { home, hub, log, ann
   let known: { teams: Teams; registered: Promise<void> } | undefined;
   let cardsGiven = '';
 
+  const staff: Staff = { ids, teams: current, agents: () => roster.agents() };
+  const run =
+    (team: string): Skill['run'] =>
+    (request, incoming) =>
+      answerRequest(team, request, staff, incoming);
+
   async function register(teams: Teams): Promise<void> {
-    const leaders = teamAgents(teams, [...builtIn, ...outside], ids, () => answering(ids));
+    const leaders = teamAgents(teams, [...builtIn, ...outside], ids, run);
     agents = [...leaders, ...workers];
     const entries = leaders.map((agent) => entryOf(agent, agent.id === SUPERVISOR_ID ? 'built-in' : 'team'));
     const cards = JSON.stringify(entries);
@@ -39,6 +45,7 @@ export function supervise(workers: Agent[], ids: AgentIds, { home, hub, log, ann
     if (cards === cardsGiven) return;
     cardsGiven = cards;
     await hub.call('agents.register', { agents: [...entries.slice(0, 1), ...builtIn, ...entries.slice(1)] });
+    roster.forget();
   }
 
   async function current(): Promise<Teams> {

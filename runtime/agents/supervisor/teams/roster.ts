@@ -3,6 +3,7 @@ import type { RegisteredAgent } from '../../../contracts/calls/agents.ts';
 import { VentanaError } from '../../../contracts/errors.ts';
 import type { HubConnection } from '../../../contracts/hub.ts';
 import { OUTSIDE_AGENTS, type Team } from '../../../contracts/team.ts';
+import { SUPERVISOR_ID } from '../../../wire/protocol.ts';
 import type { AgentIds } from '../../kit/ids.ts';
 import { agentOfTeam } from './check.ts';
 import type { Teams } from './files.ts';
@@ -10,6 +11,8 @@ import type { Teams } from './files.ts';
 export type Worker = Pick<RegisteredAgent, 'id' | 'kind' | 'card'>;
 
 export const isOutside = ({ kind }: Worker): boolean => kind === 'a2a' || kind === 'classic';
+
+export const isTeam = ({ id, kind }: Worker): boolean => kind === 'team' || id === SUPERVISOR_ID;
 
 export function unknownTeam(name: string, teams: Teams): VentanaError {
   const known = [...teams.keys()].join(', ');

@@ -1,0 +1,62 @@
+// The words of a request or a card that say what it is about, under the keys by which two words count as one.
+import type { Language } from '../../../contracts/language.ts';
+import { conceptsOf } from '../../../planner/lexicon/concepts.ts';
+import { cognateShape, singulars, stem } from '../../../planner/lexicon/forms.ts';
+import { phrasesAt } from '../../../planner/lexicon/phrases.ts';
+import { MONTH_NAMES, WEEKDAY_NAMES } from '../../../planner/time/calendar.ts';
+import { fold } from '../../../planner/tokens.ts';
+import { Phrasing } from '../../kit/requests/phrasing.ts';
+
+export interface Term {
+  text: string;
+  /** Its own forms. */
+  keys: string[];
+  /** Those of words that mean the same, in either language. */
+  kin: string[];
+  /** Written with a capital inside a sentence. */
+  isName: boolean;
+}
+
+const LANGUAGES: Language[] = ['es', 'en'];
+/** A date may come in a request to anyone. */
+const DATES = new Set([
+  ...[MONTH_NAMES, WEEKDAY_NAMES].flatMap((names) => Object.values(names).flat().map(fold)),
+  ...'today tomorrow yesterday tonight next last now hoy manana ayer proximo proxima pasado pasada ahora'.split(' '),
+]);
+/** "Resérvame" is "reserva". */
+const ATTACHED_PRONOUNS = /(?<=\w{3}[aer])(?:me|nos|se)?(?:l[aeo]s?)?$/;
+
+function isTelling(word: string): boolean {
+  const isPlain = (lang: Language) =>
+    phrasesAt([word], 0, lang).some(({ kind }) => kind === 'mark' || kind === 'filler' || kind === 'grain');
+  return word.length > 1 && !DATES.has(word) && !LANGUAGES.some(isPlain);
+}
+
+export function keysOf(word: string): Pick<Term, 'keys' | 'kin'> {
+  const stems = [stem(word, 'en'), stem(word, 'es'), stem(word.replace(ATTACHED_PRONOUNS, ''), 'es')];
+  const concepts = LANGUAGES.flatMap((lang) => conceptsOf([word], lang));
+  const shape = cognateShape(word);
+  return {
+    keys: [...singulars(word), ...stems.filter(({ length }) => length > 3)],
+    kin: [...concepts.map((concept) => `=${concept}`), ...(shape ? [`~${shape}`] : [])],
+  };
+}
+
+export function termsOf(text: string): Term[] {
+  const phrasing = new Phrasing(text);
+  const terms = phrasing.tokens.flatMap(({ kind, word, text: typed }, i) => {
+    const isAsking = phrasing.at(i, 'opening', 'question', 'helping', 'reference')?.end === i + 1;
+    if (kind !== 'word' || isAsking || !isTelling(word)) return [];
+    const isName = /^\p{Lu}\p{Ll}/u.test(typed) && phrasing.tokens[i - 1]?.kind === 'word';
+    return [[word, { text: typed, isName, ...keysOf(word) }] as const];
+  });
+  return [...new Map(terms).values()];
+}
+
+/** A name from a table, a schema or a card, as words: `unitPrice` and `unit_price` are "unit price". */
+export function spelledOut(name: string): string {
+  return name
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replaceAll(/[_.-]/g, ' ')
+    .toLowerCase();
+}
