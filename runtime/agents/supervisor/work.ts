@@ -1,6 +1,6 @@
 // A supervisor's loop: route each clause, run its steps within the team's limits, and keep what they give.
 import type { Answer, Warning } from '../../contracts/answer.ts';
-import { answerOf, failureFields } from '../kit/answers.ts';
+import { type AnswerFields, answerOf, failureFields } from '../kit/answers.ts';
 import { RUN_SQL, WRITE_SQL } from '../kit/exchanges.ts';
 import { RESEARCH, subjectOf, TRANSLATE, textToTranslate, WRITE_REPORT } from '../kit/requests/intent.ts';
 import { type Job, until } from './job.ts';
@@ -69,8 +69,8 @@ export class Work {
     const { team, workers, lang, name, incoming } = this.#job;
     if (!route) {
       const text = this.#words.noWorker([...workers.map(({ id }) => id), ...team.tools]);
-      const fields = { status: 'declined', text, reason: { code: 'no_worker', words: [] }, engine: 'planner', lang };
-      this.kept.push({ by: name, answer: answerOf(fields as Answer, incoming.hop, performance.now()) });
+      const fields: AnswerFields = { status: 'declined', text, reason: { code: 'no_worker', words: [] }, engine: 'planner', lang };
+      this.kept.push({ by: name, answer: answerOf(fields, incoming.hop, performance.now()) });
     } else if ('tool' in route) {
       await this.#step(route, clause);
     } else if (route.skill === WRITE_REPORT && !isTeam(route.worker) && !team.router) {

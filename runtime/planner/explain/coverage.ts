@@ -20,7 +20,7 @@ import { capitalised, phrase, type Voice } from './words/voice.ts';
 
 type Dated = Extract<Condition, { kind: 'period' }>;
 
-interface Coverage extends Stretch {
+export interface Coverage extends Stretch {
   /** Days that may pass with no row before the data can be said to have stopped. */
   lull: number;
 }
@@ -37,13 +37,13 @@ export function coverageOf({ catalog }: Pick<Voice, 'catalog'>, of: Expression):
 }
 
 /** Which ends of a period the data falls short of. A year that starts on 2 January is whole. */
-function shortfall({ from, to }: Period, data: Coverage): { start: boolean; end: boolean } {
+export function shortfall({ from, to }: Period, data: Coverage): { start: boolean; end: boolean } {
   if (!from || !to) return { start: false, end: false };
   const slack = Math.max(data.lull, daysBetween(from, to) / 100);
   return { start: daysBetween(from, data.from) > slack, end: daysBetween(data.to, to) > slack };
 }
 
-function isOutside({ from, to }: Period, data: Coverage): boolean {
+export function isOutside({ from, to }: Period, data: Coverage): boolean {
   return (from !== undefined && from > data.to) || (to !== undefined && to < data.from);
 }
 

@@ -74,7 +74,7 @@ export function formatOf(voice: Voice, expression: Expression): ColumnFormat {
   }
 }
 
-function withUnit({ lang }: Voice, digits: string, unit: string | undefined): string {
+export function withUnit({ lang }: Voice, digits: string, unit: string | undefined): string {
   if (!unit) return digits;
   if (lang === 'en' && /^[€£$]$/.test(unit)) return digits.replace(/^-?/, (minus) => minus + unit);
   return `${digits} ${unit}`;
