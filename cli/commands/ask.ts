@@ -4,6 +4,7 @@ import type { Language } from '../../runtime/contracts/language.ts';
 import { askBatch } from '../ask/batch.ts';
 import { converse } from '../ask/conversation.ts';
 import { askOnce, type Manner } from '../ask/once.ts';
+import { reportFormatOf, saveReport } from '../ask/report-file.ts';
 import { openInput, readJsonFile } from '../files.ts';
 import { isoDate, jsonOption, maxRowsOption, usageError } from '../options.ts';
 import { withHub } from '../with-hub.ts';
@@ -17,18 +18,21 @@ interface AskOptions extends Manner {
   team?: string;
   schema?: string;
   batch?: string;
+  out?: string;
 }
 
 async function sharedRequest(options: AskOptions): Promise<Omit<AskRequest, 'question'>> {
-  const { today, conversation, lang, engine, maxRows, team } = options;
+  const { today, conversation, lang, engine, maxRows, team, verbose } = options;
   const schema =
     options.schema === undefined ? undefined : ((await readJsonFile(options.schema)) as AskRequest['schema']);
-  return { today, conversation_id: conversation, lang, engine, max_rows: maxRows, team, schema };
+  return { today, conversation_id: conversation, lang, engine, max_rows: maxRows, team, schema, verbose };
 }
 
 async function ask(words: string[], options: AskOptions): Promise<void> {
-  const { batch } = options;
+  const { batch, out } = options;
   if (batch !== undefined && words.length > 0) throw usageError('Give either a question or --batch.');
+  if (out !== undefined && words.length === 0) throw usageError('--out needs a question.');
+  const format = out === undefined ? undefined : reportFormatOf(out);
   const request = await sharedRequest(options);
   const lines = batch === undefined ? undefined : await openInput(batch);
   await withHub(async (hub, signal) => {
@@ -36,6 +40,7 @@ async function ask(words: string[], options: AskOptions): Promise<void> {
     if (words.length === 0) return converse(hub, request, options);
     const answer = await askOnce(hub, { ...request, question: words.join(' ') }, options, signal);
     if (answer.status === 'failed') process.exitCode = 1;
+    else if (out && format) await saveReport(hub, answer, out, format);
   });
 }
 
@@ -55,7 +60,9 @@ export function register(program: Command): void {
     .option('--schema <file>', "a JSON Schema for the answer's output")
     .option('--batch <file>', 'answer each line, {id, question, conversation?}, of a file or of - for stdin')
     .option('--reword', 'after the exact sentence, have the model word it more freely')
-    .option('--verbose', 'show each step on stderr')
+    .option('--out <file>', 'also save the answer as a report, in a .html or .md file')
+    .option('--stream', "show each worker's result on stderr as it comes")
+    .option('--verbose', 'show each step, and the reason for each delegation, on stderr')
     .addOption(jsonOption())
     .action(ask);
 }

@@ -1,21 +1,13 @@
 // The hub's typed verbs, over any way of sending a request to the broker.
 import type { Task } from '../contracts/a2a.ts';
-import { dataOf, partsOf } from '../contracts/a2a-parts.ts';
-import type { Answer } from '../contracts/answer.ts';
 import type { CallResult } from '../contracts/calls/index.ts';
 import { VentanaError } from '../contracts/errors.ts';
 import type { Hub, RequestOptions } from '../contracts/hub.ts';
 import type { ToolResult } from '../contracts/tools/index.ts';
 import { CALL_TOOL, type CallToolResult, SEND_MESSAGE, SUPERVISOR_ID } from './protocol.ts';
-import { resultOf, userMessage } from './tasks.ts';
+import { answerIn, userMessage } from './tasks.ts';
 
 export type Requester = (method: string, params: unknown, options?: RequestOptions) => Promise<unknown>;
-
-/** An answer that says `failed` is still an answer, with its trail; only a task that has none is an error. */
-function answerOf(task: Task): Answer {
-  const data = dataOf(partsOf(task)) as Partial<Answer> | undefined;
-  return (data?.status ? data : resultOf(task)) as Answer;
-}
 
 export function hubOver(request: Requester): Hub {
   const send: Hub['send'] = async (agentId, message, options) => {
@@ -31,7 +23,7 @@ export function hubOver(request: Requester): Hub {
       return result.structuredContent as ToolResult<typeof name>;
     },
     async ask({ question, conversation_id: contextId, ...data }, options) {
-      return answerOf(await send(SUPERVISOR_ID, userMessage({ text: question, data }, { contextId }), options));
+      return answerIn(await send(SUPERVISOR_ID, userMessage({ text: question, data }, { contextId }), options));
     },
   };
 }

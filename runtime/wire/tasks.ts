@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Message, Part, Task, TaskState } from '../contracts/a2a.ts';
 import { dataOf, partsOf, textOf } from '../contracts/a2a-parts.ts';
+import type { Answer } from '../contracts/answer.ts';
 import { type ErrorInfo, VentanaError } from '../contracts/errors.ts';
 
 export interface Content {
@@ -48,4 +49,10 @@ export function resultOf(task: Task): unknown {
   const failure = failureOf(task);
   if (failure) throw VentanaError.from(failure);
   return dataOf(partsOf(task));
+}
+
+/** An answer that says `failed` is still an answer, with its trail; only a task that has none is an error. */
+export function answerIn(task: Task): Answer {
+  const data = dataOf(partsOf(task)) as Partial<Answer> | undefined;
+  return (data?.status ? data : resultOf(task)) as Answer;
 }

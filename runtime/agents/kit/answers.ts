@@ -3,7 +3,9 @@ import type { TaskState } from '../../contracts/a2a.ts';
 import type { Answer, SingleAnswer } from '../../contracts/answer.ts';
 import type { Hop } from '../../contracts/caller.ts';
 import { errorInfo } from '../../contracts/errors.ts';
+import type { Hub } from '../../contracts/hub.ts';
 import type { Language } from '../../contracts/language.ts';
+import { answerIn, userMessage } from '../../wire/tasks.ts';
 import type { Reply } from './agent.ts';
 
 export type AnswerFields = Pick<Answer, 'status' | 'text' | 'engine' | 'lang'> & Partial<Answer>;
@@ -42,4 +44,9 @@ const STATES: Partial<Record<Answer['status'], TaskState>> = {
 
 export function replyWith(answer: Answer): Reply {
   return { text: answer.text, data: answer, state: STATES[answer.status] };
+}
+
+/** Sends data to a skill whose reply is an answer, even when that says `failed`. */
+export async function askAgent(hub: Hub, to: { agent: string; skill: string }, data: unknown): Promise<Answer> {
+  return answerIn(await hub.send(to.agent, userMessage({ data }, { skill: to.skill })));
 }

@@ -5,7 +5,7 @@ import type { Answer } from '../../contracts/answer.ts';
 import { VentanaError } from '../../contracts/errors.ts';
 import type { Progress } from '../../contracts/events.ts';
 import type { QueryResult } from '../../contracts/rows.ts';
-import { failureOf, userMessage } from '../../wire/tasks.ts';
+import { answerIn, failureOf, userMessage } from '../../wire/tasks.ts';
 import { delegate } from '../kit/agent.ts';
 import type { AnswerFields } from '../kit/answers.ts';
 import type { Assignment } from '../kit/assignment.ts';
@@ -54,11 +54,8 @@ function outsideResult(task: Task, { lang }: Job): Result {
   };
 }
 
-/** One of Ventana's own gives an answer, even when that says `failed`. */
 function ownResult(task: Task, { worker }: Delegation, { memory: kept }: Job): Result {
-  const data = dataOf(partsOf(task)) as (Answer & { memory?: unknown }) | undefined;
-  if (!data?.status) throw VentanaError.from(failureOf(task) ?? { code: 'agent_nonsense', message: worker.id });
-  const { memory, team, ...answer } = data;
+  const { memory, team, ...answer }: Answer & { memory?: unknown } = answerIn(task);
   if (isTeam(worker)) return { answer, state: team?.state, memory: { teams: { ...kept.teams, [worker.id]: memory } } };
   return { answer, memory: memory === undefined ? undefined : { planner: memory } };
 }
