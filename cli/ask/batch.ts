@@ -6,7 +6,7 @@ import { errorInfo, VentanaError } from '../../runtime/contracts/errors.ts';
 import type { Hub } from '../../runtime/contracts/hub.ts';
 import { print, printJson } from '../output.ts';
 import { formatAnswer } from './format.ts';
-import { type Manner, showStep } from './once.ts';
+import { type Manner, progressShown } from './once.ts';
 
 interface BatchLine {
   id?: unknown;
@@ -42,7 +42,7 @@ export async function askBatch(
       throw new VentanaError('bad_line', `Line ${number} is not a JSON object with a "question".`);
     }
     const conversation_id = String(conversation ?? '') || shared.conversation_id;
-    const onProgress = manner.verbose ? showStep : undefined;
+    const onProgress = manner.verbose ? progressShown(manner) : undefined;
     return hub.ask({ ...shared, question, conversation_id }, { signal, onProgress });
   }
 

@@ -32,15 +32,18 @@ function tableOf({ columns, rows, lang }: Answer): string {
 export function formatAnswer(answer: Answer): string {
   const { text, reading, sql, rows, warnings, options = [], suggestions = [], output, parts } = answer;
   const words = WORDS[answer.lang];
+  // A written report has its reading and its caveats in its text.
+  const written = answer.report?.sections.length ? answer.report : undefined;
+  const notes = warnings.filter(({ message }) => !written?.caveats.includes(message));
   // A single figure is in the sentence, and a report's tables are in its text.
   const hasTable = !parts && (rows.length > 1 || (rows[0]?.length ?? 0) > 1);
   const paragraphs = [
     text,
     options.map(({ label }, i) => `  ${i + 1}. ${label}`).join('\n'),
-    warnings.map(({ message }) => `${words.note}: ${message}`).join('\n'),
+    notes.map(({ message }) => `${words.note}: ${message}`).join('\n'),
     hasTable && tableOf(answer),
     output !== undefined && JSON.stringify(output, null, 2),
-    reading && `${words.reading}: ${reading}`,
+    !written && reading && `${words.reading}: ${reading}`,
     sql,
     suggestions.length > 0 && [`${words.try}:`, ...suggestions.map((question) => `  ${question}`)].join('\n'),
   ];

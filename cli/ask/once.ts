@@ -3,20 +3,25 @@ import type { Answer, AskRequest } from '../../runtime/contracts/answer.ts';
 import { errorInfo } from '../../runtime/contracts/errors.ts';
 import type { Progress } from '../../runtime/contracts/events.ts';
 import type { Hub } from '../../runtime/contracts/hub.ts';
-import { print, printJson, say } from '../output.ts';
+import { print, printable, printJson, say } from '../output.ts';
 import { formatAnswer, formatRewording } from './format.ts';
 
 export interface Manner {
   json?: boolean;
   verbose?: boolean;
+  stream?: boolean;
   reword?: boolean;
 }
 
-export function showStep(progress: Progress): void {
-  if (progress.kind === 'note') say(progress.message);
-  if (progress.kind === 'step' && progress.ms === undefined) {
-    say(`${progress.sender} → ${progress.recipient}: ${progress.action}`);
-  }
+/** A team that is verbose gives its reasons even when the flag is not. */
+export function progressShown({ verbose, stream }: Manner): (progress: Progress) => void {
+  return (progress) => {
+    if (progress.kind === 'note') say(progress.message);
+    if (progress.kind === 'text' && stream) process.stderr.write(printable(progress.text));
+    if (progress.kind === 'step' && verbose && progress.ms === undefined) {
+      say(`${progress.sender} → ${progress.recipient}: ${progress.action}`);
+    }
+  };
 }
 
 /** The exact answer stands whatever becomes of this, so a failure is only remarked on. */
@@ -32,7 +37,8 @@ async function reworded(hub: Hub, question: string, answer: Answer, manner: Mann
 }
 
 export async function askOnce(hub: Hub, request: AskRequest, manner: Manner, signal: AbortSignal): Promise<Answer> {
-  const answer = await hub.ask(request, { signal, onProgress: manner.verbose ? showStep : undefined });
+  const answer = await hub.ask(request, { signal, onProgress: progressShown(manner) });
+  if (manner.stream) say('');
   if (answer.status === 'failed') say(`ventana: ${answer.text}`);
   else if (!manner.json) print(formatAnswer(answer));
 
