@@ -2,6 +2,9 @@
 import type { Answer, SingleAnswer, Warning } from '../../contracts/answer.ts';
 import type { AnswerFields } from '../kit/answers.ts';
 import type { Job } from './job.ts';
+import { OUTSIDE_AGENTS } from '../../contracts/team.ts';
+import { workerIds } from './teams/roster.ts';
+import { WORDS } from './words.ts';
 import { isUsable, type Kept, type Work } from './work.ts';
 
 function singlesOf({ parts, report: _report, team: _team, ...single }: Answer): SingleAnswer[] {
@@ -30,11 +33,17 @@ function setback({ by, answer }: Kept): Warning {
   };
 }
 
+function missingWorkers({ team, workers, ids, lang, incoming }: Job): Warning[] {
+  const present = [...workers.map(({ id }) => id), OUTSIDE_AGENTS, incoming.hop.caller.id];
+  const missing = workerIds(team, ids).filter((id) => !present.includes(id));
+  return missing.map((id) => ({ code: 'worker_missing', message: WORDS[lang].missing(id) }));
+}
+
 export function gather({ kept, stop, record }: Work, job: Job): AnswerFields {
   const usable = kept.filter(({ answer }) => isUsable(answer));
   const shown = usable.length > 0 ? usable : kept.slice(0, 1);
   const [first, ...others] = shown.map(({ answer }) => answer);
-  const warnings = [...kept.filter((one) => !shown.includes(one)).map(setback), ...record.warnings];
+  const warnings = [...kept.filter((one) => !shown.includes(one)).map(setback), ...record.warnings, ...missingWorkers(job)];
   if (!first)
     return { status: 'failed', text: stop?.message ?? '', error: stop, warnings, engine: 'planner', lang: job.lang };
 
