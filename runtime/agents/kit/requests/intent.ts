@@ -17,9 +17,15 @@ function isWhatIsAsked(phrasing: Phrasing, { start }: Span): boolean {
   const before = (span: Span) => span.end <= start;
   const asks = phrasing.all('question').filter(before);
   if (asks.some((span) => span.start === phrasing.after(0, 'opening', 'preposition'))) return false;
-  if (phrasing.at(start, 'indefinite') || phrasing.at(start - 1, 'indefinite')) return true;
   const determined = phrasing.at(start - 1, 'object') ? start - 1 : start;
-  return !phrasing.at(determined - 1, 'preposition');
+  if (phrasing.at(determined - 1, 'purpose')) return false;
+  return Boolean(phrasing.at(determined, 'indefinite')) || !phrasing.at(determined - 1, 'preposition');
+}
+
+/** In "I am writing a report: how much did we sell?" the report is only why it is asked. */
+function leadsToQuestion(phrasing: Phrasing, { end }: Span): boolean {
+  const opensSentence = ({ start }: Span) => start > end && phrasing.tokens[start - 1]?.kind === 'sign';
+  return phrasing.text.trimEnd().endsWith('?') && phrasing.all('question').some(opensSentence);
 }
 
 /** "Report the total" and "report a fault" are orders to tell something, not to write a document. */
@@ -29,7 +35,7 @@ function isVerb(phrasing: Phrasing, { start, end }: Span): boolean {
 }
 
 function documentIn(phrasing: Phrasing): Span | undefined {
-  const document = phrasing.all('document').find((span) => !isVerb(phrasing, span));
+  const document = phrasing.all('document').find((span) => !isVerb(phrasing, span) && !leadsToQuestion(phrasing, span));
   // "A summary of sales by product" is one table.
   return document ?? (phrasing.first('grouping') ? undefined : phrasing.first('summary'));
 }
@@ -59,6 +65,17 @@ export function intentOf(phrasing: Phrasing): Intent | undefined {
     .sort((a, b) => a.start - b.start)[0];
 }
 
+/** The words of "why did sales fall" or "analyse the fall in sales" that only say that there was a change. */
+function changeIn(phrasing: Phrasing, cue: Span): Span[] {
+  const start = phrasing.after(cue.end, 'about', 'opening');
+  const change = phrasing.all('change').find((span) => span.start >= start);
+  // "The products that fell" and "up to March" are conditions.
+  if (!change || (change.start > start && phrasing.at(change.start - 1, 'relative')) || phrasing.tokens[change.end]?.word === 'to') return [];
+  const asksForCause = phrasing.first('why', 'explain') ?? phrasing.at(cue.start, 'question');
+  if (!asksForCause && change.start !== start) return [];
+  return [{ start: cue.end, end: phrasing.after(start, 'helping') }, { ...change, end: phrasing.after(change.end, 'helping') }];
+}
+
 /**
  * What a report or an analysis is about: the request less the words that only ask for it. Whatever else it says is
  * kept, so that the planner either uses it or names it. Empty if it is about what came before, or about everything.
@@ -70,8 +87,7 @@ export function subjectOf(request: string): string {
   const asking = ['opening', 'document', 'summary', 'research', 'why', 'explain', 'readers'] as const;
   const lead = { start: 0, end: phrasing.after(0, ...asking) };
   const cue = { start: intent.start, end: phrasing.after(intent.end, ...asking) };
-  const isOfChange = intent.skill === RESEARCH || phrasing.first('why') !== undefined;
-  const framing = isOfChange ? phrasing.all('change', 'helping') : [];
+  const framing = changeIn(phrasing, cue);
   const rest = new Phrasing(phrasing.without([lead, cue, ...framing, ...phrasing.all('readers')]));
 
   if (rest.hasOnly('about', 'opening', 'reference')) return '';
@@ -83,7 +99,7 @@ export function subjectOf(request: string): string {
 
 /** The text that a request gives to be translated. Undefined if it means an earlier answer. */
 export function textToTranslate(request: string): string | undefined {
-  const [order = '', ...rest] = request.split(':');
+  const [order = '', ...rest] = request.split(/:(?!\d)/);
   const isOrder = rest.length > 0 && !QUOTED.test(order) && intentOf(new Phrasing(`${order}:`));
   const given = isOrder ? rest.join(':').trim() : QUOTED.exec(request)?.slice(1).find(Boolean);
   if (given) return given;
