@@ -89,20 +89,29 @@ export function leadersSentence(teller: Teller, leaders: Finding<'leaders'>): st
 
 export const moverGroups = (teller: Teller, movers: Finding<'movers'>): Group[] => teller.groups(movers, 4);
 
+/** One group that is most of the change is named alone; otherwise the first few are. */
+function largestMovers(teller: Teller, along: Finding<'movers'>, moved: (group: Group) => string): string | undefined {
+  const { say, voice } = teller;
+  const most = moverGroups(teller, along).slice(0, MOST_NAMED);
+  const [first] = most;
+  if (!first) return undefined;
+  const by = `${say('Por', 'By')} ${teller.thing(along.by)}`;
+  const change = along.rising ? say('la subida', 'the rise') : say('la bajada', 'the fall');
+  const share = Number(first.figures[3]);
+  if (share > 50 && share <= 100) {
+    const part = teller.percent(share);
+    return `${by}, ${moved(first)} ${say(`explica el ${part} de`, `accounts for ${part} of`)} ${change}.`;
+  }
+  const names = listed(voice, most.map(moved));
+  const weighs = most.length > 1 ? 'pesan' : 'pesa';
+  return say(`${by}, en ${change} ${weighs} sobre todo ${names}.`, `${by}, ${names} weighed most in ${change}.`);
+}
+
 /** `along` moved the way that the whole did; `against`, the other way. */
 export function moversSentence(teller: Teller, along: Finding<'movers'>, against?: Finding<'movers'>): string | undefined {
-  const { say, voice } = teller;
   const moved = ({ label, figures: [, , difference] }: Group) => `${label} (${teller.signed(difference, teller.amount(difference))})`;
-  const most = moverGroups(teller, along).slice(0, MOST_NAMED);
-  if (most.length === 0) return undefined;
+  const largest = largestMovers(teller, along, moved);
   const [opposite] = against ? moverGroups(teller, against) : [];
-  const [by, names] = [teller.thing(along.by), listed(voice, most.map(moved))];
-  const weighs = most.length > 1 ? say('pesan', 'are') : say('pesa', 'is');
-  return phrase(
-    say(
-      `Por ${by}, en la ${along.rising ? 'subida' : 'bajada'} ${weighs} sobre todo ${names}.`,
-      `By ${by}, the largest ${along.rising ? 'gain' : 'fall'}${most.length > 1 ? 's' : ''} ${weighs} in ${names}.`,
-    ),
-    opposite && say(`En sentido contrario destaca ${moved(opposite)}.`, `${moved(opposite)} moved most the other way.`),
-  );
+  if (!largest || !opposite) return largest;
+  return `${largest} ${teller.say(`En sentido contrario destaca ${moved(opposite)}.`, `${moved(opposite)} moved most the other way.`)}`;
 }
