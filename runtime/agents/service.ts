@@ -2,22 +2,25 @@
 import { VentanaError } from '../contracts/errors.ts';
 import type { Service } from '../contracts/hub.ts';
 import { receive } from './kit/agent.ts';
+import { Catalogs } from './kit/catalogs.ts';
 import { agentIds } from './kit/ids.ts';
 import { assistCalls } from './llm/assist.ts';
-import { Catalogs } from './llm/catalogs.ts';
 import { llmAgent } from './llm/index.ts';
+import { researcherAgent } from './researcher/index.ts';
 import { supervise } from './supervisor/index.ts';
+import { translatorAgent } from './translator/index.ts';
 import { ventasAgent } from './ventas/index.ts';
+import { writerAgent, writerCalls } from './writer/index.ts';
 
 export const agentsService: Service = async (context) => {
   const { home, log } = context;
   const ids = agentIds(home);
   const catalogs = new Catalogs();
-  const workers = [llmAgent(ids.llm, catalogs), ventasAgent(ids.ventas)];
+  const workers = [llmAgent(ids.llm, catalogs), ventasAgent(ids.ventas), researcherAgent(ids, catalogs), writerAgent(catalogs), translatorAgent(ids)];
   const supervision = supervise(workers, ids, context);
 
   return {
-    calls: { ...supervision.calls, ...assistCalls(catalogs) },
+    calls: { ...supervision.calls, ...assistCalls(catalogs), ...writerCalls(catalogs) },
     async receive(agentId, message, incoming) {
       const agent = supervision.agents().find(({ id }) => id === agentId);
       if (!agent) throw new VentanaError('unknown_agent', `There is no agent "${agentId}".`);

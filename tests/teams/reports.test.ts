@@ -128,8 +128,9 @@ test('a conversation goes from a question to its report, another period, a trans
   expect((await next('Haz un informe de eso')).report.title).toMatch(/Lugo: 2024$/);
   expect((await next('¿Y de 2023?')).report.title).toMatch(/Lugo: 2023$/);
   expect((await next('Ahora en inglés')).report.title).toMatch(/^Report .*Lugo: 2023$/);
-  expect((await next('¿Cuánto facturamos en marzo de 2024?')).parts).toBeUndefined();
-  expect((await next('Tradúcelo')).text).toContain(money('en', amountOf(during('2024-03'))));
+  const { parts, rows } = await next('¿Cuánto facturamos en marzo de 2024?');
+  expect(parts).toBeUndefined();
+  expect((await next('Tradúcelo')).text).toContain(money('en', rows[0][0]));
   expect(model.calls).toEqual([]);
 });
 

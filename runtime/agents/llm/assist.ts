@@ -3,7 +3,7 @@ import type { CallHandlers } from '../../contracts/hub.ts';
 import { completeQuestion, phrasesToComplete } from '../../planner/complete/index.ts';
 import { readerFor } from '../../planner/index.ts';
 import { suggestQuestions } from '../../planner/suggest/index.ts';
-import type { Catalogs } from './catalogs.ts';
+import type { Catalogs } from '../kit/catalogs.ts';
 import { localToday } from './today.ts';
 import { valuesMatching } from './values.ts';
 import { reword } from './wording/index.ts';

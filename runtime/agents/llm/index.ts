@@ -10,7 +10,7 @@ import {
   type WriteSqlRequest,
   writeSqlRequest,
 } from '../kit/exchanges.ts';
-import type { Catalogs } from './catalogs.ts';
+import type { Catalogs } from '../kit/catalogs.ts';
 import { describe } from './describe.ts';
 import { translate } from './translate.ts';
 

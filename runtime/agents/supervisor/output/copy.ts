@@ -101,7 +101,7 @@ export class Copier {
 
   /** The column of that name; else the only one of its type that the name speaks of, in either language. */
   #columnFor(name: string, schema: JsonSchema, used: number[]): number | undefined {
-    const { columns = [], formats = [], reading } = this.#answer;
+    const { columns = [], formats = [] } = this.#answer;
     if (this.#columnNamed(name) >= 0) return this.#columnNamed(name);
     const wantsNumber = takes(schema, 'number') || takes(schema, 'integer');
     const open = [...columns.entries()].filter(
@@ -115,7 +115,7 @@ export class Copier {
     );
     if (named.length === 1) return named[0]?.[0];
     const isMeant =
-      splitName(name).every((word) => NEUTRAL.has(word)) || sharesWord(words, `${this.#question} ${reading ?? ''}`);
+      splitName(name).every((word) => NEUTRAL.has(word)) || sharesWord(words, this.#question);
     return open.length === 1 && isMeant ? open[0]?.[0] : undefined;
   }
 }
