@@ -16,7 +16,13 @@ export const agentsService: Service = async (context) => {
   const { home, log } = context;
   const ids = agentIds(home);
   const catalogs = new Catalogs();
-  const workers = [llmAgent(ids.llm, catalogs), ventasAgent(ids.ventas), researcherAgent(ids, catalogs), writerAgent(catalogs), translatorAgent(ids)];
+  const workers = [
+    llmAgent(ids.llm, catalogs),
+    ventasAgent(ids.ventas),
+    researcherAgent(ids, catalogs),
+    writerAgent(catalogs),
+    translatorAgent(ids),
+  ];
   const supervision = supervise(workers, ids, context);
 
   return {

@@ -12,8 +12,16 @@ test('a team is checked, saved, shown, asked and removed', async () => {
   const refused = await ventana(home, ['teams', 'check', 'finance', '-'], { input: '{"max_iterations": "ten"}' });
   expect([refused.code, refused.stderr]).toEqual([1, expect.stringContaining('max_iterations')]);
 
-  await ventana(home, ['teams', 'save', 'finance', scratchFile('team.json', '{"user_prompt": "{input} en 2024", "verbose": true}')]);
-  expect((await ventana(home, ['teams', 'show', 'finance'])).json()).toMatchObject({ verbose: true, max_iterations: 10 });
+  await ventana(home, [
+    'teams',
+    'save',
+    'finance',
+    scratchFile('team.json', '{"user_prompt": "{input} en 2024", "verbose": true}'),
+  ]);
+  expect((await ventana(home, ['teams', 'show', 'finance'])).json()).toMatchObject({
+    verbose: true,
+    max_iterations: 10,
+  });
 
   const schema = scratchFile('schema.json', '{"type": "object", "properties": {"total": {"type": "number"}}}');
   const asked = await ventana(home, ['ask', 'Importe total', '--team', 'finance', '--schema', schema, '--json']);
@@ -26,7 +34,13 @@ test('a team is checked, saved, shown, asked and removed', async () => {
 
 test('a report is printed as Markdown, and saved as the file says', async () => {
   const path = join(scratchFolder(), 'sales.html');
-  const { stdout, stderr } = await ventana(home, ['ask', 'Informe de ventas de 2024 y tradúcelo al inglés', '--out', path, '--stream']);
+  const { stdout, stderr } = await ventana(home, [
+    'ask',
+    'Informe de ventas de 2024 y tradúcelo al inglés',
+    '--out',
+    path,
+    '--stream',
+  ]);
   expect(stdout).toMatch(/^# Sales report: 2024\n/);
   expect(stderr).toContain('# Informe de ventas: 2024');
   expect(readFileSync(path, 'utf8')).toContain('<h1>Sales report: 2024</h1>');

@@ -36,7 +36,10 @@ describe('prompts and models', () => {
     model.replies.choose = ({ options }) => ({ index: options.indexOf('travel'), probabilities: [] });
     const answer = await (await team({ workers: ['meteo', 'travel'], system_prompt: 'When in doubt, travel.' }))(VAGUE);
     expect(model.calls).toMatchObject([{ options: ['meteo', 'travel'] }]);
-    expect(model.calls[0].messages[0]).toMatchObject({ role: 'system', content: expect.stringContaining('When in doubt') });
+    expect(model.calls[0].messages[0]).toMatchObject({
+      role: 'system',
+      content: expect.stringContaining('When in doubt'),
+    });
     expect([answer.text, travel.heard[0].instructions]).toEqual(['Booked.', 'When in doubt, travel.']);
   });
 
@@ -52,7 +55,10 @@ describe('prompts and models', () => {
     await asking(VAGUE);
     await asking('Translate into Spanish: good morning');
     const models = { model: 'large', fallback: 'small' };
-    expect(model.calls).toMatchObject([{ name: 'choose', ...models }, { name: 'generate', ...models }]);
+    expect(model.calls).toMatchObject([
+      { name: 'choose', ...models },
+      { name: 'generate', ...models },
+    ]);
   });
 
   test('only the user may name a model', async () => {
@@ -71,7 +77,11 @@ describe('workers and tools', () => {
 
   test('with no model and no card that fits, it says who there is', async () => {
     const answer = await (await team({ workers: ['meteo', 'travel'] }))(VAGUE);
-    expect(answer).toMatchObject({ status: 'declined', reason: { code: 'no_worker' }, text: expect.stringContaining('meteo, travel') });
+    expect(answer).toMatchObject({
+      status: 'declined',
+      reason: { code: 'no_worker' },
+      text: expect.stringContaining('meteo, travel'),
+    });
   });
 
   test.each([
@@ -129,7 +139,10 @@ describe('shared state', () => {
     const answer = await asking(`${RAIN} Then ${FLIGHT}`, { conversation_id: 'state' });
     await asking(FLIGHT, { conversation_id: 'state', state: { budget: 5 } });
     expect(meteo.heard[0].state).toEqual({ budget: 100 });
-    expect(travel.heard.map(({ state }) => state)).toEqual([{ budget: 100, city: 'Lugo' }, { budget: 5, city: 'Lugo' }]);
+    expect(travel.heard.map(({ state }) => state)).toEqual([
+      { budget: 100, city: 'Lugo' },
+      { budget: 5, city: 'Lugo' },
+    ]);
     expect(answer.team.state).toEqual({ budget: 100, city: 'Lugo' });
   });
 
@@ -138,8 +151,13 @@ describe('shared state', () => {
     const asking = await team({ workers: ['meteo'], state_schema });
     const answer = await asking(RAIN);
     expect([answer.text, answer.team.state]).toEqual(['Dry.', { budget: 100 }]);
-    expect(answer.warnings).toEqual([{ code: 'state_refused', message: expect.stringContaining('budget must be >= 0') }]);
-    expect((await asking(RAIN, { state: { colour: 'red' } })).error).toMatchObject({ code: 'invalid_state', message: expect.stringContaining('colour') });
+    expect(answer.warnings).toEqual([
+      { code: 'state_refused', message: expect.stringContaining('budget must be >= 0') },
+    ]);
+    expect((await asking(RAIN, { state: { colour: 'red' } })).error).toMatchObject({
+      code: 'invalid_state',
+      message: expect.stringContaining('colour'),
+    });
   });
 });
 
@@ -147,19 +165,30 @@ describe('limits', () => {
   test('at the limit of iterations it gives what there is, and says why', async () => {
     const answer = await (await team({ max_iterations: 2 }))(`${REPORT} y tradúcelo al inglés`);
     expect([answer.status, answer.lang, workersIn(answer)]).toEqual(['answered', 'es', ['researcher', 'writer']]);
-    expect(answer.warnings).toEqual([{ code: 'iteration_limit', message: expect.stringMatching(/2 pasos.*tradúcelo/) }]);
+    expect(answer.warnings).toEqual([
+      { code: 'iteration_limit', message: expect.stringMatching(/2 pasos.*tradúcelo/) },
+    ]);
   });
 
   test('at the time limit the running work is cancelled, and the rest is kept', async () => {
     travel.reply = never;
-    const answer = await (await team({ workers: ['meteo', 'travel'], time_limit_seconds: 4 }))(`${RAIN} Then ${FLIGHT}`);
-    expect([answer.text, codesOf(answer), answer.team.steps[1].outcome]).toEqual(['Rain all day.', ['time_limit'], 'stopped']);
+    const answer = await (await team({ workers: ['meteo', 'travel'], time_limit_seconds: 4 }))(
+      `${RAIN} Then ${FLIGHT}`,
+    );
+    expect([answer.text, codesOf(answer), answer.team.steps[1].outcome]).toEqual([
+      'Rain all day.',
+      ['time_limit'],
+      'stopped',
+    ]);
     await vi.waitFor(() => expect(travel.dropped).toBe(1), 30_000);
   });
 
   test('with nothing to show for it, the time limit is a failure', async () => {
     meteo.reply = never;
-    expect(await (await team({ workers: ['meteo'], time_limit_seconds: 0.2 }))(RAIN)).toMatchObject({ status: 'failed', error: { code: 'time_limit' } });
+    expect(await (await team({ workers: ['meteo'], time_limit_seconds: 0.2 }))(RAIN)).toMatchObject({
+      status: 'failed',
+      error: { code: 'time_limit' },
+    });
   });
 
   test("the user's own cancelling is no answer", async () => {
@@ -181,7 +210,9 @@ test.each([
   meteo.reply = reply;
   const answer = await (await team({ workers: ['meteo', 'travel'], time_limit_seconds: 6 }))(`${RAIN} Then ${FLIGHT}`);
   expect([answer.status, answer.text]).toEqual(['answered', 'Booked.']);
-  expect(answer.warnings).toEqual([{ code: 'worker_failed', message: expect.stringMatching(`^meteo failed: .*${cause}`) }]);
+  expect(answer.warnings).toEqual([
+    { code: 'worker_failed', message: expect.stringMatching(`^meteo failed: .*${cause}`) },
+  ]);
 });
 
 describe('memory', () => {
@@ -203,7 +234,11 @@ describe('memory', () => {
     expect(await hub.call('conversations.turns', { id: 'forgotten' })).toEqual([]);
   });
 
-  test.each([[-1, 10], [3, 3], [0, 0]])('context_messages %i passes on %i', async (context_messages, count) => {
+  test.each([
+    [-1, 10],
+    [3, 3],
+    [0, 0],
+  ])('context_messages %i passes on %i', async (context_messages, count) => {
     const asking = await team({ workers: ['meteo'], context_messages });
     for (const question of ['First?', 'Second?', 'Third?']) await asking(question, { conversation_id: `c${count}` });
     expect(meteo.heard[2].messages ?? []).toHaveLength(count);
@@ -227,7 +262,9 @@ describe('streaming and reasons', () => {
     const request = `${RAIN} Then ${FLIGHT}`;
     const streamed = await progressOf(await team({ workers: ['meteo', 'travel'] }), request);
     expect(streamed.of('text').map(({ text }) => text)).toEqual(['Rain all day.', '\n\nBooked.']);
-    expect((await progressOf(await team({ workers: ['meteo', 'travel'], stream: false }), request)).of('text')).toEqual([]);
+    expect((await progressOf(await team({ workers: ['meteo', 'travel'], stream: false }), request)).of('text')).toEqual(
+      [],
+    );
   });
 
   test('verbose mode gives each delegation and its reason', async () => {
@@ -246,7 +283,9 @@ describe('a team as a worker', () => {
     const asking = await team({ workers: ['analysts', 'outdoors', 'translator'] }, 'desk');
     const answer = await asking(`${REPORT} y tradúcelo al inglés`);
     expect([workersIn(answer), answer.report.title]).toEqual([['analysts', 'translator'], 'Sales report: 2024']);
-    expect(await office.trail(answer)).toContainEqual(expect.objectContaining({ sender: 'analysts', recipient: 'writer' }));
+    expect(await office.trail(answer)).toContainEqual(
+      expect.objectContaining({ sender: 'analysts', recipient: 'writer' }),
+    );
     expect(workersIn(await asking(RAIN))).toEqual(['outdoors']);
 
     await asking(MARCH, { conversation_id: 'nested' });
@@ -258,13 +297,18 @@ describe('a team as a worker', () => {
   test('a team is an A2A agent', async () => {
     await team({ workers: ['meteo'], description: 'Knows the sky.' }, 'sky');
     const { card, kind } = (await hub.call('agents.list', {})).find(({ id }) => id === 'sky');
-    expect([kind, card.description, card.skills.map(({ id }) => id)]).toEqual(['team', 'Knows the sky.', ['ask', 'prevision', 'avisos']]);
+    expect([kind, card.description, card.skills.map(({ id }) => id)]).toEqual([
+      'team',
+      'Knows the sky.',
+      ['ask', 'prevision', 'avisos'],
+    ]);
     const task = await office.as('stranger').send('sky', userMessage({ text: RAIN }));
     expect(task.artifacts[0].parts[0].text).toBe('Rain all day.');
   });
 
   test('a request that comes back to its team by way of an outside agent is refused', async () => {
-    meteo.reply = async ({ text, chain }) => said((await office.as('proxy').ask({ question: text, chain, today: TODAY })).text);
+    meteo.reply = async ({ text, chain }) =>
+      said((await office.as('proxy').ask({ question: text, chain, today: TODAY })).text);
     expect((await ask(RAIN)).text).toContain('default → default');
     expect(meteo.heard).toHaveLength(1);
   });

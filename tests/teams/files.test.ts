@@ -26,7 +26,10 @@ test.each([
   ['workers: a team needs', { workers: [] }],
   ['tools.0', { tools: ['drop_table'] }],
   ['state_schema: its type', { state_schema: { type: 'array' } }],
-  ['output_schema: not a valid JSON Schema: properties.total.type', { output_schema: { properties: { total: { type: 'money' } } } }],
+  [
+    'output_schema: not a valid JSON Schema: properties.total.type',
+    { output_schema: { properties: { total: { type: 'money' } } } },
+  ],
   ['output_schema: not a valid JSON Schema', { output_schema: { $ref: '#/nowhere' } }],
   ['"wokers"', { wokers: ['llm'] }],
   ['version', { version: 2 }],
@@ -48,7 +51,10 @@ test('a file written by hand counts at once, and a broken one harms no other', a
   expect((await ask('SELECT 1 + 1', { team: 'by-hand' })).rows).toEqual([[2]]);
   expect((await ask('SELECT 1', { team: 'broken' })).error.message).toMatch(/broken\.json: router: /);
   expect((await listed('torn')).error.code).toBe('invalid_team');
-  expect((await ask('SELECT 1', { team: 'absent' })).error).toMatchObject({ code: 'unknown_team', message: expect.stringContaining('by-hand') });
+  expect((await ask('SELECT 1', { team: 'absent' })).error).toMatchObject({
+    code: 'unknown_team',
+    message: expect.stringContaining('by-hand'),
+  });
 });
 
 test('a cycle is refused, whether it is saved or written by hand', async () => {
@@ -72,5 +78,7 @@ test('a worker that has gone since the team was saved is reported', async () => 
 });
 
 test('only the user changes teams', async () => {
-  await expect(office.as('stranger').call('teams.put', { name: 'mine', team: {} })).rejects.toMatchObject({ code: 'forbidden' });
+  await expect(office.as('stranger').call('teams.put', { name: 'mine', team: {} })).rejects.toMatchObject({
+    code: 'forbidden',
+  });
 });

@@ -7,10 +7,18 @@ const skillOf = (request) => intentOf(new Phrasing(request))?.skill;
 
 test.each([
   ['Hazme un informe de las ventas de 2024', 'write_report', 'las ventas de 2024'],
-  ['Prepárame un resumen ejecutivo sobre las ventas de Lugo en marzo para la dirección', 'write_report', 'las ventas de Lugo en marzo'],
+  [
+    'Prepárame un resumen ejecutivo sobre las ventas de Lugo en marzo para la dirección',
+    'write_report',
+    'las ventas de Lugo en marzo',
+  ],
   ['Could you put together a short report on sales in Q1, please?', 'write_report', 'sales in Q1'],
   ['2024 sales report', 'write_report', '2024 sales'],
-  ['I need a sales report for last quarter, excluding returns', 'write_report', 'sales for last quarter, excluding returns'],
+  [
+    'I need a sales report for last quarter, excluding returns',
+    'write_report',
+    'sales for last quarter, excluding returns',
+  ],
   ['Report on orders for Plan A', 'write_report', 'orders for Plan A'],
   ['Summarise last year', 'write_report', 'last year'],
   ['Ponlo en un informe', 'write_report', ''],

@@ -18,13 +18,20 @@ export const SALES = Array.from({ length: 896 * 3 }, (_, i) => {
   const fecha = new Date(Date.UTC(2023, 0, 1 + Math.floor(i / 3))).toISOString().slice(0, 10);
   const picked = Object.keys(PRICES)[(i * 7 + Math.floor(i / 11)) % 5];
   const producto = picked === 'Espejo' && fecha >= '2024-04' ? 'Mesa' : picked;
-  return { fecha, producto, tienda: SHOPS[(i * i + Math.floor(i / 5)) % 3], cantidad: 1 + ((i * 13) % 7), precio: PRICES[producto] };
+  return {
+    fecha,
+    producto,
+    tienda: SHOPS[(i * i + Math.floor(i / 5)) % 3],
+    cantidad: 1 + ((i * 13) % 7),
+    precio: PRICES[producto],
+  };
 });
 
 export const csvOf = (rows) => [Object.keys(rows[0]), ...rows.map(Object.values)].map((row) => row.join()).join('\n');
 
 /** Worked out here, with no SQL. */
-export const amountOf = (isWanted, rows = SALES) => rows.filter(isWanted).reduce((sum, { cantidad, precio }) => sum + cantidad * precio, 0);
+export const amountOf = (isWanted, rows = SALES) =>
+  rows.filter(isWanted).reduce((sum, { cantidad, precio }) => sum + cantidad * precio, 0);
 
 const closers = [];
 afterAll(async () => {
@@ -97,7 +104,8 @@ export async function openOffice({ home, files = { 'ventas.csv': csvOf(SALES) } 
       await hub.call('agents.add', { url: agent.url, id });
       return agent;
     },
-    trail: async ({ audit_id }) => (await hub.call('audit.search', { correlation_id: audit_id, after: 0, limit: 5000 })).entries,
+    trail: async ({ audit_id }) =>
+      (await hub.call('audit.search', { correlation_id: audit_id, after: 0, limit: 5000 })).entries,
   };
 }
 

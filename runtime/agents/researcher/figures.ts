@@ -1,6 +1,15 @@
 // What is worth measuring in some data, and what it is worth breaking down by. All of it comes from the catalog.
 import type { Catalog, Column, Table } from '../../contracts/catalog.ts';
-import { columnOf, distinctParts, fieldAt, isFigure, isSame, measureOf, tableOf, within } from '../../planner/inspect.ts';
+import {
+  columnOf,
+  distinctParts,
+  fieldAt,
+  isFigure,
+  isSame,
+  measureOf,
+  tableOf,
+  within,
+} from '../../planner/inspect.ts';
 import type { Aggregate, Condition, Expression, Field, Place } from '../../planner/plan.ts';
 import { hopsFrom } from '../../planner/routes.ts';
 
@@ -45,7 +54,9 @@ export function dateOf(catalog: Catalog, place: Place): Field | undefined {
 function summed(catalog: Catalog, place: Place, meaning: Column['meaning']): Aggregate | undefined {
   const measure = catalog.measures.find((one) => one.table === place.table && one.meaning === meaning);
   if (measure) return total({ kind: 'measure', ...at(place), name: measure.name });
-  const column = tableOf(catalog, place.table).columns.find((one) => one.meaning === meaning && one.aggregate === 'sum');
+  const column = tableOf(catalog, place.table).columns.find(
+    (one) => one.meaning === meaning && one.aggregate === 'sum',
+  );
   return column && total(fieldAt(place, column.name));
 }
 
@@ -58,22 +69,39 @@ export function mainFigureOf(catalog: Catalog, place: Place): Aggregate {
 /** For a request that names nothing: the largest table with money, else with dates, else of all. */
 export function mainTableOf(catalog: Catalog): Table | undefined {
   const worth = ({ name }: Table) =>
-    2 * Number(summed(catalog, { table: name }, 'amount') !== undefined) + Number(dateOf(catalog, { table: name }) !== undefined);
+    2 * Number(summed(catalog, { table: name }, 'amount') !== undefined) +
+    Number(dateOf(catalog, { table: name }) !== undefined);
   return catalog.tables.toSorted((a, b) => worth(b) - worth(a) || b.rows - a.rows)[0];
 }
 
 export function isMoneyTaken(catalog: Catalog, figure: Expression): boolean {
   if (figure.kind !== 'aggregate' || figure.fn !== 'sum') return false;
   const { of } = figure;
-  const source = of.kind === 'measure' ? measureOf(catalog, of) : of.kind === 'column' ? columnOf(catalog, of) : undefined;
+  const source =
+    of.kind === 'measure' ? measureOf(catalog, of) : of.kind === 'column' ? columnOf(catalog, of) : undefined;
   return source?.meaning === 'amount';
+}
+
+/** Where rows are lines that share a document's number, it is the documents that are worth counting. */
+function howMany(catalog: Catalog, place: Place): Aggregate {
+  const { columns, key, rows } = tableOf(catalog, place.table);
+  const [document] = columns.filter(
+    ({ role, profile }) => role === 'code' && profile.nulls === 0 && profile.distinct < rows,
+  );
+  return document && key.length === 0
+    ? { kind: 'aggregate', fn: 'count_distinct', of: fieldAt(place, document.name) }
+    : countOf(place);
 }
 
 /** Beside a figure, those that say how it came about: profit, units, and how many. */
 export function companionsOf(catalog: Catalog, figure: Expression, place: Place): Expression[] {
   const quantity = tableOf(catalog, place.table).columns.find(({ meaning }) => meaning === 'quantity');
   const isAlwaysOne = quantity?.profile.min === 1 && quantity.profile.max === 1;
-  const all = [summed(catalog, place, 'profit'), isAlwaysOne ? undefined : summed(catalog, place, 'quantity'), countOf(place)];
+  const all = [
+    summed(catalog, place, 'profit'),
+    isAlwaysOne ? undefined : summed(catalog, place, 'quantity'),
+    howMany(catalog, place),
+  ];
   return all.flatMap((one) => (one && !isSame(one, figure) ? [one] : []));
 }
 
@@ -95,8 +123,15 @@ function candidatesAt(catalog: Catalog, place: Place, isOwn: boolean): Candidate
     .filter(({ role, profile }) => role === 'category' && profile.distinct > 1 && profile.nulls <= MOST_BLANK * rows)
     // In a table of things, a column that differs in nearly every row is one more name for them.
     .filter(({ profile }) => label.length === 0 || profile.distinct <= rows / 2)
-    .map(({ name, meaning, profile }) => ({ by: fieldAt(place, name), size: profile.distinct, bonus: meaning === 'country' ? 0.3 : 0 }));
-  const things = !isOwn && label.length > 0 && rows > 1 ? [{ by: { kind: 'entity' as const, ...place }, size: rows, bonus: 0.5 }] : [];
+    .map(({ name, meaning, profile }) => ({
+      by: fieldAt(place, name),
+      size: profile.distinct,
+      bonus: meaning === 'country' ? 0.3 : 0,
+    }));
+  const things =
+    !isOwn && label.length > 0 && rows > 1
+      ? [{ by: { kind: 'entity' as const, ...place }, size: rows, bonus: 0.5 }]
+      : [];
   // A dozen or two of groups tell most; two say little, and thousands are a list.
   return [...categories, ...things].map(({ by, size, bonus }) => ({
     by,
@@ -110,13 +145,23 @@ function candidatesAt(catalog: Catalog, place: Place, isOwn: boolean): Candidate
 export function groupingsOf(catalog: Catalog, place: Place, where: Condition[], asked: Expression[]): Expression[] {
   const fixed = where.flatMap((one) => (one.kind === 'in' && one.values.length === 1 ? [one.of] : []));
   const isFixed = ({ by, table }: Candidate) =>
-    fixed.some((one) => isSame(one, by) || (by.kind === 'entity' && one.kind === 'column' && one.table === table && tableOf(catalog, table).label.includes(one.column)));
+    fixed.some(
+      (one) =>
+        isSame(one, by) ||
+        (by.kind === 'entity' &&
+          one.kind === 'column' &&
+          one.table === table &&
+          tableOf(catalog, table).label.includes(one.column)),
+    );
   const candidates = placesAbove(catalog, place)
     .flatMap((above, i) => candidatesAt(catalog, above, i === 0))
     .sort((a, b) => b.worth - a.worth);
   // A customer's country and an invoice's country are one breakdown twice, and their sizes give them away.
   const isCopy = (one: Candidate) =>
-    one.by.kind === 'column' && candidates.slice(0, candidates.indexOf(one)).some((other) => other.table !== one.table && other.size === one.size && other.by.kind === 'column');
+    one.by.kind === 'column' &&
+    candidates
+      .slice(0, candidates.indexOf(one))
+      .some((other) => other.table !== one.table && other.size === one.size && other.by.kind === 'column');
   const found = candidates.filter((one) => !isFixed(one) && !isCopy(one)).map(({ by }) => by);
   return distinctParts([...asked, ...found]).slice(0, Math.max(MOST_GROUPINGS, asked.length));
 }

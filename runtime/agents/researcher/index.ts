@@ -12,7 +12,7 @@ import { Teller } from '../kit/findings/teller.ts';
 import type { AgentIds } from '../kit/ids.ts';
 import { intentOf, RESEARCH, subjectOf } from '../kit/requests/intent.ts';
 import { Phrasing } from '../kit/requests/phrasing.ts';
-import { type Outcome, Research } from './research.ts';
+import { type Outcome, research } from './research.ts';
 
 const NO_CAUSES = {
   es: 'Los datos dicen qué pasó, no por qué. Esto es lo que muestran:',
@@ -23,7 +23,9 @@ const NO_CAUSES = {
 function takeLanguage(request: string, catalog: Catalog): { rest: string; lang?: Language } {
   const phrasing = new Phrasing(request);
   const wanted = phrasing.wantedLanguage();
-  const hasLanguages = catalog.tables.some((table) => [table, ...table.columns].some(({ name }) => /lang|idioma|lengua/.test(fold(name))));
+  const hasLanguages = catalog.tables.some((table) =>
+    [table, ...table.columns].some(({ name }) => /lang|idioma|lengua/.test(fold(name))),
+  );
   if (!wanted || (hasLanguages && intentOf(phrasing)?.end !== wanted.start)) return { rest: request };
   return { rest: phrasing.without([wanted]), lang: wanted.lang };
 }
@@ -52,9 +54,19 @@ function fieldsOf(outcome: Outcome, catalog: Catalog, lang: Language): AnswerFie
 function decliningCause(fields: AnswerFields, question: Phrasing): AnswerFields {
   const why = question.at(question.after(0, 'opening'), 'why');
   if (!why || !fields.report) return fields;
-  const words = [question.tokens.slice(why.start, why.end).map(({ text }) => text).join(' ')];
+  const words = [
+    question.tokens
+      .slice(why.start, why.end)
+      .map(({ text }) => text)
+      .join(' '),
+  ];
   const { report: _report, ...rest } = fields;
-  return { ...rest, status: 'declined', text: `${NO_CAUSES[fields.lang]}\n${fields.text}`, reason: { code: 'cause', words } };
+  return {
+    ...rest,
+    status: 'declined',
+    text: `${NO_CAUSES[fields.lang]}\n${fields.text}`,
+    reason: { code: 'cause', words },
+  };
 }
 
 export function researcherAgent(ids: AgentIds, catalogs: Catalogs): Agent {
@@ -66,7 +78,8 @@ export function researcherAgent(ids: AgentIds, catalogs: Catalogs): Agent {
       {
         id: RESEARCH,
         name: 'Analyse a subject',
-        description: 'Finds the total, the trend, the change on the period before, the leaders, and what accounts for most of the change.',
+        description:
+          'Finds the total, the trend, the change on the period before, the leaders, and what accounts for most of the change.',
         tags: ['analysis', 'análisis', 'research', 'findings'],
         examples: ['Analiza las ventas de 2024', 'What drove the change in revenue in March?'],
         async run(message, incoming) {
@@ -76,7 +89,7 @@ export function researcherAgent(ids: AgentIds, catalogs: Catalogs): Agent {
           const catalog = await catalogs.of(incoming);
           const question = new Phrasing(request.question);
           const { rest, lang = request.lang ?? question.language('en') } = takeLanguage(request.question, catalog);
-          const outcome = await new Research({ subject: subjectOf(rest), lang, request, catalog }, ids, incoming).run();
+          const outcome = await research({ subject: subjectOf(rest), lang, request, catalog, ids, incoming });
           const answer = answerOf(decliningCause(fieldsOf(outcome, catalog, lang), question), incoming.hop, started);
           return { ...replyWith(answer), data: { ...answer, memory: outcome.memory } };
         },

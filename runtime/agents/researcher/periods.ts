@@ -1,12 +1,29 @@
 // What a period is compared with, and by what its trend is told, given how much of it the data covers.
 import { type Coverage, isOutside, shortfall } from '../../planner/explain/coverage.ts';
 import type { Grain } from '../../planner/plan.ts';
-import { addDays, around, codeOf, dayOf, daysBetween, earlier, later, monthOf, type Stretch, shifted, stretch, yearOf } from '../../planner/time/calendar.ts';
+import {
+  addDays,
+  around,
+  codeOf,
+  dayOf,
+  daysBetween,
+  earlier,
+  later,
+  monthOf,
+  type Stretch,
+  shifted,
+  stretch,
+  yearOf,
+} from '../../planner/time/calendar.ts';
 import type { Compared } from '../kit/findings/outline.ts';
 
 const FINEST_FIRST: Grain[] = ['day', 'week', 'month', 'quarter', 'half', 'year'];
 /** The most days that a trend of each grain shows. */
-const LONGEST: [Grain, number][] = [['day', 45], ['month', 3 * 366], ['quarter', 6 * 366]];
+const LONGEST: [Grain, number][] = [
+  ['day', 45],
+  ['month', 3 * 366],
+  ['quarter', 6 * 366],
+];
 
 function isWhole(period: Stretch, data: Coverage): boolean {
   const { start, end } = shortfall(period, data);
@@ -62,6 +79,7 @@ export function trendGrain(seen: Stretch, precision: Grain): Grain | undefined {
 
 /** The codes of a trend's first and last periods, if they are cut short by the request or by the data. */
 export function partialCodes(grain: Grain, seen: Coverage): string[] {
-  const isCut = (edge: Stretch) => daysBetween(edge.from, seen.from) > seen.lull + 1 || daysBetween(seen.to, edge.to) > seen.lull + 1;
+  const isCut = (edge: Stretch) =>
+    daysBetween(edge.from, seen.from) > seen.lull + 1 || daysBetween(seen.to, edge.to) > seen.lull + 1;
   return [around(grain, seen.from), around(grain, seen.to)].filter(isCut).map(({ from }) => codeOf(grain, from));
 }

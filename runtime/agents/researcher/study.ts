@@ -54,10 +54,12 @@ export class Study {
   questionsOn(difference: number): Question[] {
     const { compared } = this.frame;
     if (!compared || !difference || !addsUp(this.#catalog, this.#figure)) return [];
-    return this.#groupings.slice(0, MOVERS.groupings).flatMap((by) => [
-      this.#movers(by, compared, difference > 0, MOVERS.along),
-      this.#movers(by, compared, difference < 0, MOVERS.against),
-    ]);
+    return this.#groupings
+      .slice(0, MOVERS.groupings)
+      .flatMap((by) => [
+        this.#movers(by, compared, difference > 0, MOVERS.along),
+        this.#movers(by, compared, difference < 0, MOVERS.against),
+      ]);
   }
 
   #periods(data: Coverage): Pick<Outline, 'period' | 'compared' | 'lacking'> {
@@ -66,7 +68,9 @@ export class Study {
     if (!asked?.from) return { period, compared: latestPair(period, data) };
     const before = base ?? periodBefore(period);
     const compared = likeForLike(period, before, data);
-    return compared ? { period, compared } : { period, lacking: before, compared: base ? undefined : latestPair(period, data) };
+    return compared
+      ? { period, compared }
+      : { period, lacking: before, compared: base ? undefined : latestPair(period, data) };
   }
 
   #during(period: Pick<Stretch, 'from' | 'to'> | Subject['period']): Condition[] {
@@ -112,8 +116,17 @@ export class Study {
 
   #leaders(by: Expression, count: number): Question {
     const hasShare = addsUp(this.#catalog, this.#figure);
-    const select: Expression[] = [by, this.#figure, ...(hasShare ? [{ kind: 'share' as const, of: this.#figure }] : [])];
-    const plan = this.#plan({ select, groupBy: [by], order: [{ by: this.#figure, descending: true }], limit: { count } });
+    const select: Expression[] = [
+      by,
+      this.#figure,
+      ...(hasShare ? [{ kind: 'share' as const, of: this.#figure }] : []),
+    ];
+    const plan = this.#plan({
+      select,
+      groupBy: [by],
+      order: [{ by: this.#figure, descending: true }],
+      limit: { count },
+    });
     return { role: { kind: 'leaders', by, hasShare }, plan };
   }
 

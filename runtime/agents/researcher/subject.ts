@@ -30,9 +30,15 @@ const isDated = (part: Expression | Condition): part is Dated =>
 
 /** "2024 against 2023", or "2023 and 2024", as the later period and its base. */
 function withoutComparison(plan: Plan): { plan: Plan; base?: Stretch } {
-  const inner = within([...plan.select, ...plan.groupBy]).filter((part) => part.kind === 'aggregate' || part.kind === 'sides');
-  const conditions = distinctParts(inner.flatMap((part) => (part.kind === 'sides' ? part.sides.flat() : (part.where ?? []))));
-  const [base, now] = conditions.filter(isDated).sort((a, b) => String(a.period.from).localeCompare(String(b.period.from)));
+  const inner = within([...plan.select, ...plan.groupBy]).filter(
+    (part) => part.kind === 'aggregate' || part.kind === 'sides',
+  );
+  const conditions = distinctParts(
+    inner.flatMap((part) => (part.kind === 'sides' ? part.sides.flat() : (part.where ?? []))),
+  );
+  const [base, now] = conditions
+    .filter(isDated)
+    .sort((a, b) => String(a.period.from).localeCompare(String(b.period.from)));
   const { from, to } = base?.period ?? {};
   if (conditions.length !== 2 || !now || !from || !to || plan.where.some(isDated)) return { plan };
   const figures = inner.flatMap((part) => (part.kind === 'aggregate' ? [{ ...part, where: undefined }] : []));
@@ -43,7 +49,8 @@ function withoutComparison(plan: Plan): { plan: Plan; base?: Stretch } {
 
 /** As an aggregate, so that it can be held to a period. */
 function asFigure(catalog: Catalog, shown: Expression): Expression | undefined {
-  if (shown.kind === 'measure') return { kind: 'aggregate', fn: measureOf(catalog, shown).meaning === 'price' ? 'avg' : 'sum', of: shown };
+  if (shown.kind === 'measure')
+    return { kind: 'aggregate', fn: measureOf(catalog, shown).meaning === 'price' ? 'avg' : 'sum', of: shown };
   if (shown.kind !== 'column') return isFigure(catalog, shown) ? shown : undefined;
   const { role, aggregate = 'sum' } = columnOf(catalog, shown);
   return role === 'measure' ? { kind: 'aggregate', fn: aggregate, of: shown } : undefined;
@@ -53,11 +60,15 @@ export function subjectIn(asked: Plan, catalog: Catalog): Subject | undefined {
   const { plan, base } = withoutComparison(asked);
   if (plan.limit || plan.having.length > 0) return undefined;
   // A list of whole rows names no figure and no grouping, only the table.
-  const isOfRows = plan.groupBy.length === 0 && plan.select.length > 2 && !plan.select.some((one) => isFigure(catalog, one));
+  const isOfRows =
+    plan.groupBy.length === 0 && plan.select.length > 2 && !plan.select.some((one) => isFigure(catalog, one));
   const shown = isOfRows ? [] : plan.select.filter((one) => !plan.groupBy.some((key) => isSame(key, one)));
-  const [figure = mainFigureOf(catalog, { table: plan.from }), ...others] = shown.flatMap((one) => asFigure(catalog, one) ?? []);
+  const [figure = mainFigureOf(catalog, { table: plan.from }), ...others] = shown.flatMap(
+    (one) => asFigure(catalog, one) ?? [],
+  );
   const place = placeOf(figure);
-  if (!place || [figure, ...others].some((one) => one.kind !== 'aggregate' || within([one]).some(isDated))) return undefined;
+  if (!place || [figure, ...others].some((one) => one.kind !== 'aggregate' || within([one]).some(isDated)))
+    return undefined;
 
   const named = shown.filter((one) => one.kind === 'column' && columnOf(catalog, one).role === 'category');
   const keys = [...plan.groupBy, ...named];

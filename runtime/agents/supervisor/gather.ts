@@ -1,8 +1,8 @@
 // One answer from what the workers gave. Their words and figures are never changed, only put side by side.
 import type { Answer, SingleAnswer, Warning } from '../../contracts/answer.ts';
+import { OUTSIDE_AGENTS } from '../../contracts/team.ts';
 import type { AnswerFields } from '../kit/answers.ts';
 import type { Job } from './job.ts';
-import { OUTSIDE_AGENTS } from '../../contracts/team.ts';
 import { workerIds } from './teams/roster.ts';
 import { WORDS } from './words.ts';
 import { isUsable, type Kept, type Work } from './work.ts';
@@ -43,7 +43,11 @@ export function gather({ kept, stop, record }: Work, job: Job): AnswerFields {
   const usable = kept.filter(({ answer }) => isUsable(answer));
   const shown = usable.length > 0 ? usable : kept.slice(0, 1);
   const [first, ...others] = shown.map(({ answer }) => answer);
-  const warnings = [...kept.filter((one) => !shown.includes(one)).map(setback), ...record.warnings, ...missingWorkers(job)];
+  const warnings = [
+    ...kept.filter((one) => !shown.includes(one)).map(setback),
+    ...record.warnings,
+    ...missingWorkers(job),
+  ];
   if (!first)
     return { status: 'failed', text: stop?.message ?? '', error: stop, warnings, engine: 'planner', lang: job.lang };
 

@@ -69,7 +69,13 @@ export class Work {
     const { team, workers, lang, name, incoming } = this.#job;
     if (!route) {
       const text = this.#words.noWorker([...workers.map(({ id }) => id), ...team.tools]);
-      const fields: AnswerFields = { status: 'declined', text, reason: { code: 'no_worker', words: [] }, engine: 'planner', lang };
+      const fields: AnswerFields = {
+        status: 'declined',
+        text,
+        reason: { code: 'no_worker', words: [] },
+        engine: 'planner',
+        lang,
+      };
       this.kept.push({ by: name, answer: answerOf(fields, incoming.hop, performance.now()) });
     } else if ('tool' in route) {
       await this.#step(route, clause);

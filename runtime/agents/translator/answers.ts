@@ -25,7 +25,9 @@ export function isRewordable({ parts, sql, status }: Answer): boolean {
 
 /** Weekdays and months are the only words in rows that are not the data's own. */
 function renamedRows({ rows, plan }: SingleAnswer, lang: Language): Cell[][] {
-  const isNamed = (plan as Plan | undefined)?.select.some((one) => one.kind === 'time' && ['weekday', 'monthOfYear'].includes(one.unit));
+  const isNamed = (plan as Plan | undefined)?.select.some(
+    (one) => one.kind === 'time' && ['weekday', 'monthOfYear'].includes(one.unit),
+  );
   if (!isNamed) return rows;
   const names = (of: Language) => [...MONTH_NAMES[of], ...WEEKDAY_NAMES[of]];
   const renamed = new Map<Cell, Cell | undefined>(names(otherLanguage(lang)).map((name, i) => [name, names(lang)[i]]));
@@ -37,11 +39,26 @@ async function reworded(part: SingleAnswer, { lang, today, ids }: Wanted, { hub 
   const { plan, columns, truncated } = part;
   const rows = renamedRows(part, lang);
   const [read, described] = await Promise.all([
-    plan ? delegate<Translation>(hub, { agent: ids.llm, skill: WRITE_SQL }, { question: '', plan, lang, today }) : undefined,
-    delegate<Description>(hub, { agent: ids.llm, skill: DESCRIBE_ROWS }, { lang, today, plan, result: { columns, rows, truncated } }),
+    plan
+      ? delegate<Translation>(hub, { agent: ids.llm, skill: WRITE_SQL }, { question: '', plan, lang, today })
+      : undefined,
+    delegate<Description>(
+      hub,
+      { agent: ids.llm, skill: DESCRIBE_ROWS },
+      { lang, today, plan, result: { columns, rows, truncated } },
+    ),
   ]);
   const { reading = part.reading, chips, suggestions, warnings = [] } = read ?? {};
-  return { ...part, ...described, rows, lang, reading, chips, suggestions, warnings: [...warnings, ...described.warnings] };
+  return {
+    ...part,
+    ...described,
+    rows,
+    lang,
+    reading,
+    chips,
+    suggestions,
+    warnings: [...warnings, ...described.warnings],
+  };
 }
 
 export async function translateAnswer(answer: Answer, wanted: Wanted, incoming: Incoming): Promise<Answer> {

@@ -22,10 +22,18 @@ const STAND_IN = {
 
 /** Without their marks, which differ between the languages. */
 function figuresIn(text: string): string {
-  return (text.match(/\d+(?:[.,]\d+)*/g) ?? []).map((figure) => figure.replaceAll(/\D/g, '')).sort().join();
+  return (text.match(/\d+(?:[.,]\d+)*/g) ?? [])
+    .map((figure) => figure.replaceAll(/\D/g, ''))
+    .sort()
+    .join();
 }
 
-export async function translateText(text: string, lang: Language, request: Assignment, hub: Hub): Promise<AnswerFields> {
+export async function translateText(
+  text: string,
+  lang: Language,
+  request: Assignment,
+  hub: Hub,
+): Promise<AnswerFields> {
   const task = `Translate the user's text into ${NAMES[lang]}. Keep names and figures as they are. Reply with the translation alone.`;
   const messages: ChatMessage[] = [
     { role: 'system', content: [request.instructions, task].filter(Boolean).join('\n') },

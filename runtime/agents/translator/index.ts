@@ -51,7 +51,8 @@ export function translatorAgent(ids: AgentIds): Agent {
       {
         id: TRANSLATE,
         name: 'Translate',
-        description: "Gives a report or an answer, sent as {findings}, with the same figures in the other language's format. Free text goes through the model, and is labelled.",
+        description:
+          "Gives a report or an answer, sent as {findings}, with the same figures in the other language's format. Free text goes through the model, and is labelled.",
         tags: ['translation', 'traducción'],
         examples: ['Tradúcelo al inglés', 'Translate into Spanish: thank you for your order'],
         async run(message, incoming) {

@@ -18,7 +18,9 @@ function scaleOf({ points }: ReportChart) {
 
 export function columnsChart(chart: ReportChart, lang: Language): Markup {
   const { width, height, top, bottom, letter } = SIZE;
-  const y = scaleOf(chart).nice(TICKS).range([height - bottom, top]);
+  const y = scaleOf(chart)
+    .nice(TICKS)
+    .range([height - bottom, top]);
   const ticks = y.ticks(TICKS).map((value) => ({ at: round(y(value)), text: numeral({ lang }, value) }));
   const left = 10 + letter * Math.max(...ticks.map(({ text }) => text.length));
   const x = scaleBand<number>().domain(chart.points.keys()).range([left, width]).padding(0.28);
@@ -26,12 +28,14 @@ export function columnsChart(chart: ReportChart, lang: Language): Markup {
   const every = Math.ceil(chart.points.length / Math.min(MOST_LABELS, Math.floor(room)));
 
   const grid = ticks.map(
-    ({ at, text }) => html`<line x1="${left}" x2="${width}" y1="${at}" y2="${at}"/><text x="${left - 8}" y="${at + 4}" text-anchor="end">${text}</text>`,
+    ({ at, text }) =>
+      html`<line x1="${left}" x2="${width}" y1="${at}" y2="${at}"/><text x="${left - 8}" y="${at + 4}" text-anchor="end">${text}</text>`,
   );
   const columns = chart.points.map(({ label, value, shown, partial }, i) => {
     const [start, size] = [x(i) ?? 0, x.bandwidth()];
     return html`<rect class="${partial ? 'partial' : value < 0 ? 'down' : 'up'}" x="${round(start)}" width="${round(size)}" y="${round(Math.min(y(0), y(value)))}" height="${round(Math.abs(y(0) - y(value)))}" rx="2"><title>${label}: ${shown}</title></rect>${
-      i % every === 0 && html`<text x="${round(start + size / 2)}" y="${height - 8}" text-anchor="middle">${label}</text>`
+      i % every === 0 &&
+      html`<text x="${round(start + size / 2)}" y="${height - 8}" text-anchor="middle">${label}</text>`
     }`;
   });
   return html`<svg class="columns" viewBox="0 0 ${width} ${height}" role="img" aria-label="${chart.title}">${grid}${columns}</svg>`;

@@ -37,7 +37,8 @@ export function writerAgent(catalogs: Catalogs): Agent {
       {
         id: WRITE_REPORT,
         name: 'Write a report',
-        description: "Takes a request as text, or an answer as {findings}. Gives the report as Markdown, and the answers that it rests on.",
+        description:
+          'Takes a request as text, or an answer as {findings}. Gives the report as Markdown, and the answers that it rests on.',
         tags: ['report', 'informe', 'summary', 'resumen'],
         examples: ['Hazme un informe de las ventas de 2024', 'Write a report on last quarter'],
         async run(message, incoming) {
@@ -47,7 +48,16 @@ export function writerAgent(catalogs: Catalogs): Agent {
           if (status !== 'answered' && status !== 'draft') return replyWith(findings);
           const { report, warnings } = reportOn(findings, await catalogs.of(incoming));
           const { parts } = findingsIn(findings);
-          const fields = { status, text: markdownOf(report, lang), reading, warnings, engine: 'report', lang, parts, report };
+          const fields = {
+            status,
+            text: markdownOf(report, lang),
+            reading,
+            warnings,
+            engine: 'report',
+            lang,
+            parts,
+            report,
+          };
           return replyWith(answerOf(fields, incoming.hop, started));
         },
       },
@@ -58,7 +68,9 @@ export function writerAgent(catalogs: Catalogs): Agent {
 export function writerCalls(catalogs: Catalogs): CallHandlers {
   return {
     async 'reports.render'({ answer, format }, incoming) {
-      const report = answer.report?.sections.length ? answer.report : reportOn(answer, await catalogs.of(incoming)).report;
+      const report = answer.report?.sections.length
+        ? answer.report
+        : reportOn(answer, await catalogs.of(incoming)).report;
       const { parts } = findingsIn(answer);
       if (format === 'markdown') return { content: `${markdownOf(report, answer.lang, parts)}\n` };
       const { pageOf } = await import('./page.ts');

@@ -8,12 +8,16 @@ const BAR_WIDTH = 16;
 
 /** A name from the data must not become a link, a tag or a new cell. */
 function escaped(text: string): string {
-  return text.replaceAll(/\s+/g, ' ').replaceAll(/[\\`*[\]<>|~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^#/gu, '\\$&');
+  return text
+    .replaceAll(/\s+/g, ' ')
+    .replaceAll(/[\\`*[\]<>|~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^#/gu, '\\$&');
 }
 
 function barsOf({ points }: ReportChart): string[] {
   const most = Math.max(...points.map(({ value }) => Math.abs(value)));
-  return points.map(({ value }) => (value < 0 ? '░' : '█').repeat(Math.ceil((BAR_WIDTH * Math.abs(value)) / most) || 0));
+  return points.map(({ value }) =>
+    (value < 0 ? '░' : '█').repeat(Math.ceil((BAR_WIDTH * Math.abs(value)) / most) || 0),
+  );
 }
 
 function tableOf({ head, numeric, rows }: ReportTable, chart: ReportChart | undefined): string {
@@ -22,7 +26,10 @@ function tableOf({ head, numeric, rows }: ReportTable, chart: ReportChart | unde
   const widths = (cells[0] ?? []).map((_, i) => Math.max(3, ...cells.map((row) => row[i]?.length ?? 0)));
   const padded = cells.map((row) => row.map((cell, i) => cell[numeric[i] ? 'padStart' : 'padEnd'](widths[i] ?? 0)));
   const rule = widths.map((width, i) => '-'.repeat(width - 1) + (numeric[i] ? ':' : '-'));
-  return padded.toSpliced(1, 0, rule).map((row) => `| ${row.join(' | ')} |`).join('\n');
+  return padded
+    .toSpliced(1, 0, rule)
+    .map((row) => `| ${row.join(' | ')} |`)
+    .join('\n');
 }
 
 function sourceOf({ reading, sql }: SingleAnswer, i: number): string[] {

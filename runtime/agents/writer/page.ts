@@ -11,7 +11,8 @@ function tableOf({ head, numeric, rows }: ReportTable, bars?: Markup[]): Markup 
   const align = (i: number) => numeric[i] && html` class="figure"`;
   const titles = head.map((title, i) => html`<th scope="col"${align(i)}>${title}</th>`);
   const body = rows.map(
-    (row, r) => html`<tr>${row.map((cell, i) => html`<td${align(i)}>${cell}</td>`)}${bars && html`<td class="bar">${bars[r]}</td>`}</tr>\n`,
+    (row, r) =>
+      html`<tr>${row.map((cell, i) => html`<td${align(i)}>${cell}</td>`)}${bars && html`<td class="bar">${bars[r]}</td>`}</tr>\n`,
   );
   return html`<div class="scroll"><table><thead><tr>${titles}${bars && html`<td class="bar"></td>`}</tr></thead><tbody>\n${body}</tbody></table></div>`;
 }
@@ -26,9 +27,12 @@ function figuresOf({ table, chart }: ReportSection, lang: Language): Markup | un
 function sourcesOf(parts: SingleAnswer[], lang: Language): Markup | false {
   const items = parts.map(
     ({ reading, sql }, i) =>
-      sql !== null && html`<li id="source-${i + 1}" value="${i + 1}"><details><summary>${reading ?? 'SQL'}</summary><pre>${sql}</pre></details></li>\n`,
+      sql !== null &&
+      html`<li id="source-${i + 1}" value="${i + 1}"><details><summary>${reading ?? 'SQL'}</summary><pre>${sql}</pre></details></li>\n`,
   );
-  return items.some(Boolean) && html`<section class="sources"><h2>${LABELS[lang].sources}</h2><ol>${items}</ol></section>`;
+  return (
+    items.some(Boolean) && html`<section class="sources"><h2>${LABELS[lang].sources}</h2><ol>${items}</ol></section>`
+  );
 }
 
 export function pageOf(report: Report, lang: Language, parts: SingleAnswer[], auditId: string): string {

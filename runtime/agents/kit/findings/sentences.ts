@@ -15,8 +15,16 @@ const isLevel = (a: unknown, b: unknown): boolean => Math.abs(Number(a) - Number
 function figureWas(teller: Teller, { figure, part }: Finding<'total' | 'comparison'>, period?: Stretch): string {
   const { voice, say, findings } = teller;
   const noun = teller.noun(figure);
-  const subject = phrase(voice.lang === 'en' && findings.outline.called ? noun.text : the(voice, noun), voice.qualify(findings.outline.where));
-  const statement = phrase(subject, toBe(voice, noun, period !== undefined), say('de', ''), teller.amount(part.rows[0]?.[0], figure));
+  const subject = phrase(
+    voice.lang === 'en' && findings.outline.called ? noun.text : the(voice, noun),
+    voice.qualify(findings.outline.where),
+  );
+  const statement = phrase(
+    subject,
+    toBe(voice, noun, period !== undefined),
+    say('de', ''),
+    teller.amount(part.rows[0]?.[0], figure),
+  );
   return capitalised(period ? `${teller.when(period)}, ${statement}` : statement);
 }
 
@@ -46,13 +54,21 @@ export function bucketOf({ grain }: Finding<'trend'>, code: unknown): Stretch | 
 /** Periods that are not whole are left out: they would always seem the worst. */
 export function trendSentence(teller: Teller, trend: Finding<'trend'>): string | undefined {
   const { say, voice } = teller;
-  const whole = trend.part.rows.filter(([code, value]) => code !== null && value !== null && !trend.partial.includes(String(code)));
+  const whole = trend.part.rows.filter(
+    ([code, value]) => code !== null && value !== null && !trend.partial.includes(String(code)),
+  );
   const values = whole.map(([, value]) => Number(value));
   const [most, least] = [Math.max(...values), Math.min(...values)];
   if (whole.length < 2 || isLevel(most, least)) return undefined;
   const reached = (value: number) => {
     const periods = whole.flatMap(([code, one]) => (isLevel(one, value) && bucketOf(trend, code)) || []);
-    const when = periods.length > 2 ? say('varias veces', 'several times') : listed(voice, periods.map((one) => teller.when(one)));
+    const when =
+      periods.length > 2
+        ? say('varias veces', 'several times')
+        : listed(
+            voice,
+            periods.map((one) => teller.when(one)),
+          );
     return `${when} (${teller.amount(value)})`;
   };
   const unit = unitThing(voice, trend.grain).one.text;
@@ -76,9 +92,15 @@ export function leadersSentence(teller: Teller, leaders: Finding<'leaders'>): st
   const level = groups.filter(({ figures }) => isLevel(figures[0], value)).map(({ label }) => label);
   if (level.length > 1) {
     const names = firstOf(voice, level, MOST_NAMED);
-    return say(`${by}, empatan en cabeza ${names}, con ${teller.amount(value)}.`, `${by}, ${names} tie for the lead with ${teller.amount(value)}.`);
+    return say(
+      `${by}, empatan en cabeza ${names}, con ${teller.amount(value)}.`,
+      `${by}, ${names} tie for the lead with ${teller.amount(value)}.`,
+    );
   }
-  const lead = phrase(teller.amount(value), share !== undefined && `(${teller.percent(share)} ${say('del total', 'of the total')})`);
+  const lead = phrase(
+    teller.amount(value),
+    share !== undefined && `(${teller.percent(share)} ${say('del total', 'of the total')})`,
+  );
   const next = `${second.label} (${teller.amount(second.figures[0])})`;
   const isClear = !isLevel(second.figures[0], groups[2]?.figures[0]);
   return say(
@@ -108,8 +130,13 @@ function largestMovers(teller: Teller, along: Finding<'movers'>, moved: (group: 
 }
 
 /** `along` moved the way that the whole did; `against`, the other way. */
-export function moversSentence(teller: Teller, along: Finding<'movers'>, against?: Finding<'movers'>): string | undefined {
-  const moved = ({ label, figures: [, , difference] }: Group) => `${label} (${teller.signed(difference, teller.amount(difference))})`;
+export function moversSentence(
+  teller: Teller,
+  along: Finding<'movers'>,
+  against?: Finding<'movers'>,
+): string | undefined {
+  const moved = ({ label, figures: [, , difference] }: Group) =>
+    `${label} (${teller.signed(difference, teller.amount(difference))})`;
   const largest = largestMovers(teller, along, moved);
   const [opposite] = against ? moverGroups(teller, against) : [];
   if (!largest || !opposite) return largest;

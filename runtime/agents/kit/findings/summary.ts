@@ -26,7 +26,9 @@ function summaryOf(teller: Teller): Report['summary'] {
     text ? [{ text, parts: from.flatMap((finding) => finding?.at ?? []) }] : [];
   const comparison = findingsOf(findings, 'comparison').find(({ figure }) => total && isSame(figure, total.figure));
   const change = comparison && compared ? said(comparisonSentence(teller, comparison, compared), comparison) : [];
-  const drivers = moversByGrouping(teller).slice(0, 1).flatMap((pair) => said(moversSentence(teller, ...pair), ...pair));
+  const drivers = moversByGrouping(teller)
+    .slice(0, 1)
+    .flatMap((pair) => said(moversSentence(teller, ...pair), ...pair));
   const shape = [
     ...findingsOf(findings, 'trend').flatMap((trend) => said(trendSentence(teller, trend), trend)),
     ...findingsOf(findings, 'leaders').flatMap((leaders) => said(leadersSentence(teller, leaders), leaders)),
@@ -56,7 +58,10 @@ function titleOf(teller: Teller): string {
   if (!total) return say('Informe', 'Report');
   const { where, period } = findings.outline;
   const [noun, conditions] = [teller.noun().text, voice.qualify(where)];
-  const subject = phrase(say(`Informe de ${noun}`, findings.outline.called ? `${capitalised(noun)} report` : `Report on ${noun}`), conditions);
+  const subject = phrase(
+    say(`Informe de ${noun}`, findings.outline.called ? `${capitalised(noun)} report` : `Report on ${noun}`),
+    conditions,
+  );
   return period ? `${subject}: ${teller.period(period)}` : subject;
 }
 

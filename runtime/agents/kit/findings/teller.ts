@@ -8,7 +8,7 @@ import { voiceOf } from '../../../planner/explain/words/index.ts';
 import { periodName, periodPhrase } from '../../../planner/explain/words/periods.ts';
 import { briefTerm, thingsOf } from '../../../planner/explain/words/terms.ts';
 import { numeral, percentage, type Voice } from '../../../planner/explain/words/voice.ts';
-import { isSame } from '../../../planner/inspect.ts';
+import { columnOf, isSame } from '../../../planner/inspect.ts';
 import type { Expression } from '../../../planner/plan.ts';
 import type { Stretch } from '../../../planner/time/calendar.ts';
 import { type Finding, type Findings, findingsOf, type Outline } from './outline.ts';
@@ -41,11 +41,17 @@ export class Teller {
   noun(figure = this.total?.figure): Noun {
     const { called } = this.findings.outline;
     if (!figure || !this.total) return { text: this.say('resultado', 'result') };
-    return called && isSame(figure, this.total.figure) ? CALLED[called][this.voice.lang] : briefTerm(this.voice, figure);
+    return called && isSame(figure, this.total.figure)
+      ? CALLED[called][this.voice.lang]
+      : briefTerm(this.voice, figure);
   }
 
   thing(by: Expression): string {
-    return thingsOf(this.voice, by).one.text;
+    // A lone "BillingCountry" is just the country, which both languages have a word for.
+    const isCountry = (key: Expression) =>
+      key.kind === 'column' && columnOf(this.voice.catalog, key).meaning === 'country';
+    const countries = findingsOf(this.findings, 'leaders').filter((leaders) => isCountry(leaders.by));
+    return isCountry(by) && countries.length === 1 ? this.say('país', 'country') : thingsOf(this.voice, by).one.text;
   }
 
   /** "En marzo de 2024". */

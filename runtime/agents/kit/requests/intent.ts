@@ -70,10 +70,18 @@ function changeIn(phrasing: Phrasing, cue: Span): Span[] {
   const start = phrasing.after(cue.end, 'about', 'opening');
   const change = phrasing.all('change').find((span) => span.start >= start);
   // "The products that fell" and "up to March" are conditions.
-  if (!change || (change.start > start && phrasing.at(change.start - 1, 'relative')) || phrasing.tokens[change.end]?.word === 'to') return [];
+  if (
+    !change ||
+    (change.start > start && phrasing.at(change.start - 1, 'relative')) ||
+    phrasing.tokens[change.end]?.word === 'to'
+  )
+    return [];
   const asksForCause = phrasing.first('why', 'explain') ?? phrasing.at(cue.start, 'question');
   if (!asksForCause && change.start !== start) return [];
-  return [{ start: cue.end, end: phrasing.after(start, 'helping') }, { ...change, end: phrasing.after(change.end, 'helping') }];
+  return [
+    { start: cue.end, end: phrasing.after(start, 'helping') },
+    { ...change, end: phrasing.after(change.end, 'helping') },
+  ];
 }
 
 /**

@@ -2,34 +2,27 @@
 import type { JsonSchema } from '../../../contracts/team.ts';
 import { fold } from '../../../planner/tokens.ts';
 import type { AnswerFields } from '../../kit/answers.ts';
-import { keysOf, spelledOut } from '../routing/terms.ts';
+import { wordMatcher, wordsOf } from '../../kit/requests/terms.ts';
 import { isRecord, propertiesOf } from '../schema.ts';
 
 type Row = unknown[];
 
-const wordsOf = (list: string): Set<string> => new Set(list.split(' '));
-const PROSE = wordsOf(
+const setOf = (list: string): Set<string> => new Set(list.split(' '));
+const PROSE = setOf(
   'text texto answer respuesta summary resumen sentence frase explanation explicacion message mensaje report informe',
 );
 /** Names that fit any figure, or any label. */
-const NEUTRAL = wordsOf(
+const NEUTRAL = setOf(
   'total value valor result resultado figure cifra number numero answer respuesta name nombre label etiqueta item key top best mejor',
 );
-const MONEY = wordsOf('amount importe revenue ingresos ingreso sales ventas facturacion facturado turnover monto');
+const MONEY = setOf('amount importe revenue ingresos ingreso sales ventas facturacion facturado turnover monto');
 const OWN_FIELDS = ['status', 'sql', 'reading', 'lang', 'engine', 'truncated', 'audit_id', 'conversation_id'] as const;
 const NUMERIC = /INT|DECIMAL|DOUBLE|FLOAT|REAL|NUMERIC/i;
 
 const typesOf = ({ type }: JsonSchema): unknown[] => [type ?? []].flat();
 const takes = (schema: JsonSchema, type: string): boolean =>
   typesOf(schema).length === 0 || typesOf(schema).includes(type);
-const splitName = (name: string): string[] => fold(spelledOut(name)).match(/[\p{L}\p{N}]+/gu) ?? [];
-
-function sharesWord(words: string[], text: string): boolean {
-  const keys = (some: string[]) =>
-    some.filter(({ length }) => length > 2).flatMap((word) => Object.values(keysOf(word)).flat());
-  const known = new Set(keys(splitName(text)));
-  return keys(words).some((key) => known.has(key));
-}
+const sharesWord = (words: string[], text: string): boolean => words.some(wordMatcher(text));
 
 export class Copier {
   readonly #answer: AnswerFields;
@@ -96,7 +89,7 @@ export class Copier {
   }
 
   #columnNamed(name: string): number {
-    return (this.#answer.columns ?? []).findIndex((column) => splitName(column.name).join() === splitName(name).join());
+    return (this.#answer.columns ?? []).findIndex((column) => wordsOf(column.name).join() === wordsOf(name).join());
   }
 
   /** The column of that name; else the only one of its type that the name speaks of, in either language. */
@@ -107,15 +100,14 @@ export class Copier {
     const open = [...columns.entries()].filter(
       ([i, { type }]) => !used.includes(i) && (NUMERIC.test(type) ? wantsNumber : takes(schema, 'string')),
     );
-    const all = splitName([name, schema.title, schema.description].filter((one) => typeof one === 'string').join(' '));
+    const all = wordsOf([name, schema.title, schema.description].filter((one) => typeof one === 'string').join(' '));
     const words = all.filter((word) => !NEUTRAL.has(word));
     const isMoney = words.some((word) => MONEY.has(word));
     const named = open.filter(
       ([i, column]) => sharesWord(words, column.name) || (isMoney && formats[i]?.style === 'money'),
     );
     if (named.length === 1) return named[0]?.[0];
-    const isMeant =
-      splitName(name).every((word) => NEUTRAL.has(word)) || sharesWord(words, this.#question);
+    const isMeant = wordsOf(name).every((word) => NEUTRAL.has(word)) || sharesWord(words, this.#question);
     return open.length === 1 && isMeant ? open[0]?.[0] : undefined;
   }
 }

@@ -4,8 +4,8 @@ import type { TableSummary } from '../../../contracts/tools/reading.ts';
 import { WRITE_SQL } from '../../kit/exchanges.ts';
 import { RESEARCH, TRANSLATE, WRITE_REPORT } from '../../kit/requests/intent.ts';
 import { Phrasing } from '../../kit/requests/phrasing.ts';
+import { spelledOut, type Term, termsOf } from '../../kit/requests/terms.ts';
 import type { Worker } from '../teams/roster.ts';
-import { spelledOut, type Term, termsOf } from './terms.ts';
 
 export interface Fit {
   worker: Worker;

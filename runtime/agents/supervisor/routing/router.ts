@@ -6,6 +6,7 @@ import { delegate } from '../../kit/agent.ts';
 import { RUN_SQL, type Translation, WRITE_SQL } from '../../kit/exchanges.ts';
 import { type Intent, intentOf, RESEARCH, subjectOf, TRANSLATE, WRITE_REPORT } from '../../kit/requests/intent.ts';
 import { Phrasing } from '../../kit/requests/phrasing.ts';
+import { spelledOut } from '../../kit/requests/terms.ts';
 import type { Job } from '../job.ts';
 import { isOutside, isTeam, type Worker } from '../teams/roster.ts';
 import { toolFor } from '../tools.ts';
@@ -14,7 +15,6 @@ import { type Fit, fitsOf } from './cards.ts';
 import { clausesOf } from './clauses.ts';
 import { modelChoice } from './model.ts';
 import { sqlIn } from './sql.ts';
-import { spelledOut } from './terms.ts';
 
 export interface Delegation {
   worker: Worker;

@@ -5,7 +5,7 @@ import { cognateShape, singulars, stem } from '../../../planner/lexicon/forms.ts
 import { phrasesAt } from '../../../planner/lexicon/phrases.ts';
 import { MONTH_NAMES, WEEKDAY_NAMES } from '../../../planner/time/calendar.ts';
 import { fold } from '../../../planner/tokens.ts';
-import { Phrasing } from '../../kit/requests/phrasing.ts';
+import { Phrasing } from './phrasing.ts';
 
 export interface Term {
   text: string;
@@ -32,7 +32,7 @@ function isTelling(word: string): boolean {
   return word.length > 1 && !DATES.has(word) && !LANGUAGES.some(isPlain);
 }
 
-export function keysOf(word: string): Pick<Term, 'keys' | 'kin'> {
+function keysOf(word: string): Pick<Term, 'keys' | 'kin'> {
   const stems = [stem(word, 'en'), stem(word, 'es'), stem(word.replace(ATTACHED_PRONOUNS, ''), 'es')];
   const concepts = LANGUAGES.flatMap((lang) => conceptsOf([word], lang));
   const shape = cognateShape(word);
@@ -59,4 +59,15 @@ export function spelledOut(name: string): string {
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .replaceAll(/[_.-]/g, ' ')
     .toLowerCase();
+}
+
+export function wordsOf(name: string): string[] {
+  return fold(spelledOut(name)).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Tells whether a word is in a text, in any of its forms or in the other language. */
+export function wordMatcher(text: string): (word: string) => boolean {
+  const allKeys = (word: string) => (word.length > 2 ? Object.values(keysOf(word)).flat() : []);
+  const known = new Set(wordsOf(text).flatMap(allKeys));
+  return (word) => allKeys(word).some((key) => known.has(key));
 }
