@@ -10,7 +10,11 @@ const PATIENTLY = { timeout: 60_000 };
 const sdk = SDKS['1.x'];
 const request = (id, method, params) => JSON.stringify({ jsonrpc: '2.0', id, method, params });
 const count = async (client, table) => (await resultOf(client, 'query', { sql: `SELECT count(*) FROM ${table}` })).rows;
-const hubPids = async (home) => (await ventana(home, ['doctor', '--json'])).json().hub?.pids ?? [];
+
+async function hubPids(home) {
+  const hub = await attachToHub(home);
+  return (await hub.call('hub.status', {}).finally(() => hub.close())).pids;
+}
 
 function isRunning(pid) {
   try {
