@@ -82,6 +82,7 @@ describe.each([
     for (const tool of ['ask', 'team_analysts']) {
       const answer = await call(tool, { question: 'total quantity', engine: 'planner' });
       expect(answer).toMatchObject({ status: 'answered', rows: [[100]] });
+      expect(JSON.stringify(answer)).not.toMatch(/"(plan|memory|chart)":/);
     }
   });
 
@@ -169,5 +170,15 @@ test("over HTTP, a restricted client cannot read a hidden table, nor others' res
   expect(await stream.text()).not.toContain('Lund');
   expect((await follow()).status).toBe(403);
   await expect(resultOf(client, 'query', { sql: 'FROM customers' })).rejects.toThrow('no table');
+  await client.close();
+});
+
+test('a report comes as Markdown, with the answers that it rests on', async () => {
+  const client = await connect('reporter', await server.door('reporter'));
+  await client.listTools();
+  const answer = await resultOf(client, 'ask', { question: 'Write a report on sales in 2024' });
+  expect(answer.text).toMatch(/^# .*982\.50/s);
+  expect(answer.parts[0].rows).toEqual([[982.5]]);
+  expect(answer).not.toHaveProperty('report');
   await client.close();
 });

@@ -4,6 +4,7 @@ import { type AskRequest, engine, type SingleAnswer, singleAnswer } from '../../
 import type { RegisteredAgent } from '../../contracts/calls/agents.ts';
 import type { Progress } from '../../contracts/events.ts';
 import { language } from '../../contracts/language.ts';
+import { teamRun } from '../../contracts/team.ts';
 import { type Offer, offer } from './offer.ts';
 import { PAGE_ROWS, pageOf, pageSchema } from './pages.ts';
 import type { Visit } from './visit.ts';
@@ -25,13 +26,14 @@ const input = z.strictObject({
   engine: engine.optional().describe('`planner` never gives a draft; `model` always does.'),
 });
 
+/** What only the window uses is left out, and so is whatever an answer carries that is not named here. */
 const part = singleAnswer
-  .omit({ plan: true, chips: true, chart: true, formats: true, output: true })
-  .extend(pageSchema.shape);
-const output = part.extend({ parts: z.array(part).optional() });
+  .omit({ plan: true, chips: true, chart: true, formats: true })
+  .extend({ ...pageSchema.shape, output: z.unknown().optional() });
+const team = teamRun.pick({ name: true, steps: true }).extend({ state: z.unknown().optional() });
+const output = part.extend({ parts: z.array(part).optional(), team: team.optional() });
 
-/** Leaves out what only the window uses. */
-function trimmed({ plan: _, chips: __, chart: ___, formats: ____, ...answer }: SingleAnswer, characters?: number) {
+function paged(answer: SingleAnswer, characters?: number) {
   return { ...answer, ...pageOf(answer, 0, characters) };
 }
 
@@ -47,8 +49,8 @@ async function ask(request: AskRequest, { incoming }: Visit, report: (message: s
   };
   report('Reading the question');
   const { hub, signal } = incoming;
-  const { parts, ...answer } = await hub.ask({ ...request, max_rows: PAGE_ROWS }, { signal, onProgress });
-  return { ...trimmed(answer), ...(parts ? { parts: parts.map((one) => trimmed(one, PART_CHARACTERS)) } : {}) };
+  const answer = await hub.ask({ ...request, max_rows: PAGE_ROWS }, { signal, onProgress });
+  return output.parse({ ...paged(answer), parts: answer.parts?.map((one) => paged(one, PART_CHARACTERS)) });
 }
 
 export const ASK = offer({
