@@ -1,4 +1,4 @@
-// What is checked and settled in a JSON-RPC request before the SDK sees it.
+// What is checked and settled in a request before the SDK sees it.
 import { isLegacyJsonRpcMethod, isV1JsonRpcMethod } from '@a2a-js/sdk/compat/v0_3';
 import type { Request } from 'express';
 import { VentanaError } from '../../contracts/errors.ts';
@@ -8,6 +8,21 @@ import { VERSIONS } from './cards.ts';
 export function dropPatchVersion({ headers }: Request): void {
   const version = headers['a2a-version'];
   if (typeof version === 'string') headers['a2a-version'] = version.split('.', 2).join('.');
+}
+
+const isObject = (value: unknown) => typeof value === 'object' && value !== null;
+
+function isPart(part: Record<string, unknown> | null): boolean {
+  if (!part || !isObject(part)) return false;
+  if (part.kind === 'file') return isObject(part.file);
+  return [part.text, part.raw, part.url].some((content) => typeof content === 'string') || 'data' in part;
+}
+
+/** The SDK passes an empty part on, and fails inside on a malformed one. */
+export function checkParts({ body }: Request): void {
+  const parts = (body?.params ?? body)?.message?.parts;
+  if (!Array.isArray(parts) || parts.every(isPart)) return;
+  throw new VentanaError('invalid_params', 'message.parts: Each part must hold text, data or a file.');
 }
 
 /** The SDK calls every fault of the envelope "invalid params", where JSON-RPC has a code for each. */
@@ -27,5 +42,5 @@ export function settleEnvelope({ body, headers }: Request): void {
   body.params ??= {};
   // Servers of 0.3 waited for the answer unless told not to, and their clients count on it.
   const { configuration } = body.params;
-  if (!isCurrent && typeof configuration === 'object' && configuration !== null) configuration.blocking ??= true;
+  if (!isCurrent && isObject(configuration)) configuration.blocking ??= true;
 }

@@ -7,7 +7,7 @@ import type { Core } from '../core.ts';
 import { checkScope, needs, visitorOf } from '../http/admission.ts';
 import { enrolByCard, notYours, speaksFor } from '../outside/enrol.ts';
 import { agentAddress, type Cards, KEYS_PATH } from './cards.ts';
-import { dropPatchVersion, settleEnvelope } from './envelope.ts';
+import { checkParts, dropPatchVersion, settleEnvelope } from './envelope.ts';
 import { type PlacedUser, requestHandler } from './handler.ts';
 import type { Tasks } from './tasks.ts';
 
@@ -30,6 +30,7 @@ function endpoints(core: Core, tasks: Tasks): RequestHandler<{ id: string }> {
     const isJsonRpc = request.method === 'POST' && request.path === '/';
     dropPatchVersion(request);
     if (isJsonRpc) settleEnvelope(request);
+    checkParts(request);
     (isJsonRpc ? jsonRpc : rest)(request, response, next);
   };
 }

@@ -34,9 +34,8 @@ const KINDS: Record<string, Kind> = {
   name_taken: FORBIDDEN,
   unknown_agent: NOT_FOUND,
   unknown_route: NOT_FOUND,
-  // These two are JSON-RPC's own, which its clients expect with a 200.
-  unknown_method: { ...NOT_FOUND, status: 200, rpc: -32601 },
-  unknown_version: { ...INVALID, status: 200, rpc: -32009 },
+  unknown_method: { ...NOT_FOUND, rpc: -32601 },
+  unknown_version: { ...INVALID, rpc: -32009 },
   too_many_requests: { status: 429, name: 'RESOURCE_EXHAUSTED' },
   agent_unreachable: UNREACHABLE,
   agent_timeout: UNREACHABLE,
@@ -48,13 +47,20 @@ const KINDS: Record<string, Kind> = {
 const MOST_RECORDED_A_MINUTE = 120;
 const JSON_RPC_PATH = /^\/(mcp|agents\/[^/]+)\/?$/;
 
-function bodyFor({ method, path, body }: Request, { code, message }: ErrorInfo, { status, name, rpc }: Kind): object {
+/** A JSON-RPC request that could be read is answered with a 200, as its clients expect, whatever its fault. */
+const FAULTS_OF_A_CALL = ['unknown_method', 'unknown_version', 'invalid_params'];
+
+function replyFor({ method, path, body }: Request, { code, message }: ErrorInfo, { status, name, rpc }: Kind) {
   if (method === 'POST' && JSON_RPC_PATH.test(path)) {
     const id = ['string', 'number'].includes(typeof body?.id) ? body.id : null;
-    return { jsonrpc: '2.0', id, error: { code: rpc ?? SERVER_ERROR, message } };
+    const error = { code: rpc ?? SERVER_ERROR, message };
+    return { status: FAULTS_OF_A_CALL.includes(code) ? 200 : status, body: { jsonrpc: '2.0', id, error } };
   }
-  if (path.startsWith('/agents/')) return { error: { code: status, status: name, message, details: [] } };
-  return { error: message, code };
+  const isRest = path.startsWith('/agents/');
+  return {
+    status,
+    body: isRest ? { error: { code: status, status: name, message, details: [] } } : { error: message, code },
+  };
 }
 
 export function errorReplies({ audit, options }: Core): ErrorRequestHandler {
@@ -77,6 +83,7 @@ export function errorReplies({ audit, options }: Core): ErrorRequestHandler {
       audit.note({ action: 'http.refused', sender, outcome: kind.status < 500 ? 'refused' : 'error', body });
     }
     if (kind.status === 401) response.setHeader('www-authenticate', 'Bearer');
-    response.status(kind.status).json(bodyFor(request, failure, kind));
+    const { status, body } = replyFor(request, failure, kind);
+    response.status(status).json(body);
   };
 }

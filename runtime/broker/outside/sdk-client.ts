@@ -12,7 +12,9 @@ function responseOf(reply: Reply): Response {
     ok: isSuccess(reply),
     status: reply.status,
     statusText: '',
-    headers: { get: (name: string) => reply.headers[name.toLowerCase()] ?? null },
+    get headers() {
+      return new Headers(reply.headers as Record<string, string>);
+    },
     text: reply.text,
     json: async () => JSON.parse(await reply.text()),
     get body() {
