@@ -10,7 +10,7 @@ export function dropPatchVersion({ headers }: Request): void {
   if (typeof version === 'string') headers['a2a-version'] = version.split('.', 2).join('.');
 }
 
-const isObject = (value: unknown) => typeof value === 'object' && value !== null;
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
 
 function isPart(part: Record<string, unknown> | null): boolean {
   if (!part || !isObject(part)) return false;
