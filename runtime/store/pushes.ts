@@ -19,6 +19,7 @@ function prepareStatements(database: Database) {
       ON CONFLICT DO UPDATE SET target = excluded.target`),
     of: database.prepare<[string], string>('SELECT target FROM pushes WHERE task_id = ? ORDER BY id').pluck(),
     due: database.prepare<[], string>('SELECT target FROM pushes WHERE due').pluck(),
+    taskIds: database.prepare<[], string>('SELECT DISTINCT task_id FROM pushes').pluck(),
     setDue: database.prepare('UPDATE pushes SET due = ? WHERE task_id = ? AND id = ?'),
     remove: database.prepare('DELETE FROM pushes WHERE task_id = ? AND id = ?'),
   };
@@ -26,16 +27,21 @@ function prepareStatements(database: Database) {
 
 export class PushStore {
   readonly #statements: ReturnType<typeof prepareStatements>;
+  /** Most tasks have no target, and need no query to say so. */
+  readonly #taskIds: Set<string>;
 
   constructor(database: Database) {
     this.#statements = prepareStatements(database);
+    this.#taskIds = new Set(this.#statements.taskIds.all());
   }
 
   put(target: PushTarget): void {
     this.#statements.put.run(target.taskId, target.id, JSON.stringify(target));
+    this.#taskIds.add(target.taskId);
   }
 
   of(taskId: string): PushTarget[] {
+    if (!this.#taskIds.has(taskId)) return [];
     return this.#statements.of.all(taskId).map((json) => JSON.parse(json));
   }
 
