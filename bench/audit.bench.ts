@@ -66,7 +66,7 @@ for (const name of Object.keys(small.queries)) {
     ({ log, queries }: typeof small) =>
     () =>
       log.search({ ...queries[name], limit: PAGE });
-  const ms = await compareMs({ small: search(small), large: search(large) }, { runs: 41, warmUps: 5 });
+  const ms = await compareMs({ small: search(small), large: search(large) }, { runs: 201, warmUps: 20 });
   report(`Audit, ${name} (${ms.small.toFixed(2)} to ${ms.large.toFixed(2)} ms)`, ms.large / ms.small, 'times', {
     atMost: 3,
   });

@@ -37,9 +37,13 @@ export interface LaunchedProcess {
 
 export type Launcher = (request: LaunchRequest) => LaunchedProcess;
 
+/** The broker holds some 20 MB. Left to itself under load, V8 lets garbage take over ten times that. */
+const BROKER_HEAP = ['--max-semi-space-size=8', '--heap-growing-percent=50'];
+
 export const launchUnderNode: Launcher = ({ service, entry, env, onMessage, onExit }) => {
+  const execArgv = service === 'broker' ? BROKER_HEAP : [];
   // Its stdout is never the host's, which may be carrying a command's results.
-  const child = fork(entry, [service], { env, execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+  const child = fork(entry, [service], { env, execArgv, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
   child.on('message', onMessage);
   // `close` follows both an exit, after its last message, and a failure to start.
   child.on('error', () => {});

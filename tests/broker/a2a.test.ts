@@ -177,3 +177,14 @@ test('the built-in agents and each team have a card and take messages, which are
     expect(last).toMatchObject({ sender: agent, recipient: 'serve', type: 'response', outcome: 'ok' });
   }
 });
+
+test("a context is a conversation, and one caller's is not another's", async () => {
+  const { client, token } = await openHub();
+  const [mine, theirs] = [await client(), await client('supervisor', await token('other'))];
+  const ask = async (who, text) =>
+    (await who.sendMessage(saying(text, { contextId: 'talk' }))).artifacts[0]?.parts[1].content.value;
+  const first = await ask(mine, 'Unidades vendidas por producto en marzo de 2024');
+  expect((await ask(theirs, '¿y en abril?'))?.sql ?? '').not.toContain('GROUP BY');
+  const next = await ask(mine, '¿y en abril?');
+  expect([next.columns, next.sql]).toEqual([first.columns, expect.stringContaining('2024-04-01')]);
+});

@@ -119,3 +119,19 @@ test('the tool routes give rows, products and dates, or an error', async () => {
   expect((await consulta('SELECT * FROM range(20000)')).truncated).toBe(true);
   expect((await http('/tool/consulta')).status).toBe(400);
 });
+
+test('a question gets its SQL and its sentence, at /query and in a message', async () => {
+  const hub = await openHub();
+  const pregunta = '¿Cuántas unidades vendimos en total?';
+  const [{ n }] = (await hub.http('/tool/consulta?sql=SELECT sum(cantidad) AS n FROM ventas')).body.resultado;
+  const { body } = await hub.http('/query', { pregunta });
+  expect(body).toMatchObject({
+    status: 'answered',
+    rows: [[n]],
+    respuesta: body.text,
+    sql: expect.stringContaining('cantidad'),
+  });
+  const { send, next } = await classicAgent(hub);
+  await send('supervisor', 'query', { body: { pregunta } });
+  expect((await next()).body).toMatchObject({ sql: body.sql, respuesta: body.text });
+});

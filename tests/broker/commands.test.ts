@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { connectToHub } from '../../runtime/host/index.ts';
 import { a2aClient, saying, startA2aAgent } from '../support/a2a-agent.ts';
 import { startCommand, ventana } from '../support/command.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -95,4 +96,14 @@ test('audit searches and exports, and verify names a row that was changed or del
     code: 1,
     stdout: expect.stringContaining(`Entry ${entry.seq} has been altered`),
   });
+});
+
+test('after hub.restart the same connection is served by new processes, with nothing lost', async () => {
+  const hub = connectToHub(scratchFolder());
+  onTestFinished(() => hub.close());
+  const before = await hub.call('hub.status', {});
+  await hub.call('settings.set', { http_port: 8123 });
+  await hub.call('hub.restart', {});
+  expect((await hub.call('settings.get', {})).http_port).toBe(8123);
+  expect((await hub.call('hub.status', {})).pids.filter((pid) => before.pids.includes(pid))).toEqual([]);
 });

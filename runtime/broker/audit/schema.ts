@@ -23,6 +23,8 @@ export const AUDIT_MIGRATIONS: Migration[] = [
   CREATE VIRTUAL TABLE terms USING fts5(
     words, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '_'"
   );
+  -- Small pages make it cheap to skip along a common word's entries in search of a rare one's.
+  INSERT INTO terms (terms, rank) VALUES ('pgsz', 500);
 
   -- The entries whose time is before that of the entry before them, because the clock was put back.
   CREATE TABLE clock_steps (seq INTEGER PRIMARY KEY);

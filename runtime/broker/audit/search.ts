@@ -27,7 +27,10 @@ const CONDITIONS = {
   until: 'timestamp <= :until',
 };
 
+const MOST_COMPLETIONS = 16;
+
 function prepareStatements(database: Database) {
+  database.exec("CREATE VIRTUAL TABLE temp.vocabulary USING fts5vocab(main, terms, 'instance')");
   return {
     indexedThrough: database.prepare<[], number>('SELECT indexed_through FROM progress').pluck(),
     setIndexedThrough: database.prepare('UPDATE progress SET indexed_through = ?'),
@@ -35,7 +38,7 @@ function prepareStatements(database: Database) {
     timeOf: database.prepare<[number], string>('SELECT timestamp FROM audit WHERE seq = ?').pluck(),
     addTerms: database.prepare('INSERT INTO terms (rowid, words) VALUES (?, ?)'),
     addClockStep: database.prepare('INSERT OR IGNORE INTO clock_steps VALUES (?)'),
-    anyWith: database.prepare('SELECT 1 FROM terms WHERE terms MATCH ? LIMIT 1'),
+    termFrom: database.prepare<[string], string>('SELECT term FROM vocabulary WHERE term >= ? LIMIT 1').pluck(),
   };
 }
 
@@ -69,7 +72,8 @@ export class AuditSearch {
     const query = { ...given, since, until };
     this.catchUp();
 
-    const match = [...termsOfFilter(query).map((term) => `"${term}"`), ...this.#wordTerms(query.text)].join(' ');
+    const words = wordsOf(query.text ?? '').map((word) => this.#matchOf(word));
+    const match = [...termsOfFilter(query).map((term) => `"${term}"`), ...words].join(' AND ');
     // CROSS JOIN makes SQLite walk the index, in order, and stop at the end of the page.
     const source = match ? 'terms CROSS JOIN audit ON seq = terms.rowid' : 'audit';
     const seq = match ? 'terms.rowid' : 'seq';
@@ -95,9 +99,19 @@ export class AuditSearch {
     return { from: Math.max(asked.from, timed.from), to: Math.min(asked.to, timed.to) };
   }
 
-  /** A word that is nowhere in the log whole is taken as the beginning of one. */
-  #wordTerms(text = ''): string[] {
-    return wordsOf(text).map((word) => (this.#statements.anyWith.get(`"${word}"`) ? `"${word}"` : `"${word}"*`));
+  /**
+   * A word that is nowhere in the log whole is taken as the beginning of one. Its completions are spelt out when they
+   * are few, because the index's own prefix search reads every entry that has any of them.
+   */
+  #matchOf(word: string): string {
+    const completions: string[] = [];
+    for (let from = word; completions.length <= MOST_COMPLETIONS; ) {
+      const term = this.#statements.termFrom.get(from);
+      if (term === word || !term?.startsWith(word)) return `("${completions.join('" OR "') || word}")`;
+      completions.push(term);
+      from = `${term} `;
+    }
+    return `"${word}"*`;
   }
 
   #indexBatch(): number {
