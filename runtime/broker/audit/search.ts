@@ -73,6 +73,7 @@ export class AuditSearch {
     this.catchUp();
 
     const words = wordsOf(query.text ?? '').map((word) => this.#matchOf(word));
+    if (words.includes(undefined)) return { entries: [], more: false };
     const match = [...termsOfFilter(query).map((term) => `"${term}"`), ...words].join(' AND ');
     // CROSS JOIN makes SQLite walk the index, in order, and stop at the end of the page.
     const source = match ? 'terms CROSS JOIN audit ON seq = terms.rowid' : 'audit';
@@ -103,12 +104,13 @@ export class AuditSearch {
    * A word that is nowhere in the log whole is taken as the beginning of one. Its completions are spelt out when they
    * are few, because the index's own prefix search reads every entry that has any of them.
    */
-  #matchOf(word: string): string {
+  #matchOf(word: string): string | undefined {
     const completions: string[] = [];
     for (let from = word; completions.length <= MOST_COMPLETIONS; ) {
       const term = this.#statements.termFrom.get(from);
-      if (term === word || !term?.startsWith(word)) return `("${completions.join('" OR "') || word}")`;
-      completions.push(term);
+      if (term === word) return `"${word}"`;
+      if (!term?.startsWith(word)) return completions.length > 0 ? `(${completions.join(' OR ')})` : undefined;
+      completions.push(`"${term}"`);
       from = `${term} `;
     }
     return `"${word}"*`;

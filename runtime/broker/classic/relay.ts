@@ -63,7 +63,8 @@ export class ClassicRelay {
   #checkSender(caller: Caller, sender: string): void {
     const { registry, store } = this.#core;
     const agent = registry.outside.roster.get(sender);
-    if (!agent && caller.id === ANONYMOUS && !registry.isOwn(sender)) {
+    if (registry.isOwn(sender)) throw notYours(sender);
+    if (!agent && caller.id === ANONYMOUS) {
       const clients = store.tokens.list().map(({ name }) => name);
       if (!isNameTaken(sender, clients)) return;
     }
@@ -72,15 +73,17 @@ export class ClassicRelay {
   }
 
   async #route(visitor: Visitor, message: ClassicMessage): Promise<void> {
-    const { classic, roster } = this.#core.registry.outside;
+    const { registry } = this.#core;
+    const { classic, roster } = registry.outside;
     const { caller } = visitor;
     if (classic.isAwaited(message)) return classic.accept(message);
-    if (roster.get(message.recipient)?.kind === 'classic') return this.#post(caller, message);
+    const isOwn = registry.isOwn(message.recipient);
+    if (!isOwn && roster.get(message.recipient)?.kind === 'classic') return this.#post(caller, message);
     // A response that comes too late has nobody left to read it but the log.
     if (message.type === 'response') return void this.#record(caller, message);
 
-    checkScope(visitor, 'ask', 'query');
-    if (message.body.sql === undefined) checkScope(visitor, 'ask');
+    if (isOwn && typeof message.body.sql === 'string') checkScope(visitor, 'query', 'ask');
+    else checkScope(visitor, 'ask');
     // The sender may read no callback until its own request has ended. A failure to post to it is in the log.
     const answering = this.#answer(caller, message).catch(() => {});
     this.#answering.add(answering);
