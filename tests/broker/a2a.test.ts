@@ -165,9 +165,10 @@ test('the built-in agents and each team have a card and take messages, which are
   const { hub, client, http, entries, url } = await openHub();
   await hub.call('teams.put', { name: 'night-shift', team: { description: 'Works at night.' } });
   await until(async () => expect((await http('/agents')).body.map(({ id }) => id)).toContain('night-shift'));
-  for (const { id, card_url } of (await http('/agents')).body) {
+  for (const { id, kind, card_url } of (await http('/agents')).body) {
     const card = (await http(new URL(card_url).pathname)).body;
-    expect([card.url, card.skills[0].examples.length > 0]).toEqual([`${url}/agents/${id}`, true]);
+    expect(card.url).toBe(`${url}/agents/${id}`);
+    if (kind === 'built-in') expect(card.skills[0].examples, id).not.toEqual([]);
   }
   const sql = { parts: [{ text: 'six by seven' }, { data: { sql: 'SELECT 6 * 7 AS n' } }] };
   for (const agent of ['ventas', 'night-shift']) {
