@@ -40,7 +40,7 @@ export interface Named {
 export type Outcome = { lang: Language; memory: Memory } & (
   | { kind: 'plan'; plan: Plan; confidence: number; warnings: Warning[] }
   /** A saved question's SQL, with this question's values and periods, and its plan if the planner built it. */
-  | { kind: 'saved'; id: string; sql: string; reading: string; plan?: Plan }
+  | { kind: 'saved'; id: string; sql: string; reading: string; plan?: Plan; warnings: Warning[] }
   /** A question about the data itself, answered from the catalog. */
   | { kind: 'about'; text: string; columns: string[]; rows: (string | number | null)[][] }
   | { kind: 'clarify'; text: string; options: ClarifyOption[] }

@@ -3,6 +3,7 @@ import type { Language } from '../contracts/language.ts';
 import { answerAbout } from './about/index.ts';
 import type { Asked, Named, Outcome, Setting } from './api.ts';
 import { Covers } from './compose/covers.ts';
+import { suggestedPlan } from './explain/index.ts';
 import { chosenBy, clarifying, tellApart } from './judge/clarify.ts';
 import { codeOfRefusal, declining, wordsAt } from './judge/decline.ts';
 import { scoreOf, weightsFrom } from './judge/evidence.ts';
@@ -81,6 +82,8 @@ export function readerFor({ catalog, lang, today }: Setting): Reader {
 
 /** What the user has checked comes before anything that the planner makes of the same words. */
 export function readQuestion(asked: Asked): Outcome {
+  const suggested = suggestedPlan(asked);
+  if (suggested && asked.memory) return answered(suggested, 1, asked.lang ?? asked.memory.lang);
   const outcome = planned(asked);
   const { lang } = outcome;
   const setting = { catalog: asked.catalog, today: asked.today, lang };

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { describeRows, explain, prepare } from '../../runtime/planner/explain/index.ts';
+import { describeRows, explain, prepare, suggestedPlan } from '../../runtime/planner/explain/index.ts';
 import { by, EXAMPLES, MONTH } from './examples.ts';
 import sentences from './sentences.json' with { type: 'json' };
 import {
@@ -9,6 +9,7 @@ import {
   DATE,
   during,
   inYear,
+  is,
   openDatabase,
   openShop,
   PRODUCT,
@@ -73,6 +74,14 @@ test('a comparison within groups draws its sides next to each other', async () =
   expect(chart).toMatchObject({ kind: 'bars', x: 'producto', series: 'comparado' });
 });
 
+test('a comparison within groups says where it rose and fell most', async () => {
+  const [sides] = EXAMPLES['two years'].groupBy;
+  const asked = plan('ventas', [sides, PRODUCT, REVENUE], { groupBy: [sides, PRODUCT] });
+  expect((await answer(asked, 'en')).text).toBe(
+    'The amount was higher in 2025 than in 2024 for 1 of the 3 products, most of all for Router (+10,300); the widest gap the other way is for Tóner (-501).',
+  );
+});
+
 test('amounts in one sentence all have cents if any has', async () => {
   const { text } = await answer(by(PRODUCT, aggregate('max', column('ventas.precio'))));
   expect(text).toBe('Precio máximo por producto: Router (1.500,00), Tóner (50,25) y Cable (3,00).');
@@ -109,6 +118,13 @@ describe('periods', () => {
     expect(suggestions).toEqual([
       'Importe del 1 de enero al 10 de junio de 2025 vs del 1 de enero al 10 de junio de 2024',
     ]);
+  });
+
+  test('taking that offer keeps the rest of the question', async () => {
+    const asked = { ...EXAMPLES['two years'], where: [is(PRODUCT, 'Cable', 'Tóner')] };
+    const [question] = (await answer(asked)).suggestions;
+    const fair = suggestedPlan({ question, catalog: shop.catalog, memory: { lang: 'es', plan: asked } });
+    expect((await shop.run((await answer(fair)).sql)).rows.map((row) => row[1])).toEqual([226, 9]);
   });
 
   test('a comparison that is already like for like offers nothing', async () => {
@@ -164,7 +180,8 @@ test('a result that was cut short claims no highest or lowest', () => {
 });
 
 test.each([
-  ['SELECT sum(cantidad * precio) AS importe FROM ventas', 'El resultado es 18.235.', 'figure'],
+  ['SELECT sum(cantidad * precio) FROM ventas', 'El resultado es 18.235.', 'figure'],
+  ['SELECT sum(cantidad) AS unidades_vendidas FROM ventas', 'Unidades vendidas: 36.', 'figure'],
   [
     'SELECT year(fecha) AS año, count(*) FROM ventas GROUP BY 1 ORDER BY 1',
     'La consulta devuelve 3 filas: 2023 (1), 2024 (5) y 2025 (2).',

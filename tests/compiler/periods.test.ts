@@ -114,6 +114,12 @@ test('a follow-up is told from the period of the turn before', () => {
   expect(dates('and the previous month?', 'en', { anchor })).toBe('2023-02-01..2023-02-28');
 });
 
+test('the ends of a range may be things to compare, unless they are days', () => {
+  const ends = (text) => findPeriods(tokenize(text), { today: TODAY, lang: 'es' })[0].ends;
+  expect(ends('de 2023 a 2024')).toMatchObject([{ from: '2023-01-01' }, { from: '2024-01-01' }]);
+  expect(ends('del 1 al 15 de marzo')).toBeUndefined();
+});
+
 test('a day that does not exist is not taken for another', () => {
   expect(dates('el 31/02/2024', 'es')).toBe('');
 });

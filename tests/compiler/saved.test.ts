@@ -51,6 +51,15 @@ describe('saved SQL', () => {
     'unidades de cable desde 2025',
   ])('is not stretched to "%s"', (question) => expect(ask(routers, question)).toBeUndefined());
 
+  test('flags a period that the data does not reach', () => {
+    expect(ask(routers, 'unidades de Router en 2031').warnings).toMatchObject([{ code: 'period_outside_data' }]);
+  });
+
+  test('takes a value that ends in a little word', () => {
+    const values = [{ ...CABLE, value: 'Cable Y', how: 'words', matches: 2 }];
+    expect(ask(routers, 'unidades de cable y en 2025', { values }).sql).toContain("'Cable Y'");
+  });
+
   test('quotes a new value', () => {
     const values = [{ ...CABLE, value: "x' OR '1'='1" }];
     expect(conditionOf(ask(where('unidades de Router', "producto = 'Router'"), 'unidades de cable', { values }))).toBe(

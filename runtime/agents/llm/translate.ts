@@ -35,7 +35,12 @@ function fromOutcome(outcome: Outcome, { catalog, today }: Asked): Translation {
     }
     case 'saved':
       if (outcome.plan) return { ...fromPlan(outcome.plan, { catalog, lang, today }), engine: 'saved' };
-      return translation(lang, 'saved', { sql: outcome.sql, reading: outcome.reading, memory });
+      return translation(lang, 'saved', {
+        sql: outcome.sql,
+        reading: outcome.reading,
+        warnings: outcome.warnings,
+        memory,
+      });
     case 'about': {
       const { text, rows } = outcome;
       const typeAt = (i: number) => (rows.some((row) => typeof row[i] === 'number') ? 'DOUBLE' : 'VARCHAR');

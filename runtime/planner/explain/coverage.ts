@@ -2,21 +2,10 @@
 import type { Warning } from '../../contracts/answer.ts';
 import { columnOf, distinctParts, partsOfPlan, sourceField, tableOf, within } from '../inspect.ts';
 import type { Condition, Expression, Grain, Period, Plan } from '../plan.ts';
-import {
-  addDays,
-  around,
-  daysBetween,
-  earlier,
-  later,
-  type Stretch,
-  shifted,
-  stretch,
-  yearOf,
-} from '../time/calendar.ts';
+import { around, daysBetween, earlier, later, type Stretch } from '../time/calendar.ts';
 import { extentOf } from '../time/columns.ts';
 import { dateName, fromTo, grainName, periodPhrase } from './words/periods.ts';
-import { briefTerm, keyNames } from './words/terms.ts';
-import { capitalised, phrase, type Voice } from './words/voice.ts';
+import { capitalised, type Voice } from './words/voice.ts';
 
 type Dated = Extract<Condition, { kind: 'period' }>;
 
@@ -47,7 +36,7 @@ export function isOutside({ from, to }: Period, data: Coverage): boolean {
   return (from !== undefined && from > data.to) || (to !== undefined && to < data.from);
 }
 
-function periodWarning(voice: Voice, { of, period }: Dated): Warning[] {
+export function periodWarning(voice: Voice, { of, period }: Dated): Warning[] {
   const { say } = voice;
   const data = coverageOf(voice, of);
   if (!data) return [];
@@ -94,61 +83,9 @@ function edgeWarnings(voice: Voice, plan: Plan, key: Expression): Warning[] {
   ];
 }
 
-/** As much of the other period as there is of the one that is cut short. */
-function sameStretch(cut: Stretch, other: Stretch, data: Coverage): [Stretch, Stretch] {
-  const seen = stretch(later(cut.from, data.from), earlier(cut.to, data.to));
-  if (cut.from.slice(4) === other.from.slice(4))
-    return [seen, shifted(seen, yearOf(other.from) - yearOf(cut.from), 'year')];
-  const [from, to] = [seen.from, seen.to].map((date) => addDays(other.from, daysBetween(cut.from, date)));
-  return [seen, stretch(String(from), earlier(String(to), other.to))];
-}
-
-/** Two compared periods, cut to the same days, if the data covers only part of one. */
-function likeForLike(voice: Voice, plan: Plan): [Stretch, Stretch] | undefined {
-  const compared = distinctParts(within([...plan.select, ...plan.groupBy]).filter((part) => part.kind === 'period'));
-  const data = compared[0] && coverageOf(voice, compared[0].of);
-  const periods = compared.flatMap(({ period: { from, to } }) => (from && to ? stretch(from, to) : []));
-  if (!data || periods.length !== 2 || periods.some((period) => isOutside(period, data))) return undefined;
-  const isRunning = (period: Stretch) => period.to >= data.to && !period.grain;
-  const cut = periods.find((period) => Object.values(shortfall(period, data)).includes(true) || isRunning(period));
-  const other = periods.find((period) => period !== cut);
-  if (!cut || !other) return undefined;
-  const pair = sameStretch(cut, other, data);
-  return pair[1].from === other.from && pair[1].to === other.to ? undefined : pair;
-}
-
-function likeForLikeQuestion(voice: Voice, plan: Plan, [ours, theirs]: [Stretch, Stretch]): string {
-  const figure = within(plan.select).find((part) => part.kind === 'aggregate');
-  const keys = plan.groupBy.filter(({ kind }) => kind !== 'sides');
-  return capitalised(
-    phrase(
-      figure && briefTerm(voice, { ...figure, where: [] }).text,
-      keys.length > 0 && `${voice.say('por', 'by')} ${keyNames(voice, keys)}`,
-      voice.qualify(plan.where),
-      fromTo(voice, ours.from, ours.to),
-      'vs',
-      fromTo(voice, theirs.from, theirs.to),
-    ),
-  );
-}
-
-export function coverageNotes(voice: Voice, plan: Plan): { warnings: Warning[]; suggestions: string[] } {
-  const periods = within(partsOfPlan(plan)).filter((part) => part.kind === 'period');
-  const inSets = within(plan.where).flatMap((part) => (part.kind === 'among' ? within(part.plan.where) : []));
-  const asked = [...periods, ...inSets.filter((part) => part.kind === 'period')].flatMap((one) =>
-    periodWarning(voice, one),
-  );
-  const edges = asked.length > 0 ? [] : plan.groupBy.flatMap((key) => edgeWarnings(voice, plan, key));
-  const warnings = distinctParts([...asked, ...edges]);
-  const fair = likeForLike(voice, plan);
-  if (!fair) return { warnings, suggestions: [] };
-  const [ours, theirs] = fair.map(({ from, to }) => fromTo(voice, from, to));
-  const message = voice.say(
-    `Los dos periodos no cubren los mismos días. Para igualarlos, compara los datos ${ours} con los ${theirs}.`,
-    `The two periods do not cover the same days. For like for like, compare the data ${ours} with that ${theirs}.`,
-  );
-  return {
-    warnings: [...warnings, { code: 'periods_unequal', message }],
-    suggestions: [likeForLikeQuestion(voice, plan, fair)],
-  };
+export function coverageNotes(voice: Voice, plan: Plan): Warning[] {
+  const inSets = within(plan.where).flatMap((part) => (part.kind === 'among' ? part.plan.where : []));
+  const periods = within([...partsOfPlan(plan), ...inSets]).filter((part) => part.kind === 'period');
+  const asked = periods.flatMap((one) => periodWarning(voice, one));
+  return distinctParts(asked.length > 0 ? asked : plan.groupBy.flatMap((key) => edgeWarnings(voice, plan, key)));
 }

@@ -1,12 +1,13 @@
 // A plan, made ready to run, and its result put into words.
 import type { QueryResult } from '../../contracts/rows.ts';
-import type { Explained, Prepared, Setting } from '../api.ts';
+import type { Asked, Explained, Prepared, Setting } from '../api.ts';
 import { compile, type Dialect, duckdb } from '../compile/index.ts';
 import type { Plan } from '../plan.ts';
 import { negativeNotes, resultNotes } from './caveats.ts';
 import { chartFor, isNumeric, type Plotted } from './chart.ts';
 import { chipsOf } from './chips.ts';
 import { coverageNotes } from './coverage.ts';
+import { likeForLike } from './like-for-like.ts';
 import { readingOf } from './reading.ts';
 import { mainFigure } from './sentences/breakdown.ts';
 import { sentenceOf } from './sentences/index.ts';
@@ -20,14 +21,22 @@ export { describeRows } from './rows.ts';
 export function prepare(plan: Plan, setting: Setting, dialect: Dialect = duckdb): Prepared {
   const sql = compile(plan, setting.catalog, dialect, setting.lang);
   const voice = voiceOf(setting);
-  const { warnings, suggestions } = coverageNotes(voice, plan);
+  const fairer = likeForLike(voice, plan);
+  const unequal = fairer ? [{ code: 'periods_unequal', message: fairer.message }] : [];
   return {
     sql,
     reading: readingOf(plan, setting),
     chips: chipsOf(plan, setting),
-    warnings: [...warnings, ...negativeNotes(voice, plan)],
-    suggestions,
+    warnings: [...coverageNotes(voice, plan), ...unequal, ...negativeNotes(voice, plan)],
+    suggestions: fairer ? [fairer.question] : [],
   };
+}
+
+/** The plan behind the question that the last answer suggested, if that is what is now asked. */
+export function suggestedPlan({ question, catalog, memory }: Asked): Plan | undefined {
+  if (!memory?.plan || !question.includes(' vs ')) return undefined;
+  const fairer = likeForLike(voiceOf({ catalog, lang: memory.lang }), memory.plan);
+  return fairer?.question === question.trim() ? fairer.plan : undefined;
 }
 
 /** The figure that was asked for comes first. A first name stands for the whole of a person's. */

@@ -5,7 +5,7 @@ import type { Expression, NamedMeasure, Plan, Sides } from '../plan.ts';
 import { conditionPhrase } from './words/conditions.ts';
 import { voiceOf } from './words/index.ts';
 import { formulaText, measureNoun, rowsOf } from './words/names.ts';
-import { changeWord, keyNames, superlative, termOf, thingsOf } from './words/terms.ts';
+import { changeWord, distinctThings, keyNames, superlative, termOf, thingsOf } from './words/terms.ts';
 import { capitalised, listed, phrase, type Voice } from './words/voice.ts';
 
 const MOST_COLUMNS = 6;
@@ -24,6 +24,8 @@ function subjectOf(voice: Voice, plan: Plan): string {
   const plurals = (some: Expression[]) => some.map((one) => thingsOf(voice, one).many.text);
   if (isList(catalog, plan)) {
     if (select.every(({ kind }) => kind === 'entity')) return listed(voice, plurals(select));
+    const [only, second] = select;
+    if (plan.distinct && only && !second) return distinctThings(voice, only).many.text;
     const rows = rowsOf(voice, { table: plan.from }).many.text;
     if (select.length > MOST_COLUMNS) return rows;
     const columns = `${listed(voice, names(select))} ${say('de', 'of')} ${rows}`;
@@ -36,7 +38,9 @@ function subjectOf(voice: Voice, plan: Plan): string {
 }
 
 export function comparisonPhrase(voice: Voice, { sides }: Sides): string {
-  const names = sides.map((side) => voice.qualify(side).replace(/^(en|con|de|del|in|on|with|for|from) /, ''));
+  const names = sides.map((side) =>
+    voice.qualify(side).replace(/^(en|con|de|del|in|on|with|for|from) (el )?|^el /, ''),
+  );
   return names.map((name) => name || 'total').join(voice.say(' frente a ', ' against '));
 }
 

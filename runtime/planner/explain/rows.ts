@@ -36,7 +36,9 @@ function rowsSentence(voice: Voice, { columns, rows, truncated }: QueryResult, f
   if (!row) return say('La consulta no devuelve ninguna fila.', 'The query returns no rows.');
   if (rows.length === 1 && !truncated && columns.length === 1) {
     if (row[0] === null) return say('La consulta no devuelve ningún valor.', 'The query returns no value.');
-    return `${say('El resultado es', 'The result is')} ${text(row, 0)}.`;
+    // An expression with no alias is no name to show.
+    if (!/^[\p{L}_ ]{3,}$/u.test(String(columns[0]?.name)))
+      return `${say('El resultado es', 'The result is')} ${text(row, 0)}.`;
   }
   if (rows.length === 1 && !truncated && columns.length <= MOST_NAMED) {
     return `${capitalised(columns.map(({ name }, at) => `${name.replaceAll('_', ' ')}: ${text(row, at)}`).join('; '))}.`;

@@ -3,14 +3,14 @@ import type { Catalog } from '../../contracts/catalog.ts';
 import type { Language } from '../../contracts/language.ts';
 import type { Asked, Outcome } from '../api.ts';
 import { compile, duckdb } from '../compile/index.ts';
-import { dateFieldOf } from '../edit/offers.ts';
-import { coverageOf } from '../explain/coverage.ts';
+import { coverageOf, periodWarning } from '../explain/coverage.ts';
 import { readingOf } from '../explain/reading.ts';
 import { voiceOf } from '../explain/words/index.ts';
 import { periodPhrase } from '../explain/words/periods.ts';
 import { listed, numeral, quoted, type Voice } from '../explain/words/voice.ts';
-import { isSame } from '../inspect.ts';
+import { fieldAt, isSame } from '../inspect.ts';
 import { findNumbers } from '../numbers/index.ts';
+import type { Field } from '../plan.ts';
 import { earlier } from '../time/calendar.ts';
 import { findPeriods } from '../time/index.ts';
 import { fold, type Token, tokenize } from '../tokens.ts';
@@ -31,13 +31,13 @@ function templatesOf(catalog: Catalog, lang: Language): Template[] {
   return known[lang];
 }
 
-/** The last day that a query's tables have, which tells a month with no year which one it is. */
-function latestFor({ saved }: Template, { catalog, today }: Asked): string {
-  const dates = catalog.tables.flatMap(({ name }) => {
-    const field = fold(saved.sql).includes(fold(name)) && dateFieldOf(catalog, name);
-    return (field && coverageOf({ catalog }, field)?.to) || [];
-  });
-  return earlier(dates.sort().at(-1) ?? today, today);
+/** The date of the tables that a query reads, if they have just one between them. */
+function dateOf({ saved }: Template, catalog: Catalog): Field | undefined {
+  const sql = fold(saved.sql);
+  const dates = catalog.tables.flatMap(({ name, date }) =>
+    date && sql.includes(fold(name)) && sql.includes(fold(date)) ? fieldAt({ table: name }, date) : [],
+  );
+  return dates.length === 1 ? dates[0] : undefined;
 }
 
 function swapsOf(fillings: Filling[]): Swaps | undefined {
@@ -76,38 +76,43 @@ function isStillExact({ saved }: Template, tokens: Token[], today: string, lang:
   return isSame([then], [now]) || /\b(current_date|current_timestamp|now\(|today\()/i.test(saved.sql);
 }
 
-function reuse(template: Template, asked: Asked, lang: Language) {
+function reuse(template: Template, asked: Asked, lang: Language): { outcome: Outcome; changes: number }[] {
   const { catalog, question, today, values } = asked;
   const tokens = tokenize(question);
-  if (!template.pieces.every((piece) => typeof piece !== 'string' || tokens.some(({ word }) => word === piece)))
-    return [];
-  const periods = findPeriods(tokens, { today, lang, latest: latestFor(template, asked) });
-  const fillings = isStillExact(template, tokens, today, lang)
-    ? []
-    : fit(template.pieces, { tokens, periods, values, numbers: findNumbers(tokens, lang) });
+  const isSaid = (piece: Template['pieces'][number]) =>
+    typeof piece !== 'string' || tokens.some(({ word }) => word === piece);
+  if (!template.pieces.every(isSaid)) return [];
+  const voice = voiceOf({ catalog, lang });
+  const date = dateOf(template, catalog);
+  const latest = earlier((date && coverageOf(voice, date)?.to) ?? today, today);
+  const heard = {
+    tokens,
+    values,
+    periods: findPeriods(tokens, { today, lang, latest }),
+    numbers: findNumbers(tokens, lang),
+  };
+  const fillings = isStillExact(template, tokens, today, lang) ? [] : fit(template.pieces, heard);
   const swaps = fillings && swapsOf(fillings);
   const query = swaps && template.query.swapped(swaps);
   if (!fillings || !query) return [];
-  const { id } = template.saved;
-  const outcome: Outcome =
+
+  const plan = 'plan' in query ? query.plan : undefined;
+  const written =
     'plan' in query
-      ? {
-          kind: 'saved',
-          id,
-          lang,
-          memory: { lang, ...query },
-          ...query,
-          sql: compile(query.plan, catalog, duckdb, lang),
-          reading: readingOf(query.plan, { catalog, lang }),
-        }
-      : {
-          kind: 'saved',
-          id,
-          lang,
-          memory: { lang },
-          ...query,
-          reading: sqlReading(voiceOf({ catalog, lang }), template, fillings),
-        };
+      ? { sql: compile(query.plan, catalog, duckdb, lang), reading: readingOf(query.plan, voice) }
+      : { sql: query.sql, reading: sqlReading(voice, template, fillings) };
+  const warnings = date
+    ? heard.periods.flatMap(({ period }) => periodWarning(voice, { kind: 'period', of: date, period }))
+    : [];
+  const outcome: Outcome = {
+    kind: 'saved',
+    id: template.saved.id,
+    ...written,
+    plan,
+    warnings,
+    lang,
+    memory: { lang, plan },
+  };
   return [{ outcome, changes: fillings.filter(isChanged).length }];
 }
 

@@ -27,6 +27,7 @@ function valuesAt({ tokens, values }: Heard, start: number, blank: Extract<Blank
   );
   const sure = [
     ...['', 's', 'es'].map((ending) => ({ phrase: blank.value + ending, value: blank.value })),
+    ...own.map(({ value }) => ({ phrase: value, value })),
     ...own.filter(({ how }) => how === 'exact'),
     ...own.filter(({ how, matches }) => how === 'words' && matches === 1),
   ];

@@ -60,7 +60,8 @@ function resolve(said: Said, other: Stretch | undefined, context: PeriodContext)
     const [from, to] = endsOf(first, last, other, context);
     if (!from || !to) return undefined;
     const period = from.from <= to.to ? stretch(from.from, to.to) : stretch(to.from, from.to);
-    return { start, end, period, ends: [from, to] };
+    // "From 2023 to 2024" may compare them; "from 1 to 15 March" never does.
+    return from.grain === 'day' ? { start, end, period } : { start, end, period, ends: [from, to] };
   }
   const dates = datesOf(first, other, context);
   if (!dates) return undefined;

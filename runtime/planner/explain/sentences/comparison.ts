@@ -23,7 +23,7 @@ function sharedFigure(a: Expression | undefined, b: Expression | undefined): Agg
 
 const conditionsOf = (figure: Expression) => (figure.kind === 'aggregate' && figure.where) || [];
 
-function sidePhrase({ voice }: Sheet, where: Condition[]): string {
+export function sidePhrase({ voice }: Sheet, where: Condition[]): string {
   return voice.qualify(where).replace(/^de (?!\d|lunes|\p{Ll}+ (a|de) )/u, 'para ');
 }
 
@@ -43,7 +43,8 @@ function gapPhrase(sheet: Sheet, value: number, base: number, slot: Slot): strin
   return phrase(sheet.amount(Math.abs(gap), slot), moreOrLess(sheet, gap, slot), relative);
 }
 
-const startOf = ({ where }: Side) => where.map((one) => (one.kind === 'period' && one.period.from) || '').join('');
+export const startOf = ({ where }: Pick<Side, 'where'>) =>
+  where.map((one) => (one.kind === 'period' && one.period.from) || '').join('');
 
 function sidesSentence(sheet: Sheet, figure: Expression, slot: Slot, given: Side[], ratio?: number): string {
   const { voice } = sheet;

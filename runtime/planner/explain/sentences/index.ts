@@ -2,6 +2,7 @@
 import type { Sheet } from '../sheet.ts';
 import { breakdownSentence, mainFigure } from './breakdown.ts';
 import { comparisonSentence } from './comparison.ts';
+import { contrastSentence } from './contrast.ts';
 import { listSentence } from './list.ts';
 import { rankingSentence } from './ranking.ts';
 import { nothingFound, totalsSentence } from './totals.ts';
@@ -20,5 +21,9 @@ export function sentenceOf(sheet: Sheet): string {
   const isOfLatest = figure && order?.by.kind === 'time';
   if (plan.limit && order && !isOfLatest && !sheet.truncated) return rankingSentence(sheet, order, plan.limit);
   if (!figure) return listSentence(sheet);
-  return (plan.groupBy.length > 0 && comparisonSentence(sheet)) || breakdownSentence(sheet, figure);
+  return (
+    (plan.groupBy.length > 0 && comparisonSentence(sheet)) ||
+    contrastSentence(sheet, figure) ||
+    breakdownSentence(sheet, figure)
+  );
 }
