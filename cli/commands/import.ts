@@ -24,11 +24,14 @@ interface Flags
   allowOverlap?: boolean;
   period?: Period;
   keepWide?: boolean;
+  fillDown?: string[];
   preview?: boolean;
   dateOrder?: ReadOptions['date_order'];
   keepTotals?: boolean;
   type?: ReadOptions['types'];
 }
+
+const addName = (name: string, names: string[] = []) => [...names, name];
 
 function addType(text: string, types: ReadOptions['types'] = {}): ReadOptions['types'] {
   const at = text.lastIndexOf('=');
@@ -59,6 +62,7 @@ function requestOf(paths: string[], flags: Flags): ImportRequest {
     date_order: flags.dateOrder,
     keep_totals: flags.keepTotals,
     keep_wide: flags.keepWide,
+    fill_down: flags.fillDown,
     types: flags.type,
   };
   return {
@@ -120,6 +124,7 @@ export function register(program: Command): void {
     .addOption(new Option('--date-order <order>', 'day first, or month first').choices(['dmy', 'mdy']))
     .option('--header <line>', "the header's line; 0 if there is none", wholeNumber(0))
     .option('--type <column=type>', `${COLUMN_KINDS.join(', ')}; may be repeated`, addType)
+    .option('--fill-down <column>', 'an empty cell repeats the one above; may be repeated', addName)
     .option('--keep-totals', 'keep total rows as data')
     .option('--keep-wide', 'keep months across the columns as columns')
     .option('--year <year>', 'the year of the first of those months', wholeNumber(1900, 2200))

@@ -13,6 +13,8 @@ export const readOptions = z.object({
   /** The header's line, counted from 1; 0 for none. */
   header: z.int().min(0).optional(),
   keep_totals: z.boolean().optional(),
+  /** Columns in which an empty cell repeats the one above. */
+  fill_down: z.array(z.string()).optional(),
   /** Leave months across the columns as they are. */
   keep_wide: z.boolean().optional(),
   /** The year of the first of those months. */

@@ -127,6 +127,23 @@ describe('values', () => {
     });
   });
 
+  test('a month is a date as a spreadsheet writes one, and otherwise if the user says so', async () => {
+    expect(valuesOf(await read(column(['ene-24', 'Dec-23'])))).toEqual(['2024-01-01', '2023-12-01']);
+    const named = column(['Enero de 2024', '2023-12']);
+    expect(valuesOf(await read(named))).toEqual(['Enero de 2024', '2023-12']);
+    expect(valuesOf(await read(named, { types: { x: 'date' } }))).toEqual(['2024-01-01', '2023-12-01']);
+  });
+
+  test('a code keeps its marks', async () => {
+    const { rows } = await read(
+      lines('DNI;teléfono;ref', '12.345.678;600 111 222;="007"', '1.234.567;911 222 333;"=""012"""'),
+    );
+    expect(rows).toEqual([
+      ['12.345.678', '600 111 222', '007'],
+      ['1.234.567', '911 222 333', '012'],
+    ]);
+  });
+
   test('a stray far down is set aside with its line, and the column stays a number', async () => {
     const table = await read(column([...Array(50_000).fill('10'), 'pendiente', '2,5']));
     expect(table.types[1]).toBe('DECIMAL');
@@ -231,6 +248,48 @@ describe('layout', () => {
       ],
     });
     expect((await read(content, { header: 8 })).rows).toEqual([['Sur', 'Ana']]);
+  });
+
+  test.each([
+    ['comments above it', '# made by, hand\nzona,n\nLa Rioja,1500\nSur,7\n'],
+    [
+      'columns lined up with spaces',
+      'Informe de ventas\n\nzona          n\n--------- -----\nLa Rioja   1500\nSur           7\n',
+    ],
+    ["a console's rules and count", ' zona | n\n------+---\n La Rioja | 1500\n Sur | 7\n(2 rows)\n'],
+  ])('a table with %s', async (_, content) => {
+    expect(await read(content, {}, 'a.txt')).toMatchObject({
+      names: ['zona', 'n'],
+      rows: [
+        ['La Rioja', 1500],
+        ['Sur', 7],
+      ],
+    });
+  });
+
+  test.each([
+    ['importe\n1,5\n2\n', [[1.5], [2]]],
+    ['nombre\nPérez, Ana\nGil, Eva\n', [['Pérez, Ana'], ['Gil, Eva']]],
+    [
+      '1,2,3\n4,5,6\n',
+      [
+        [1, 2, 3],
+        [4, 5, 6],
+      ],
+    ],
+  ])('%j', async (content, rows) => {
+    expect((await read(content)).rows).toEqual(rows);
+  });
+
+  test("a pivot table's names are repeated down only if the user asks, which the report offers", async () => {
+    const content = lines('zona;producto;n', 'Norte;Té;5', ';Café;7', 'Sur;Té;1', ';Café;2');
+    expect((await read(content)).said).toContain('--fill-down "zona"');
+    expect((await read(content, { fill_down: ['Zona'] })).rows.map(([zone]) => zone)).toEqual([
+      'Norte',
+      'Norte',
+      'Sur',
+      'Sur',
+    ]);
   });
 
   test('a header alone is an empty table', async () => {

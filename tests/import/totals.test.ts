@@ -60,3 +60,48 @@ test('JSON on one line may have them too', async () => {
   ].map(([zona, importe]) => ({ zona, importe }));
   expect(sumOf(await read(JSON.stringify(records), {}, 'a.json'))).toBe(12);
 });
+
+test.each([
+  ['a whole above its parts', ['España;;1233', 'León;;1030', 'Soria;;200', 'Lugo;;3']],
+  ['a group with no product', ['N;Té;1000', 'N;Café;30', 'N;;1030', 'S;Té;200', 'S;Café;3', 'S;;203']],
+  [
+    '"all"',
+    ['N;Todos los productos;1030', 'N;Té;1000', 'N;Café;30', 'S;Todos los productos;203', 'S;Té;200', 'S;Café;3'],
+  ],
+  ['an average at the foot', ['N;Té;1000', 'N;Café;30', 'S;Té;203', 'Total;;1233', 'Promedio;;411']],
+])('%s is known by its figures', async (_, rows) => {
+  expect(sumOf(await read(lines('zona;producto;importe', rows)))).toBe(1233);
+});
+
+test.each([
+  ['small numbers that happen to add up', ['A;x;1', 'B;x;2', 'C;x;3', 'D;x;4', 'E;x;10']],
+  ['gaps that sum nothing', ['A;x;11', 'B;x;25', 'C;;31', 'D;x;4', 'E;;10']],
+  [
+    'words that only might mean a total',
+    ['A;Todo terreno;11', 'B;All Stars;25', 'C;Media;31', 'D;Alta;4', 'E;Media;10'],
+  ],
+])('%s are data', async (_, rows) => {
+  expect((await read(lines('zona;producto;importe', rows))).rows).toHaveLength(5);
+});
+
+test('in a large table of statistics, "Total" as a value is left out and checked', async () => {
+  const rows = Array.from({ length: 12_000 }, (_, i) => [
+    `M${i};Total;${i === 7 ? 99 : 5}`,
+    `M${i};Hombres;2`,
+    `M${i};Mujeres;3`,
+  ]);
+  const table = await read(lines('municipio;sexo;personas', rows.flat()));
+  expect([sumOf(table), table.report.rows_read, table.report.set_aside_count]).toEqual([60_000, 36_000, 12_000]);
+  expect(table.report.totals).toMatchObject({
+    checked: 12_000,
+    differing: 1,
+    differences: [{ line: 23, stated: 99, sum: 5 }],
+  });
+});
+
+test('in a large list of payments, it is data, and the total at the foot is still found', async () => {
+  const rows = Array.from({ length: 30_000 }, (_, i) => `C${i};${i % 2 ? 'Total' : 'Parcial'};2`);
+  const table = await read(lines('cliente;pago;importe', rows, 'TOTAL;;60000'));
+  expect([table.rows.length, table.report.totals.checked, table.report.totals.differing]).toEqual([30_000, 1, 0]);
+  expect(table.notes).toContain('totals_kept');
+});

@@ -45,3 +45,10 @@ export function explain(error: unknown, file: string): VentanaError {
   }
   return damaged(file, detail.replace(/ ?["'][^"']*[\\/][^"']*["']/g, '').slice(0, 200));
 }
+
+export function unknownColumn(name: string, columns: string[]): VentanaError {
+  return new VentanaError('import_option', {
+    en: `There is no column "${name}". The columns are: ${columns.join(', ')}.`,
+    es: `No hay ninguna columna «${name}». Las columnas son: ${columns.join(', ')}.`,
+  });
+}

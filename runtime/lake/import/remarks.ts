@@ -1,7 +1,7 @@
 import type { ImportNote, SetAside, TableReport, TotalDifference } from '../../contracts/import.ts';
 import { type Row, textOf } from './source.ts';
 
-const MAX_LISTED = 1000;
+export const MAX_LISTED = 1000;
 const MAX_NAMES = 12;
 const MAX_TEXT = 300;
 
@@ -37,12 +37,12 @@ export class Remarks {
     this.#list({ ...reason, file, line, column, text });
   }
 
-  /** `differing` has, for each of the totals that disagrees, its figures that do. */
-  countTotals(checked: number, differing: TotalDifference[][]): void {
+  /** `differing` has, for some or all of the `count` totals that disagree, the figures that do. */
+  countTotals(checked: number, differing: TotalDifference[][], count = differing.length): void {
     if (checked === 0) return;
     this.totals ??= { checked: 0, differing: 0, differences: [] };
     this.totals.checked += checked;
-    this.totals.differing += differing.length;
+    this.totals.differing += count;
     this.totals.differences = [...this.totals.differences, ...differing.flat()].slice(0, MAX_LISTED);
   }
 

@@ -1,9 +1,10 @@
 // The first pass over a table's grids: which rows are data, and what type each column is.
 import type { ReadOptions } from '../../contracts/import.ts';
 import { type BodySink, BodySorter } from './layout/body.ts';
+import { totalLabel } from './layout/labels.ts';
 import { matchColumns } from './names.ts';
 import { Remarks } from './remarks.ts';
-import { type Cell, isRun, type Row, type ValueKind } from './source.ts';
+import { type Cell, isRun, type Row, textOf, type ValueKind } from './source.ts';
 import { cellsOf, type GridTable, type Member, takesShortcut } from './table.ts';
 import { type Column, type ColumnPlan, decideTypes } from './typing/decide.ts';
 import { formOf, shortcutFor } from './typing/shortcut.ts';
@@ -16,15 +17,21 @@ export interface PossibleTotal {
   cells: (Cell | undefined)[];
   /** How many rows of data come before it. */
   position: number;
+  /** An earlier pass found it by its figures alone. */
+  isProven: boolean;
 }
+
+/** By line, what earlier passes found some rows to be, against their looks. */
+export type Verdicts = Map<Member, Map<number, 'total' | 'data'>>;
 
 export interface SurveySetting {
   options: ReadOptions;
   earlier: ReadOptions;
   /** By column name. */
   forced: Map<string, ValueKind>;
-  /** The lines that looked like totals, and are known to be data. */
-  cleared: Map<Member, Set<number>>;
+  verdicts: Verdicts;
+  /** Rows with a total's label and none of its gaps are data for now, being too many to hold back. */
+  passesLabels: boolean;
   maxRows?: number | undefined;
   /** Called after each batch; throws to stop. */
   advance(done: number): void;
@@ -32,6 +39,7 @@ export interface SurveySetting {
 
 /** Fewer rows than this are not worth a shortcut. */
 const ROWS_BEFORE_SHORTCUT = 1000;
+const MAX_LABELLED_ROWS = 5000;
 const MAX_SORTED_LINES_KEPT = 50_000;
 
 export class Survey {
@@ -43,6 +51,7 @@ export class Survey {
   rows = 0;
   /** Whether it stopped at `maxRows`. */
   partial = false;
+  #labelledRows = 0;
 
   readonly #setting: SurveySetting;
   readonly #columns: Column[];
@@ -75,6 +84,15 @@ export class Survey {
     return this.#plans;
   }
 
+  get passesLabels(): boolean {
+    return this.#setting.passesLabels;
+  }
+
+  /** If so it has stopped, and must be made again with `passesLabels`. */
+  get hasTooManyLabels(): boolean {
+    return this.#labelledRows > MAX_LABELLED_ROWS;
+  }
+
   /** A column with neither a name nor a value is only a gap in the sheet. */
   get keptPlans(): ColumnPlan[] {
     const layouts = this.table.members.map(({ layout }) => layout);
@@ -87,7 +105,7 @@ export class Survey {
   shortcut(member: Member): RegExp | undefined {
     if (this.rows < ROWS_BEFORE_SHORTCUT || !takesShortcut(member, this.table)) return undefined;
     if (this.#shortcut?.plans !== this.plans) {
-      const pattern = shortcutFor(this.plans, member.layout.headers, this.table.dialect);
+      const pattern = shortcutFor(this.plans, member.layout.headers, this.table.dialect, this.passesLabels);
       this.#shortcut = { pattern, plans: this.plans };
     }
     return this.#shortcut.pattern;
@@ -116,7 +134,7 @@ export class Survey {
   async run(): Promise<this> {
     const { members } = this.table;
     for (const [index, member] of members.entries()) {
-      if (this.partial) break;
+      if (this.partial || this.hasTooManyLabels) break;
       await this.#read(member, (done) => this.#setting.advance((index + done) / members.length));
     }
     this.#plans = undefined;
@@ -127,8 +145,10 @@ export class Survey {
     const body = { leftOut: new Set<number>(), lastLine: Number.POSITIVE_INFINITY, endPosition: 0 };
     this.bodies.set(member, body);
     const sorter = new BodySorter(member.grid, member.layout, this.#sinkFor(member, body.leftOut));
-    const shortcut = () => (sorter.ended || this.#setting.maxRows || isAtStart ? undefined : this.shortcut(member));
+    const verdicts = this.#setting.verdicts.get(member)?.values() ?? [];
+    const needsEveryRow = this.#setting.maxRows !== undefined || [...verdicts].includes('total');
     let isAtStart = true;
+    const shortcut = () => (sorter.ended || needsEveryRow || isAtStart ? undefined : this.shortcut(member));
     for await (const { items, done } of member.grid.scan(shortcut)) {
       let passed = 0;
       let line = 0;
@@ -147,6 +167,7 @@ export class Survey {
       }
       if (passed > 0) this.#countPassed(passed);
       advance(done);
+      if (this.hasTooManyLabels) return;
       this.partial = done < 1 && this.rows >= (this.#setting.maxRows ?? Number.POSITIVE_INFINITY);
       if (!this.partial) continue;
       body.lastLine = Math.min(body.lastLine, line);
@@ -167,6 +188,14 @@ export class Survey {
     for (const [column, form] of formOf(plans).entries()) this.#forms[column]?.add(form);
   }
 
+  /** It has a value wherever other rows have, and no label in the place of a date or a number. */
+  #isOnlyLabelled(cells: (Cell | undefined)[]): boolean {
+    return this.#columns.every(({ tally }, column) => {
+      const text = textOf(cells[column]);
+      return text === '' ? !tally.isNearlyFull : !(tally.isTyped && totalLabel(text));
+    });
+  }
+
   #sinkFor(member: Member, leftOut: Set<number>): BodySink {
     const tallyAt = (column: number) => this.#columns[member.places ? member.places.indexOf(column) : column]?.tally;
     return {
@@ -176,9 +205,15 @@ export class Survey {
         this.rows++;
         this.#plans = undefined;
       },
-      possibleTotal: (row) => {
-        if (this.#setting.options.keep_totals || this.#setting.cleared.get(member)?.has(row.line)) return false;
-        this.possibleTotals.push({ member, row, cells: cellsOf(member, row), position: this.rows });
+      holdsAsTotal: (row, looksLikeOne) => {
+        const verdict = this.#setting.verdicts.get(member)?.get(row.line) ?? (looksLikeOne ? undefined : 'data');
+        if (verdict === 'data' || this.#setting.options.keep_totals) return false;
+        const [cells, isProven] = [cellsOf(member, row), verdict === 'total'];
+        if (!isProven && this.#isOnlyLabelled(cells)) {
+          if (this.passesLabels) return false;
+          this.#labelledRows++;
+        }
+        this.possibleTotals.push({ member, row, cells, position: this.rows, isProven });
         leftOut.add(row.line);
         return true;
       },
@@ -187,10 +222,7 @@ export class Survey {
         leftOut.add(row.line);
       },
       remark: (remark) => this.remarks.add(remark),
-      isTyped: (column) => {
-        const tally = tallyAt(column);
-        return tally !== undefined && tally.texts < tally.values / 2 && tally.codes === 0;
-      },
+      isTyped: (column) => tallyAt(column)?.isTyped ?? false,
     };
   }
 }

@@ -1,15 +1,16 @@
 // Writes the tables that were found, and reports on each.
 
 import { randomUUID } from 'node:crypto';
-import { cancelled, VentanaError } from '../../contracts/errors.ts';
+import { cancelled } from '../../contracts/errors.ts';
 import type { ReadOptions, TableReport } from '../../contracts/import.ts';
 import type { LoadedTable, WriteSession } from '../loading.ts';
 import { checkUnits, columnsOf, isEmptyColumn } from './adding/fit.ts';
 import { type Added, type Adding, addRows } from './adding/index.ts';
 import type { FoundTable } from './discover.ts';
-import { type Loaded, loadSources } from './load.ts';
+import { loadSources } from './load/index.ts';
+import type { Loaded } from './load/table.ts';
 import { matchColumns } from './names.ts';
-import { explain } from './problems.ts';
+import { explain, unknownColumn } from './problems.ts';
 import { declaredKey, declaredRelations, type Related, unjoinableColumns } from './relations.ts';
 import { note } from './remarks.ts';
 import type { Source, ValueKind } from './source.ts';
@@ -92,14 +93,10 @@ async function makeJoinable(session: WriteSession, written: Written[]): Promise<
 }
 
 function checkTypeOptions(written: Written[]): void {
-  const columns = written.flatMap((table) => table.columns.map(({ name }) => name));
+  const columns = [...new Set(written.flatMap(({ loaded }) => loaded.columnsRead))];
   const asked = [...new Set(written.flatMap(({ job }) => Object.keys(job.options.types ?? {})))];
   const unknown = asked.find((name) => matchColumns([name], columns)[0] === -1);
-  if (unknown === undefined) return;
-  throw new VentanaError('import_option', {
-    en: `There is no column "${unknown}". The columns are: ${columns.join(', ')}.`,
-    es: `No hay ninguna columna «${unknown}». Las columnas son: ${columns.join(', ')}.`,
-  });
+  if (unknown !== undefined) throw unknownColumn(unknown, columns);
 }
 
 function reportOn({ name, job: { found, options }, loaded, added, source, columns }: Written): TableReport {

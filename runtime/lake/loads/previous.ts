@@ -1,7 +1,9 @@
 // A table that a load replaces is not dropped but renamed, which costs nothing and lets the load be undone.
 import type { DuckDBConnection } from '@duckdb/node-api';
 import { quoteName, SCHEMA, selectRow } from '../sql.ts';
-import { forgetOrigins, moveOrigins } from './origins.ts';
+import { deriveTable, forgetOrigins, moveOrigins } from './origins.ts';
+
+const REWRITTEN = 'ventana.rewritten';
 
 /** Nobody's query can read it, as it is not in the catalog, and no user's table has a full stop in its name. */
 export const previousOf = (table: string) => `ventana.previous.${table}`;
@@ -25,4 +27,16 @@ export async function discardTable(connection: DuckDBConnection, table: string):
 export async function retireTable(connection: DuckDBConnection, table: string): Promise<void> {
   if (await hasPrevious(connection, table)) await discardTable(connection, table);
   else await renameTable(connection, table, previousOf(table));
+}
+
+/** Puts in the table's place a query of its numbered rows. `dispose` takes the table as it was. */
+export async function rewriteTable(
+  connection: DuckDBConnection,
+  table: string,
+  query: string,
+  dispose = discardTable,
+): Promise<void> {
+  await deriveTable(connection, REWRITTEN, table, query);
+  await dispose(connection, table);
+  await renameTable(connection, REWRITTEN, table);
 }

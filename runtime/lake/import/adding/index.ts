@@ -2,8 +2,8 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { ImportNote, Period, TableReport } from '../../../contracts/import.ts';
 import type { KnownTable } from '../../loading.ts';
-import { deriveTable, moveOrigins, numbered, originsOf, ROW, rowsByLoad } from '../../loads/origins.ts';
-import { discardTable, renameTable, retireTable } from '../../loads/previous.ts';
+import { moveOrigins, numbered, originsOf, ROW, rowsByLoad } from '../../loads/origins.ts';
+import { discardTable, retireTable, rewriteTable } from '../../loads/previous.ts';
 import { quoteName } from '../../sql.ts';
 import { fitColumns } from './fit.ts';
 import { type Addition, countRows, dayOf, findOverlap, findRepeats, type Overlap } from './overlap.ts';
@@ -25,8 +25,6 @@ interface Findings {
 }
 
 export type Added = Findings & { tableRows: number };
-
-const REMAINDER = 'ventana.remainder';
 
 /** `incoming` is gone afterwards. */
 export async function addRows(connection: DuckDBConnection, incoming: string, adding: Adding): Promise<Added> {
@@ -72,9 +70,7 @@ async function makeRoom(addition: Addition, { to, period }: Adding): Promise<Fin
 /** Gives the loads that lose their last row. */
 async function removeRows({ connection, table }: Addition, { condition }: Overlap): Promise<string[]> {
   const before = await rowsByLoad(connection, table);
-  await deriveTable(connection, REMAINDER, table, `FROM ${numbered(table)} WHERE NOT ${condition} ORDER BY ${ROW}`);
-  await retireTable(connection, table);
-  await renameTable(connection, REMAINDER, table);
+  await rewriteTable(connection, table, `FROM ${numbered(table)} WHERE NOT ${condition} ORDER BY ${ROW}`, retireTable);
   const after = await rowsByLoad(connection, table);
   return [...before.keys()].filter((load) => !after.has(load));
 }

@@ -9,6 +9,7 @@ import { badFile, explain, noData } from '../problems.ts';
 import { note } from '../remarks.ts';
 import type { ReadContext, Source } from '../source.ts';
 import { stagingPath } from '../staging.ts';
+import { findGutters, withTabs } from '../text/aligned.ts';
 import { readDelimited } from '../text/delimited.ts';
 import { chooseEncoding, readStart } from '../text/encoding.ts';
 import { refuseForeign } from './foreign.ts';
@@ -20,6 +21,12 @@ const ENDINGS: Record<string, string[]> = {
   parquet: ['.parquet', '.pq'],
   sqlite: ['.sqlite', '.sqlite3', '.db', '.db3'],
 };
+
+const ALIGNED = note(
+  'aligned_columns',
+  'Its columns were told apart by how they line up. --separator names a character instead.',
+  'Sus columnas se han distinguido por cómo se alinean. --separator indica un carácter en su lugar.',
+);
 
 function formatByName(file: string): string | undefined {
   const ending = extname(file.replace(/\.gz$/i, '')).toLowerCase();
@@ -82,7 +89,12 @@ async function readContents(file: string, path: string, context: ReadContext): P
       `no es el archivo ${named} que dice su nombre: ${real}`,
     );
   }
-  return [await readDelimited(file, path, { encoding, start: text }, context)];
+  const gutters = context.options.separator === undefined ? findGutters(text) : undefined;
+  if (!gutters) return [await readDelimited(file, path, { encoding, start: text }, context)];
+  const tabbed = await withTabs(file, path, encoding, gutters, context);
+  const byTabs = { ...context, options: { ...context.options, separator: '\t' } };
+  const grid = await readDelimited(file, tabbed, { encoding: 'utf-8', start: '' }, byTabs);
+  return [{ ...grid, readAs: { encoding }, notes: [ALIGNED] }];
 }
 
 async function gunzip(file: string, { session }: ReadContext): Promise<string> {

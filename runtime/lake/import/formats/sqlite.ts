@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { quoteName } from '../../sql.ts';
 import { note } from '../remarks.ts';
 import type { Batch, Cell, ForeignKey, Grid, ReadContext, Row, ValueKind } from '../source.ts';
+import { fromSerial, toSerial } from '../values/dates.ts';
 
 const BATCH_ROWS = 5000;
 
@@ -12,6 +13,14 @@ const DECLARED_KINDS: [RegExp, ValueKind][] = [
   [/DATE/, 'date'],
   [/CHAR|TEXT|CLOB|BLOB|^$/, 'text'],
   [/INT|REAL|FLOA|DOUB|NUM|DEC|MONEY/, 'number'],
+];
+
+const JULIAN_DAY_OF_1970 = 2_440_587.5;
+/** Each way of counting is known by its range, which no other's recent dates reach. */
+const COUNTS: [least: number, most: number, milliseconds: (count: number) => number][] = [
+  [2.4e6, 2.5e6, (days) => (days - JULIAN_DAY_OF_1970) * 86_400_000],
+  [1e8, 5e9, (seconds) => seconds * 1000],
+  [1e11, 5e12, (milliseconds) => milliseconds],
 ];
 
 function open(path: string): Database.Database {
@@ -51,6 +60,7 @@ function describe(database: Database.Database, table: string, file: string, path
   const columns = all.filter(({ name }) => binary.length === all.length || !binary.includes(name));
   const names = columns.map(({ name }) => name);
   const kindOf = (type: string) => DECLARED_KINDS.find(([words]) => words.test(type))?.[1] ?? 'text';
+  const isDate = columns.map(({ type }) => ['date', 'timestamp'].includes(kindOf(type)));
   const leftOut = binary.join(', ');
   return {
     kind: 'grid',
@@ -74,7 +84,7 @@ function describe(database: Database.Database, table: string, file: string, path
     key: keyOf(database, table),
     foreignKeys: foreignKeysOf(database, table),
     head: [],
-    scan: () => scan(path, table, names),
+    scan: () => scan(path, table, names, isDate),
   };
 }
 
@@ -109,7 +119,7 @@ function foreignKeysOf(database: Database.Database, table: string): ForeignKey[]
   });
 }
 
-async function* scan(path: string, table: string, columns: string[]): AsyncGenerator<Batch> {
+async function* scan(path: string, table: string, columns: string[], isDate: boolean[]): AsyncGenerator<Batch> {
   const database = open(path);
   try {
     const total =
@@ -123,7 +133,10 @@ async function* scan(path: string, table: string, columns: string[]): AsyncGener
     let items: Row[] = [];
     let line = 0;
     for (const values of select.raw().safeIntegers().iterate()) {
-      items.push({ line: ++line, cells: values.map(toCell) });
+      items.push({
+        line: ++line,
+        cells: values.map((value, at) => (isDate[at] && countedMoment(value)) || toCell(value)),
+      });
       if (items.length < BATCH_ROWS) continue;
       yield { items, done: line / total };
       items = [];
@@ -134,6 +147,14 @@ async function* scan(path: string, table: string, columns: string[]): AsyncGener
   } finally {
     database.close();
   }
+}
+
+/** SQLite has no type for dates: programs keep them as text, as a Julian day, or as the time since 1970. */
+function countedMoment(value: unknown): string | undefined {
+  if (typeof value !== 'number' && typeof value !== 'bigint') return undefined;
+  const count = Number(value);
+  const [, , milliseconds] = COUNTS.find(([least, most]) => count >= least && count < most) ?? [];
+  return milliseconds && fromSerial(toSerial(milliseconds(count)));
 }
 
 function toCell(value: unknown): Cell {

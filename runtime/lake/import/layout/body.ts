@@ -11,7 +11,7 @@ import { startsLikeNote, totalLabel } from './labels.ts';
 export interface BodySink {
   data(row: Row): void;
   /** Returns false to have the row treated as any other. */
-  possibleTotal(row: Row): boolean;
+  holdsAsTotal(row: Row, looksLikeOne: boolean): boolean;
   setAside(row: Row, reason: ImportNote): void;
   remark(remark: ImportNote): void;
   /** Whether the column has so far held numbers or dates rather than text. */
@@ -19,6 +19,7 @@ export interface BodySink {
 }
 
 const REPEATED_HEADER = note('repeated_header', 'The header, again.', 'La cabecera, repetida.');
+const RULE = note('rule', 'A line drawn across the table.', 'Una raya trazada en la tabla.');
 const NOTE = note(
   'note',
   'A note or heading, not a row of the table.',
@@ -59,7 +60,7 @@ export class BodySorter {
     }
     if (this.#grid.columns) {
       // A database has no total rows, but a JSON export may.
-      if (this.#grid.declared || !hasTotalLabel(row) || !this.#sink.possibleTotal(row)) this.#sink.data(row);
+      if (this.#grid.declared || !this.#sink.holdsAsTotal(row, hasTotalLabel(row))) this.#sink.data(row);
       return;
     }
     const filled = filledCount(row);
@@ -91,6 +92,7 @@ export class BodySorter {
 
   #sort(row: Row, filled: number): void {
     if (this.ended) this.#sink.setAside(row, OTHER_TABLE);
+    else if (isRule(row)) this.#sink.setAside(row, RULE);
     else if (this.#repeatsHeader(row)) this.#sink.setAside(row, REPEATED_HEADER);
     else if (this.#startsOtherTable(row, filled)) this.#endTable(row);
     else if (this.#isHeldAsTotal(row)) this.#settleSparse(false);
@@ -153,7 +155,7 @@ export class BodySorter {
   }
 
   #isHeldAsTotal(row: Row): boolean {
-    return (hasTotalLabel(row) || this.#isFiguresAlone(row)) && this.#sink.possibleTotal(row);
+    return this.#sink.holdsAsTotal(row, hasTotalLabel(row) || this.#isFiguresAlone(row));
   }
 
   /** A sum under the columns, with no label at all. */
@@ -184,6 +186,10 @@ export class BodySorter {
       else this.#keep(row);
     }
   }
+}
+
+function isRule({ raw }: Row): boolean {
+  return raw !== undefined && /^[\s\-=+|:;,]*$/.test(raw) && /-{3}|={3}/.test(raw);
 }
 
 function hasTotalLabel(row: Row): boolean {

@@ -132,10 +132,11 @@ function guessStart(rows: Row[]): { start: number; hasHeader: boolean } {
   return isSparseHeader ? { start: start - 1, hasHeader: true } : { start, hasHeader: false };
 }
 
-/** As full as `row`, but parted from it by an empty line. */
+/** As full as `row`, but a comment, a caption such as "Company:", or parted from it by an empty line. */
 function isTitleOf(earlier: Row, row: Row, rows: Row[]): boolean {
   const previous = rows[rows.indexOf(row) - 1];
-  return filledCount(earlier) === filledCount(row) && previous !== undefined && row.line > previous.line + 1;
+  const isParted = previous !== undefined && row.line > previous.line + 1;
+  return filledCount(earlier) === filledCount(row) && (isParted || /^#.|:$/.test(textOf(earlier.cells[0])));
 }
 
 /** Years over columns of other figures, or 1, 2, 3… over the months. */
@@ -153,8 +154,10 @@ function hasNumericHeadings(row: Row, rows: Row[], typed: Map<number, string>): 
     return false;
   }
   if (columns.every(headsOthers)) return true;
-  const numbers = columns.map((column) => Number(textOf(row.cells[column])));
-  return numbers.length >= 3 && numbers.every((number, index) => number === (numbers[0] ?? 0) + index);
+  const counts = ({ cells }: Row) =>
+    columns.every((column, index) => Number(textOf(cells[column])) === Number(textOf(cells[columns[0] ?? 0])) + index);
+  const fewest = columns.length < filledCount(row) ? 3 : 6;
+  return columns.length >= fewest && counts(row) && !below.some(counts);
 }
 
 /** In a table of text alone, a first row whose values come again below is no header. */

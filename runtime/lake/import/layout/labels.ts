@@ -22,22 +22,32 @@ const WHOLES = [
   'ambos sexos',
   'both sexes',
 ];
+const ALL = /^(?:tod[oa]s?|all|amb[oa]s)(?: |$)/;
+const MEANS = ['media', 'promedio', 'average', 'mean'];
 const BARE = new Set([...TOTAL_WORDS, ...WHOLES]);
 const QUALIFIED = new RegExp(`^(?:${[...BARE].join('|')})[\\s:(]|\\s(?:sub)?total$`);
 
 /** Every total's label holds one of these, in some case: a quick first test. */
-const HINT = /total|sum|sex/i;
+export const TOTAL_HINT = /total|sum|sex|^\s*(?:tod[oa]|all|amb[oa]s|media|mean|promedio|average)/i;
 
-/** Patterns that find every label of a total (and a little more) by how it starts or ends. */
-export const TOTAL_STARTS = String.raw`[*=>(\[-]|total|sub-?total|sum(?:as?)?\b|grand? total|ambos sexos|both sexes`;
+/** Patterns that find the labels of totals (and a little more) by how they start or end. */
+export const TOTAL_STARTS = String.raw`[*=>(\[-]|total|sub-?total|sum(?:as?)?\b|grand? total|both sexes|(?:tod[oa]s?|all|amb[oa]s)\b`;
 export const TOTAL_ENDS = 'total:?';
 
-/** `bare`: "TOTAL". `qualified`: "Total Norte", which might also be a product's name. */
-export function totalLabel(text: string): 'bare' | 'qualified' | undefined {
-  if (text.length > 120 || !HINT.test(text)) return undefined;
+/**
+ * The surest first. `bare`: "TOTAL". `qualified`: "Total Norte", which might also be a product's name.
+ * `all`: "Todas las edades", and `mean`: "Promedio", which only their figures can prove.
+ */
+export const TOTAL_LABELS = ['bare', 'qualified', 'all', 'mean'] as const;
+export type TotalLabel = (typeof TOTAL_LABELS)[number];
+
+export function totalLabel(text: string): TotalLabel | undefined {
+  if (text.length > 120 || !TOTAL_HINT.test(text)) return undefined;
   const label = fold(text).replace(/^[\s*=>([-]+|[\s*=<)\].:-]+$/g, '');
   if (BARE.has(label)) return 'bare';
-  return QUALIFIED.test(label) ? 'qualified' : undefined;
+  if (QUALIFIED.test(label)) return 'qualified';
+  if (MEANS.includes(label)) return 'mean';
+  return ALL.test(label) ? 'all' : undefined;
 }
 
 const NOTE_START =

@@ -126,6 +126,8 @@ export class RecordSplitter {
 
 function unescapeQuotes(inner: string): string {
   if (!inner.includes('"')) return inner;
+  // A spreadsheet's ="007", itself in quotes.
+  if (/^=""\d+""$/.test(inner)) return inner.slice(3, -2);
   const doublesItsQuotes = !inner.replaceAll('""', '').includes('"');
   return inner.replaceAll(doublesItsQuotes ? '""' : '\\"', '"');
 }

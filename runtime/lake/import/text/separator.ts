@@ -42,18 +42,18 @@ function regularity(rows: string[][]): number {
 }
 
 /** A header of one field over "1,5" or "Pérez, Ana": the commas belong to the values. */
-function isOneColumn(rows: string[][]): boolean {
-  const [header, ...body] = rows;
-  if (header?.length !== 1) return false;
-  const lines = body.filter((row) => row.length > 1).map((row) => row.join(','));
-  return lines.every((line) => parseNumber(line));
+function isOneColumn(rows: string[][], start: string): boolean {
+  if (rows[0]?.length !== 1 || rows[1] === undefined || start.includes('"')) return false;
+  const lines = start.split(/\r\n?|\n/, HEAD_ROWS).flatMap((line) => (line.includes(',') ? [line.trim()] : []));
+  const isPhrase = (line: string) => !/,\S|\d/.test(line);
+  return lines.every((line) => parseNumber(line)) || lines.every(isPhrase);
 }
 
 function guessSeparator(file: string, start: string): string {
   let best = { separator: start.includes(',') ? ';' : ',', score: 0.25 };
   for (const separator of SEPARATORS.filter((candidate) => start.includes(candidate))) {
     const rows = rowsOf(start, separator);
-    if (separator === ',' && isOneColumn(rows)) continue;
+    if (separator === ',' && isOneColumn(rows, start)) continue;
     // Commas are also in decimals, titles and notes, so they must do clearly better.
     const score = regularity(rows) * (separator === ',' && best.score > 0.25 ? 0.75 : 1);
     if (score > best.score) best = { separator, score };

@@ -1,16 +1,15 @@
 // The evidence on each possible total: what it looks like, and whether its figures are the sums of other rows.
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { TotalDifference } from '../../../contracts/import.ts';
-import { totalLabel } from '../layout/labels.ts';
-import { namesCode, namesPeriod } from '../names.ts';
+import { TOTAL_LABELS, type TotalLabel, totalLabel } from '../layout/labels.ts';
 import { textOf } from '../source.ts';
 import type { PossibleTotal, Survey } from '../survey.ts';
 import { convert } from '../typing/convert.ts';
 import type { ColumnPlan } from '../typing/decide.ts';
-import { type Sums, sumsBetween, sumsByLabels } from './sums.ts';
+import { isMeasure, measuresOf, type Sums, sumsBetween, sumsByLabels } from './sums.ts';
 
 export interface Examined extends PossibleTotal {
-  label: 'bare' | 'qualified' | 'none';
+  label: TotalLabel | 'none';
   /** Rows with their labels and gaps in the same columns are totals of one level, or namesakes. */
   shape: string;
   /** The columns that are nearly always filled, and that it leaves empty or fills with a total's label. */
@@ -25,6 +24,8 @@ export interface Examined extends PossibleTotal {
   sumOf: number;
   /** No sum agrees, but one comes near. */
   isNear: boolean;
+  /** Its figures are the means of some rows. */
+  isMean: boolean;
   /** Its figures that are not the sums of the rows that it comes nearest to. */
   differences: Difference[];
 }
@@ -46,16 +47,12 @@ interface Figure {
   rounding: number;
 }
 
-const NEARLY_ALWAYS = 0.9;
 const NEAR = 0.01;
-const MAX_MEASURES = 24;
 const MAX_GROUPINGS = 64;
 
 export async function examineTotals(connection: DuckDBConnection, table: string, survey: Survey): Promise<Examined[]> {
-  const plans = survey.plans.filter((plan) => plan.tally.values > 0);
-  const numbers = plans.filter(({ kind, name }) => kind === 'number' && !namesCode(name) && !namesPeriod(name));
-  const measures = numbers.slice(-MAX_MEASURES);
-  const descriptive = plans.filter((plan) => !numbers.includes(plan));
+  const measures = measuresOf(survey.plans);
+  const descriptive = survey.plans.filter((plan) => plan.tally.values > 0 && !isMeasure(plan));
   const readings = survey.possibleTotals.map((total) => readTotal(total, survey, measures, descriptive));
   if (measures.length === 0) return readings;
 
@@ -91,9 +88,8 @@ function readTotal(total: PossibleTotal, survey: Survey, measures: ColumnPlan[],
   const marked = survey.plans.filter((plan) => marks.get(plan));
   const valueIn = (plan: ColumnPlan) => convert(cellOf.get(plan), plan, false);
   const labels = descriptive.filter((plan) => !marks.get(plan) && valueIn(plan));
-  const gaps = descriptive.filter((plan) => !labels.includes(plan) && plan.tally.fullness > NEARLY_ALWAYS);
-  const bare = marked.filter((plan) => marks.get(plan) === 'bare');
-  const label = bare.length > 0 ? 'bare' : marked.length > 0 ? 'qualified' : 'none';
+  const gaps = descriptive.filter((plan) => !labels.includes(plan) && plan.tally.isNearlyFull);
+  const label = TOTAL_LABELS.find((kind) => marked.some((plan) => marks.get(plan) === kind)) ?? 'none';
   const figures = measures.map((plan) => figureOf(plan.name, valueIn(plan)));
   const members = survey.table.members;
   const previous = members[members.indexOf(total.member) - 1];
@@ -109,6 +105,7 @@ function readTotal(total: PossibleTotal, survey: Survey, measures: ColumnPlan[],
     hasFigures: figures.some(Boolean),
     sumOf: 0,
     isNear: false,
+    isMean: false,
     differences: [],
     distance: Number.POSITIVE_INFINITY,
     figures,
@@ -154,6 +151,9 @@ function weigh(reading: Reading, sums: Sums | undefined): void {
   if (isSum) reading.sumOf = Math.max(reading.sumOf, rows);
   else if (stated.length === 0 && reading.hasFigures && sums.figures.every((sum) => sum === 0)) reading.sumOf ||= 1;
   else if (near > 0 && (agreeing + near) * 2 >= stated.length && rows > 1) reading.isNear = true;
+  const isMean = ({ figure, sum }: (typeof stated)[number]) =>
+    Math.abs(figure.value - sum / rows) <= Math.max(figure.rounding, Math.abs(figure.value) * NEAR);
+  if (rows > 1 && stated.length > 0 && stated.every(isMean)) reading.isMean = true;
 
   const differences = unlike
     .filter(({ figure, sum }) => agreeing === 0 || !isNoSum(figure, sum, rows))

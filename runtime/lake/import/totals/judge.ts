@@ -9,7 +9,8 @@ const DIFFERS = note(
   'A total, which is not the sum of the rows that were read.',
   'Un total, que no es la suma de las filas leídas.',
 );
-const NO_FIGURES = note('total', 'A total.', 'Un total.');
+const MEAN = note('mean', 'An average of the other rows.', 'Una media de las demás filas.');
+export const TOTAL = note('total', 'A total.', 'Un total.');
 
 export function judgeTotals(examined: Examined[]): { totals: Examined[]; data: Examined[] } {
   const isTotal = new Set<Examined>();
@@ -22,7 +23,9 @@ export function judgeTotals(examined: Examined[]): { totals: Examined[]; data: E
 }
 
 function looksLikeTotal(row: Examined, levelAddsUp: boolean, namesakes: number): boolean {
-  if (row.misplaced) return true;
+  if (row.isProven || row.misplaced) return true;
+  if (row.label === 'mean') return row.isMean && row.isAtEdge && row.descriptions === 0;
+  if (row.label === 'all') return row.sumOf > 1 && levelAddsUp;
   if (row.label === 'none') return row.sumOf > 1 && row.descriptions === 0 && (levelAddsUp || row.isAtEdge);
   const isHollow = row.gaps > 0 && row.descriptions === 0;
   if (row.label === 'qualified') return isHollow || (row.sumOf > 0 && levelAddsUp) || (row.sumOf > 1 && row.isAtEdge);
@@ -34,10 +37,13 @@ function looksLikeTotal(row: Examined, levelAddsUp: boolean, namesakes: number):
   );
 }
 
-export function reportTotals(totals: Examined[], remarks: Remarks): void {
+export function reportTotals(summaries: Examined[], remarks: Remarks): void {
+  const totals = summaries.filter(({ label }) => label !== 'mean');
+  for (const { member, row, label } of summaries)
+    if (label === 'mean') remarks.setRowAside(member.grid.file, row, MEAN);
   if (totals.length === 0) return;
   for (const { member, row, hasFigures, differences } of totals) {
-    remarks.setRowAside(member.grid.file, row, hasFigures ? (differences.length > 0 ? DIFFERS : AGREES) : NO_FIGURES);
+    remarks.setRowAside(member.grid.file, row, hasFigures ? (differences.length > 0 ? DIFFERS : AGREES) : TOTAL);
   }
   const differing = totals.filter(({ differences }) => differences.length > 0);
   remarks.countTotals(

@@ -1,6 +1,7 @@
 // The sums of the loaded rows that a possible total might be the total of.
 import type { DuckDBConnection } from '@duckdb/node-api';
 import { quoteName, quoteText } from '../../sql.ts';
+import { namesCode, namesPeriod } from '../names.ts';
 import type { ColumnPlan } from '../typing/decide.ts';
 
 export interface Sums {
@@ -11,6 +12,14 @@ export interface Sums {
 
 /** Beyond this many values, listing them in the query costs more than it saves. */
 const MAX_LISTED_VALUES = 2000;
+
+const MAX_MEASURES = 24;
+
+export function isMeasure({ kind, name, tally }: ColumnPlan): boolean {
+  return kind === 'number' && tally.values > 0 && !namesCode(name) && !namesPeriod(name);
+}
+
+export const measuresOf = (plans: ColumnPlan[]) => plans.filter(isMeasure).slice(-MAX_MEASURES);
 
 export const asDouble = ({ name }: { name: string }) => `coalesce(CAST(${quoteName(name)} AS DOUBLE), 0)`;
 

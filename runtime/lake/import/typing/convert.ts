@@ -7,6 +7,7 @@ import { blankOf } from '../values/blanks.ts';
 import { dateInNumber } from '../values/dates.ts';
 import { otherMark, plainNumber } from '../values/numbers.ts';
 import { readValue, type Value } from '../values/value.ts';
+import { readMonthHeader } from '../wide/months.ts';
 import type { ColumnPlan } from './decide.ts';
 
 /** The staged text; null for no value; undefined for a stray, which does not fit the column. */
@@ -27,11 +28,18 @@ function convertValue(value: Value, plan: ColumnPlan): Converted {
   if (plan.kind === 'number') return value.is === 'number' ? plainNumber(value.number, plan.mark.chosen) : undefined;
   if (plan.kind === 'time') return value.is === 'time' ? value.clock.time : undefined;
   if (plan.kind === 'boolean') return truthOf(value)?.toString();
+  if (value.is === 'text' && plan.forced) return firstDayOf(value.text);
   const isCount = value.is === 'number' && !value.number.negative;
   const date = isCount ? dateInNumber(value.number.whole, value.number.fraction) : value.is === 'date' && value.date;
   const day = date ? date[plan.order.chosen] : undefined;
   if (!date || !day) return undefined;
   return plan.kind === 'timestamp' ? `${day} ${date.clock?.time ?? '00:00:00'}` : day;
+}
+
+/** "Enero de 2024" and "2024-01" are names of months, and dates only if the user says so. */
+function firstDayOf(text: string): Converted {
+  const { month, year, label } = readMonthHeader(text) ?? {};
+  return year && !label ? `${year.year}-${String(month).padStart(2, '0')}-01` : undefined;
 }
 
 const ANSWERS = new Map(Object.entries({ sí: true, si: true, s: true, yes: true, y: true, no: false, n: false }));

@@ -123,7 +123,10 @@ function obstacleToNumbers({ name, tally, declared }: Column): [en: string, es: 
     return ['its values have leading zeros, as codes do', 'sus valores llevan ceros a la izquierda, como los códigos'];
   }
   if (numbers.digits > 38) return ['its numbers have over 38 digits', 'sus números tienen más de 38 cifras'];
-  const isWrittenWithMarks = numbers.proves['.'] + numbers.proves[','] > 0 && numbers.hasFraction;
+  const isWrittenWithMarks =
+    numbers.grouped ||
+    numbers.doubtfulExample !== '' ||
+    (numbers.proves['.'] + numbers.proves[','] > 0 && numbers.hasFraction);
   const hasCodes = tally.codes >= 3 && !numbers.hasFraction && numbers.units.size === 0;
   const isNamedCode =
     namesCode(name) && declared !== 'number' && (tally.texts > 0 || isWrittenWithMarks || numbers.hasExponent);

@@ -20,19 +20,26 @@ const anyCase = (pattern: string) =>
   pattern.replace(/\\.|[a-z]/g, (found) => (found.length > 1 ? found : `[${found}${found.toUpperCase()}]`));
 const anyOf = (...patterns: string[]) => `(?:${patterns.join('|')})`;
 
-export function shortcutFor(plans: ColumnPlan[], header: string[], dialect: Dialect): RegExp | undefined {
+/** With `passesLabels`, a line that has a total's label also matches, unless it has a total's gaps too. */
+export function shortcutFor(
+  plans: ColumnPlan[],
+  header: string[],
+  dialect: Dialect,
+  passesLabels: boolean,
+): RegExp | undefined {
   if (plans.length < 2 || plans.length > MAX_COLUMNS || !/^[\t,;|]$/.test(dialect.separator)) return undefined;
   const separator = literal(dialect.separator);
-  const fields = plans.map((plan) => fieldPattern(plan, dialect.separator));
+  const line = (isLabelled: boolean) =>
+    plans.map((plan) => fieldPattern(plan, dialect.separator, isLabelled)).join(separator) + dialect.lineEnd;
   const guards = [
     // The header again; a line with one value at most, which may be a note; one that starts empty, as a total may.
     plans.every((plan) => plan.kind === 'text') && `"?${literal(header[0] ?? '')}"?${separator}`,
     plans.filter((plan) => plan.tally.empty === 0).length < 2 &&
       `${separator}*(?:"[^"]*"|[^${separator}\\r\\n]*)${separator}*[\\r\\n]`,
-    (plans[0]?.tally.fullness ?? 0) > 0.9 && plans[0]?.tally.empty !== 0 && separator,
+    plans[0]?.tally.isNearlyFull && plans[0].tally.empty > 0 && separator,
   ].filter(Boolean);
   const guard = guards.length > 0 ? `(?!${guards.join('|')})` : '';
-  return new RegExp(`${guard}${fields.join(separator)}${dialect.lineEnd}`, 'y');
+  return new RegExp(guard + (passesLabels ? anyOf(line(true), line(false)) : line(false)), 'y');
 }
 
 /** Differs whenever lines that matched earlier might no longer be read rightly as they stand. */
@@ -44,20 +51,22 @@ export function formOf(plans: ColumnPlan[]): string[] {
   });
 }
 
-function fieldPattern(plan: ColumnPlan, separator: string): string {
+function fieldPattern(plan: ColumnPlan, separator: string, isLabelled: boolean): string {
   if (plan.tally.values === 0) return '(?:"")?';
   const [bare, quoted] =
     plan.kind === 'text'
-      ? [textPattern(literal(separator)), textPattern('')]
+      ? [textPattern(literal(separator), isLabelled), textPattern('', isLabelled)]
       : [valuePattern(plan, separator), valuePattern(plan, '')];
-  return plan.tally.empty > 0 ? `${anyOf(bare, `"${quoted}"`, '""')}?` : anyOf(bare, `"${quoted}"`);
+  const mayBeEmpty = plan.tally.empty > 0 && !(isLabelled && plan.tally.isNearlyFull);
+  return mayBeEmpty ? `${anyOf(bare, `"${quoted}"`, '""')}?` : anyOf(bare, `"${quoted}"`);
 }
 
-/** Not padded, not a spelling of "no value", not a total's label. */
-function textPattern(separator: string): string {
+/** Not padded, not a spelling of "no value", and unless `isLabelled`, not a total's label. */
+function textPattern(separator: string, isLabelled: boolean): string {
   const end = `["\\r\\n${separator}]`;
-  const notSpecial = `(?!${anyCase(TOTAL_STARTS)}|${anyCase(anyOf(...BLANKS_IN_TEXT.map(literal)))}${end})`;
-  return `${notSpecial}[^\\s"+${separator}][^"\\r\\n${separator}]{0,${MAX_TEXT}}(?<!\\s|${anyCase(TOTAL_ENDS)})`;
+  const blank = anyCase(anyOf(...BLANKS_IN_TEXT.map(literal))) + end;
+  const [starts, ends] = isLabelled ? ['[-=]', '\\s'] : [anyCase(TOTAL_STARTS), `\\s|${anyCase(TOTAL_ENDS)}`];
+  return `(?!${starts}|${blank})[^\\s"+${separator}][^"\\r\\n${separator}]{0,${MAX_TEXT}}(?<!${ends})`;
 }
 
 /** `separator` is what the value cannot hold, being unquoted. */

@@ -129,6 +129,16 @@ export class Tally {
     return this.values / (this.values + this.empty || 1);
   }
 
+  /** Whether it has so far held numbers or dates rather than text. */
+  get isTyped(): boolean {
+    return this.texts < this.values / 2 && this.codes === 0;
+  }
+
+  /** A row that leaves such a column empty may be a total. */
+  get isNearlyFull(): boolean {
+    return this.fullness > 0.9;
+  }
+
   #addNumber(number: WrittenNumber, cell: Cell | undefined): void {
     const { numbers } = this;
     // Once most numbers are no dates, there is no need to go on trying.

@@ -43,6 +43,8 @@ const FILLERS = new Set(`de del of the st nd rd th º ${WEEKDAYS}`.split(' '));
 
 const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/;
+/** How a spreadsheet shows the first of a month: "ene-24". */
+const SHORT_MONTH = /^[a-z]{3,4}\.?-(?:20)?\d\d$/i;
 const CLOCK =
   /^(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?\s*(?:([ap])\.?\s?m\.?|h)?\s*(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i;
 const DAY_THEN_CLOCK = /^(.{6,}?)(?:T|,?\s+(?:a las |at )?)(\d\d?:\d\d.*)$/;
@@ -104,7 +106,7 @@ function parseDay(text: string): WrittenDate | undefined {
 
 /** "5 de marzo de 2024", "05-mar-24", "Tuesday, March 5th, 2024". */
 function parseNamedMonth(text: string): WrittenDate | undefined {
-  if (!/\d\D+\d/.test(text)) return undefined;
+  if (!/\d\D+\d/.test(text)) return SHORT_MONTH.test(text) ? parseNamedMonth(`1-${text}`) : undefined;
   const parts = (fold(text).match(/\d+|[^\d\s,./-]+/g) ?? []).filter((part) => !FILLERS.has(part));
   // "mar" is also short for martes.
   if (parts.length === 4 && parts[0] === 'mar') parts.shift();

@@ -1,8 +1,8 @@
 // Turns a table with months across its columns into one with a row for each month, which questions can be asked of.
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { ReadOptions } from '../../../contracts/import.ts';
-import { deriveTable, numbered, ROW } from '../../loads/origins.ts';
-import { discardTable, renameTable } from '../../loads/previous.ts';
+import { numbered, ROW } from '../../loads/origins.ts';
+import { rewriteTable } from '../../loads/previous.ts';
 import { quoteName, selectRow } from '../../sql.ts';
 import type { Unit } from '../layout/units.ts';
 import { columnNames, fold, isSpanish, stemOf } from '../names.ts';
@@ -25,7 +25,6 @@ interface Setting {
   title: string | undefined;
 }
 
-const TURNED = 'ventana.turned';
 const MONEY =
   /presupuest|ppto|budget|forecast|prevision|venta|sales|ingreso|revenue|gasto|expense|coste?\b|importe|euro|[€$£]/;
 const COUNTS = /unidades|units|cantidad|quantity/;
@@ -62,9 +61,7 @@ export async function turnMonths(survey: Survey, setting: Setting): Promise<Turn
   const columns = [ROW, ...shape.others.map(({ name }) => quoteName(name)), `unnest([${periods}]) AS ${period}`];
   const query = `FROM (SELECT ${[...columns, ...lists].join(', ')} FROM ${numbered(table)})
     WHERE ${figures.map((figure) => `${figure} IS NOT NULL`).join(' OR ')} ORDER BY ${ROW}, ${period}`;
-  await deriveTable(connection, TURNED, table, query);
-  await discardTable(connection, table);
-  await renameTable(connection, TURNED, table);
+  await rewriteTable(connection, table, query);
 
   const { rows, first, last } = await selectRow<{ rows: number; first: string; last: string }>(
     connection,

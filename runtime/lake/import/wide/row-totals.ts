@@ -2,6 +2,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
 import { numbered, originsOf, ROW } from '../../loads/origins.ts';
 import { quoteName, selectRows } from '../../sql.ts';
+import { totalLabel } from '../layout/labels.ts';
 import { note, type Remarks } from '../remarks.ts';
 import { asDouble } from '../totals/sums.ts';
 import type { ColumnPlan } from '../typing/decide.ts';
@@ -39,6 +40,7 @@ function differences(connection: DuckDBConnection, table: string, total: ColumnP
   );
 }
 
+const isMean = (name: string) => name.split(' ').some((word) => totalLabel(word) === 'mean');
 const distance = (found: Difference[]) => found.reduce((all, { stated, sum }) => all + Math.abs(stated - sum), 0);
 
 export async function checkRowTotals(
@@ -47,7 +49,7 @@ export async function checkRowTotals(
   shape: WideShape,
   remarks: Remarks,
 ): Promise<void> {
-  for (const total of shape.totals.filter(({ tally }) => tally.values > 0)) {
+  for (const total of shape.totals.filter(({ name, tally }) => tally.values > 0 && !isMean(name))) {
     let nearest: Difference[] | undefined;
     for (const months of candidatesFor(shape)) {
       const found = await differences(connection, table, total, months);

@@ -54,7 +54,8 @@ function withLaps(series: (MonthHeader & { name: string })[]): MonthColumn[] {
 
 function isTotalColumn({ name, kind, tally }: ColumnPlan, followsMonths: boolean): boolean {
   if (kind !== 'number' && tally.values > 0) return false;
-  if (name.split(/[\s_]+/).some((word) => totalLabel(word)) || namesGroupOfMonths(name)) return true;
+  if (name.split(/[\s_]+/).some((word) => totalLabel(word) || /^acumulad/i.test(word)) || namesGroupOfMonths(name))
+    return true;
   const isYearColumn = tally.numbers.digits === 4 && !statedYear(name) && /^(?:ano|year|ejercicio)$/.test(fold(name));
   return followsMonths && !isYearColumn && WHOLE_YEAR.test(fold(name));
 }

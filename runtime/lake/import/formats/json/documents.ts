@@ -37,7 +37,8 @@ export async function readJson(file: string, path: string, encoding: string, con
   }
   splitter?.end();
   if (!last) return [];
-  if (!inList && table.rows === 0) return gridsOfDocument(parse(last), file, context);
+  const isLines = /\.(?:jsonl|ndjson)(?:\.gz)?$/i.test(file) && !last.text.includes('\n');
+  if (!inList && !isLines && table.rows === 0) return gridsOfDocument(parse(last), file, context);
   table.add(parse(last), last.line);
   return [table.toGrid()];
 }

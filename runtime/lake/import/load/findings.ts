@@ -1,11 +1,11 @@
 // What was found out about a grid besides its rows: its title, its layout, its conventions and its units.
-import type { ReadOptions } from '../../contracts/import.ts';
-import { statedUnit, type Unit } from './layout/units.ts';
-import { namesCode, namesPeriod } from './names.ts';
-import { note } from './remarks.ts';
-import { textOf } from './source.ts';
-import type { Survey } from './survey.ts';
-import type { GridTable, Member } from './table.ts';
+import type { ReadOptions } from '../../../contracts/import.ts';
+import { statedUnit, type Unit } from '../layout/units.ts';
+import { namesCode, namesPeriod } from '../names.ts';
+import { note } from '../remarks.ts';
+import { textOf } from '../source.ts';
+import type { Survey } from '../survey.ts';
+import type { GridTable, Member } from '../table.ts';
 
 export function titleOf({ members }: GridTable): string | undefined {
   const lines = members[0]?.layout.titles.map((row) => row.cells.map(textOf).filter(Boolean).join(' '));
@@ -31,6 +31,16 @@ export function layoutNotes({ members, columns }: GridTable) {
         'no_header',
         'There is no header, so the columns are numbered. --header LINE names them from a line.',
         'No hay cabecera, así que las columnas van numeradas. --header LÍNEA toma sus nombres de una línea.',
+      ),
+    );
+  }
+  const named = grid.head.find(({ line }) => line === layout.headerLine)?.cells.length ?? layout.headers.length;
+  if (grid.dialect && named < layout.headers.length) {
+    notes.push(
+      note(
+        'short_header',
+        `The header has ${named} names and the rows have ${layout.headers.length} fields: check that each name is over its column.`,
+        `La cabecera tiene ${named} nombres y las filas ${layout.headers.length} campos: comprueba que cada nombre está sobre su columna.`,
       ),
     );
   }
