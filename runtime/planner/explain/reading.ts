@@ -1,7 +1,7 @@
 // How a question was read, in the data's own names, so that the user can check it without reading SQL.
 import type { Setting } from '../api.ts';
-import { distinctParts, isFigure, isList, isSame, measureOf, partsOfPlan, within } from '../inspect.ts';
-import type { Expression, NamedMeasure, Plan, Sides } from '../plan.ts';
+import { distinctParts, isFigure, isList, isSame, kindOf, measureOf, partsOfPlan, within } from '../inspect.ts';
+import type { Condition, Expression, NamedMeasure, Plan, Sides } from '../plan.ts';
 import { conditionPhrase } from './words/conditions.ts';
 import { voiceOf } from './words/index.ts';
 import { formulaText, measureNoun, rowsOf } from './words/names.ts';
@@ -96,10 +96,12 @@ export function readingOf(plan: Plan, setting: Pick<Setting, 'catalog' | 'lang'>
   const spelled = measures.length === 1 && isPlain;
   const voice = voiceOf(setting, { exact: true });
   const inFull = { ...voice, spelled: true };
+  const isOfDays = (one: Condition) =>
+    one.kind === 'period' && ['date', 'timestamp'].includes(kindOf(voice.catalog, one.of));
   const parts = [
     subjectOf(spelled ? inFull : voice, plan),
     ...plan.groupBy.map((key) => key.kind === 'sides' && comparisonPhrase(voice, key)),
-    ...[...plan.where, ...plan.having].map((one) => conditionPhrase(one.kind === 'period' ? inFull : voice, one)),
+    ...[...plan.where, ...plan.having].map((one) => conditionPhrase(isOfDays(one) ? inFull : voice, one)),
     rankingPhrase(voice, plan),
   ];
   const definitions = distinctParts(measures)

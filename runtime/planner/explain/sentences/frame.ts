@@ -66,6 +66,10 @@ export function entry(sheet: Sheet, row: Row, labels: Slot[], figure: Slot | und
 
 /** The slots that name a row: its groups, else the first thing shown. */
 export function namingSlots(sheet: Sheet): Slot[] {
-  const keys = sheet.plan.groupBy.flatMap((key) => sheet.slotFor(key) ?? []);
+  const shown = sheet.plan.groupBy.flatMap((key) => sheet.slotFor(key) ?? []);
+  // A thing's own code or address adds nothing to its name.
+  const describes = ({ of }: Slot) =>
+    of.kind === 'column' && shown.some((slot) => isSame(slot.of, { kind: 'entity', table: of.table, path: of.path }));
+  const keys = shown.filter((slot) => !describes(slot));
   return keys.length > 0 ? keys : sheet.labels.slice(0, 1);
 }

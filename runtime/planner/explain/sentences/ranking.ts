@@ -76,6 +76,17 @@ function holderOf(sheet: Sheet, things: Thing, place: string, labels: Slot[], fi
   const rest = others.length > 0 && details(sheet, others);
   const is = toBe(voice, things.one, past);
   if (isNamed) return phrase(place, is, names(sheet, labels) + at, rest && `(${rest})`);
+  const [asked, another] = others;
+  if (asked && !another) {
+    const noun = termOf(voice, asked.of);
+    return phrase(
+      the(voice, noun),
+      after(say('de', 'of'), place),
+      toBe(voice, noun, past),
+      sheet.text(rows[0] ?? [], asked),
+      amount && `(${amount})`,
+    );
+  }
   if (!figure) return `${place} — ${rest}`;
   const link = isDate ? after(say('de', 'from'), String(amount)) : phrase(say('de', ''), amount);
   return phrase(place, is, link, rest && `(${rest})`);

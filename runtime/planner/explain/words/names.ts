@@ -3,6 +3,7 @@ import type { Catalog, Measure } from '../../../contracts/catalog.ts';
 import type { Language } from '../../../contracts/language.ts';
 import { columnOf, measureOf, tableOf } from '../../inspect.ts';
 import type { Field, NamedMeasure, Place } from '../../plan.ts';
+import { hopsFrom } from '../../routes.ts';
 import { fold } from '../../tokens.ts';
 import { type Noun, nounOf, plural, singular, type Thing, thingOf } from './grammar.ts';
 import nouns from './nouns.json' with { type: 'json' };
@@ -33,7 +34,8 @@ for (const [es, en] of Object.entries(nouns.pairs)) {
 export function spaced(name: string): string {
   const bare = name.replace(/(?<=\S)\s*[([][^()[\]]*[)\]]\s*$/, '').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   const words = bare.split(/[\s_]+/).filter(Boolean);
-  const isAcronym = (word: string) => /^\p{Lu}{2,3}$/u.test(word) && !/^(DE|DEL|OF|POR)$/.test(word);
+  const isShouted = words.length > 1 && bare === bare.toUpperCase();
+  const isAcronym = (word: string) => !isShouted && /^\p{Lu}{2,3}$/u.test(word);
   return words.map((word) => (isAcronym(word) && !KNOWN.has(fold(word)) ? word : word.toLowerCase())).join(' ') || name;
 }
 
@@ -84,9 +86,15 @@ export function rowsOf(voice: Voice, place: Place): Thing {
   const name = roleOf(voice, place) ?? place.table.replace(/^.*\.|^(dim|fact|tbl?)_/i, '');
   const { text, lang } = nameFor(voice, name);
   const isPlain = /^\p{L}{3,}( \p{L}+){0,2}$/u.test(text);
-  const isNamed = singular(text, lang) !== text || tableOf(voice.catalog, place.table).label.length > 0;
+  const { label, key } = tableOf(voice.catalog, place.table);
+  const isRelated = hopsFrom(voice.catalog, place.table).length > 0;
+  const isNamed =
+    singular(text, lang) !== text || label.length > 0 || (isRelated && (key.length > 0 || !text.includes(' ')));
   if (KNOWN.has(fold(text)) || (isPlain && isNamed)) return thingOf(text, lang);
-  return thingOf(voice.say('registro', 'record'), voice.lang);
+  const { one, many } = thingOf(voice.say('registro', 'record'), voice.lang);
+  if (!voice.exact || voice.catalog.tables.length === 1) return { one, many };
+  const of = ` ${voice.say('de', 'of')} ${place.table}`;
+  return { one: { ...one, text: one.text + of }, many: { ...many, text: many.text + of } };
 }
 
 export function columnNoun(voice: Voice, field: Field): Noun {

@@ -28,10 +28,7 @@ export function distinctThings(voice: Voice, of: Expression): Thing {
 }
 
 export function keyNames(voice: Voice, keys: Expression[]): string {
-  return listed(
-    voice,
-    keys.map((key) => thingsOf(voice, key).one.text),
-  );
+  return listed(voice, [...new Set(keys.map((key) => thingsOf(voice, key).one.text))]);
 }
 
 /** What a figure counts, if it is a count. */
