@@ -54,13 +54,22 @@ async function referenceRows(connection: DuckDBConnection, queries: string[]): P
   return answers;
 }
 
-export async function buildSchema(schemaFolder: string, dataFolder: string): Promise<BuiltSchema> {
-  const name = basename(schemaFolder);
+/** Runs the SQL in a new database, and writes each table to `dataFolder/name`. The caller closes the instance. */
+export async function buildTables(sql: string, dataFolder: string, name: string) {
   // One thread keeps the order of rows, and so the generated data, the same on every run.
   const instance = await DuckDBInstance.create(':memory:', { threads: '1' });
   const connection = await instance.connect();
-  await connection.run(`SELECT setseed(0.42); ${readFileSync(join(schemaFolder, 'data.sql'), 'utf8')}`);
-  const data = await writeTables(connection, dataFolder, name);
+  await connection.run(`SELECT setseed(0.42); ${sql}`);
+  return { instance, connection, files: await writeTables(connection, dataFolder, name) };
+}
+
+export async function buildSchema(schemaFolder: string, dataFolder: string): Promise<BuiltSchema> {
+  const name = basename(schemaFolder);
+  const {
+    instance,
+    connection,
+    files: data,
+  } = await buildTables(readFileSync(join(schemaFolder, 'data.sql'), 'utf8'), dataFolder, name);
 
   const built: BuiltSchema = { cases: [], faults: [] };
   const lines = readFileSync(join(schemaFolder, 'questions.jsonl'), 'utf8').split('\n').filter(Boolean);

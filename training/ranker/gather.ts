@@ -8,7 +8,6 @@ import { type Dataset, TODAY } from './datasets.ts';
 import { Marker } from './marker.ts';
 
 export interface Gathered {
-  dataset: Dataset;
   asked: Case;
   readings: Reading[];
   right: boolean[];
@@ -39,7 +38,8 @@ function read(dataset: Dataset, { before = [], question }: Case, weights: Weight
   return ask(question).readings;
 }
 
-export async function* gather(dataset: Dataset, weights: Weights, effort?: Effort): AsyncGenerator<Gathered> {
+export async function gather(dataset: Dataset, weights: Weights, effort?: Effort): Promise<Gathered[]> {
+  const gathered: Gathered[] = [];
   const marker = new Marker(dataset);
   for (const asked of dataset.cases) {
     const readings = read(dataset, asked, weights, effort);
@@ -53,9 +53,10 @@ export async function* gather(dataset: Dataset, weights: Weights, effort?: Effor
       if (isRight) floor = Math.max(floor, reading.score - MARGIN_RUN);
       right.push(isRight);
     }
-    yield { dataset, asked, readings, right };
+    gathered.push({ asked, readings, right });
   }
   marker.close();
+  return gathered;
 }
 
 /** A result with columns to spare holds the answer too, but the ranker is to learn the reading that has none. */

@@ -25,7 +25,7 @@ export class Marker {
   async isRight(plan: Plan, asked: Case): Promise<boolean> {
     if (!this.#mayBeRight(plan, asked)) return false;
     const key = digestOf(asked.id + JSON.stringify(plan));
-    this.#marks[key] ??= (await this.#run(plan, asked)) ? 1 : 0;
+    this.#marks[key] ??= (await this.answers(plan, asked)) ? 1 : 0;
     return this.#marks[key] === 1;
   }
 
@@ -49,7 +49,8 @@ export class Marker {
     });
   }
 
-  async #run(plan: Plan, { answers = [], ordered }: Case): Promise<boolean> {
+  /** Whether its rows hold the reference's, however it comes by them. */
+  async answers(plan: Plan, { answers = [], ordered }: Case): Promise<boolean> {
     if (!this.#lake) {
       const instance = await DuckDBInstance.create(lakeFile(this.#dataset.home), {
         access_mode: 'read_only',

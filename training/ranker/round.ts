@@ -2,22 +2,25 @@
 // schema made of its questions.
 import type { Effort, Reading } from '../../runtime/planner/compose/search.ts';
 import { doubtsAbout } from '../../runtime/planner/judge/confidence.ts';
-import { type Weights, weightsFrom } from '../../runtime/planner/judge/evidence.ts';
+import { weightsFrom } from '../../runtime/planner/judge/evidence.ts';
 import { droppedConditions, isRunnable } from '../../runtime/planner/judge/index.ts';
 import type { Dataset } from './datasets.ts';
 import { dot, Features, type StoredWeights } from './features.ts';
 import { type Example, fit, type Schedule } from './fit.ts';
-import { type Gathered, gather, leanest } from './gather.ts';
+import { type Gathered, leanest } from './gather.ts';
+import { gatherAll } from './workers.ts';
 
 export const FOLDS = 4;
-export const RANKER: Schedule = { epochs: 8, rate: 0.15, decay: 0.01, spread: 2, dropout: 0.1 };
+export const RANKER: Schedule = { epochs: 6, rate: 0.15, decay: 0.01, spread: 2, dropout: 0.1 };
 export const GATE: Schedule = { epochs: 8, rate: 0.04, decay: 0.03, spread: 4, dropout: 0.1 };
 /** Analysts' questions count for more than Spider's, of which there are many more. */
 export const WORTH: Record<string, number> = { corpus: 1, spider: 0.6 };
 const LEAST_WEIGHT = 0.03;
-const READINGS_KEPT = 14;
+/** Training looks a little further than answering does, for right readings that the weights do not yet favour. */
+export const EFFORT: Effort = { attempts: 100, reach: 5.5 };
 
 export interface Question extends Gathered, Omit<Example, 'right'> {
+  dataset: Dataset;
   fold: number;
   lean: boolean[];
 }
@@ -33,25 +36,27 @@ export interface HeldOut {
 
 export async function readAll(
   datasets: Dataset[],
-  weights: Weights,
+  ranker: StoredWeights,
   features: Features,
-  effort?: Effort,
+  workers: number,
 ): Promise<Question[]> {
-  const questions: Question[] = [];
-  for (const [i, dataset] of datasets.entries()) {
-    for await (const gathered of gather(dataset, weights, effort)) {
+  const results = await gatherAll(datasets, { ranker, effort: EFFORT }, workers);
+  return datasets.flatMap((dataset, i) =>
+    (results[i] ?? []).map((gathered) => {
       const [first] = gathered.readings;
       const candidates = gathered.readings.map(({ evidence }) =>
         features.vector(dataset.name, evidence, first?.evidence),
       );
-      const lean = leanest(gathered);
-      // Only the readings that may yet come first need their evidence, which takes most of the memory.
-      for (const [at, reading] of gathered.readings.entries())
-        if (at >= READINGS_KEPT && !gathered.right[at]) reading.evidence = [];
-      questions.push({ ...gathered, candidates, lean, weight: WORTH[dataset.source] ?? 1, fold: i % FOLDS });
-    }
-  }
-  return questions;
+      return {
+        ...gathered,
+        dataset,
+        candidates,
+        lean: leanest(gathered),
+        weight: WORTH[dataset.source] ?? 1,
+        fold: i % FOLDS,
+      };
+    }),
+  );
 }
 
 function reranked(question: Question, weights: Float32Array): { readings: Reading[]; isRight: boolean } {
@@ -110,4 +115,9 @@ export function train(
     gate: doubts.stored(fitGate(folds), LEAST_WEIGHT / 3),
     heldOut,
   };
+}
+
+/** A line for each kind of step, so that a change can be read in a diff. */
+export function written(model: { ranker: StoredWeights; gate: StoredWeights }): string {
+  return `${JSON.stringify(model).replaceAll('},"', '},\n"')}\n`;
 }

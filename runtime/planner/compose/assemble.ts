@@ -1,5 +1,6 @@
 // Puts a sketch's outputs, conditions and rankings together as a plan, and supplies what the question left unsaid.
 
+import { fieldAt } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm } from '../link/terms.ts';
@@ -233,6 +234,13 @@ function helpers(sketch: Sketch, select: Expression[], isGrouped: boolean): Expr
   return distinctParts([...asked, ...inner]);
 }
 
+/** Rows that have no name, such as sales, are listed with all that they hold. */
+function inFull({ linked }: Sketch, shown: Expression): Expression[] {
+  const table = shown.kind === 'entity' ? linked.vocabulary.table(shown.table) : undefined;
+  if (shown.kind !== 'entity' || !table || table.label.length > 0) return [shown];
+  return table.columns.map(({ name }) => fieldAt(shown, name));
+}
+
 export function assemble(sketch: Sketch, isEdit = false): Plan {
   nestHavings(sketch);
   const { outputs, filters, rankings, limit } = sketch;
@@ -248,7 +256,10 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
   const shownKeys = distinctParts([...contrasts.map(({ key }) => key), ...keys.map(({ expression }) => expression)]);
   const measured = [...figures, ...having, ...rankings].map(({ term }) => term.table);
   const groupBy = isGrouped ? [...shownKeys, ...identityOf(sketch, keys, measured)] : [];
-  const asked = [...shownKeys, ...figures.map(({ expression }) => expression)];
+  const asked = [
+    ...(isGrouped ? shownKeys : shownKeys.flatMap((key) => inFull(sketch, key))),
+    ...figures.map(({ expression }) => expression),
+  ];
   const plan = planOf({
     select: helpers(sketch, asked, isGrouped),
     where: distinctParts([

@@ -4,8 +4,8 @@ import type { Reading } from '../compose/search.ts';
 import type { Plan } from '../plan.ts';
 import { bucket, type Evidence, scoreOf, type Weights } from './evidence.ts';
 
-const RIVALS_WEIGHED = 12;
-const ASPECTS = ['from', 'select', 'where', 'groupBy', 'having', 'order', 'limit', 'distinct'] as const;
+const RIVALS_WEIGHED = 8;
+const ASPECTS = ['select', 'where', 'groupBy', 'having', 'order', 'limit', 'distinct'] as const;
 
 /** Each reading's share of belief, by its score. */
 export function sharesOf(readings: Pick<Reading, 'score'>[]): number[] {
@@ -16,9 +16,9 @@ export function sharesOf(readings: Pick<Reading, 'score'>[]): number[] {
 }
 
 function differences(a: Plan, b: Plan): string {
-  const written = (plan: Plan, aspect: keyof Plan) =>
-    JSON.stringify(plan[aspect], (key, value) => (key === 'path' ? undefined : value));
-  return ASPECTS.filter((aspect) => written(a, aspect) !== written(b, aspect)).join();
+  // From another table every path differs, so nothing more can be told.
+  if (a.from !== b.from) return 'from';
+  return ASPECTS.filter((aspect) => JSON.stringify(a[aspect]) !== JSON.stringify(b[aspect])).join();
 }
 
 /** Many rivals give the same rows as the best reading, and cost it nothing: what tells is how they differ. */

@@ -29,7 +29,7 @@ export const SURE = 0.62;
 const WORTH_OFFERING = { each: 0.12, together: 0.55 };
 const MOST_OFFERED = 3;
 const READINGS_CHECKED = 6;
-const SUSPECT: PassedWords['as'][] = ['condition', 'name', 'known', 'unknown', 'linked'];
+const SUSPECT: PassedWords['as'][] = ['condition', 'grouping', 'name', 'known', 'unknown', 'linked'];
 
 export function isRunnable(reading: Reading, catalog: Catalog): boolean {
   try {
@@ -47,7 +47,10 @@ function passed({ cover }: Reading, kinds: PassedWords['as'][]): Span[] {
 /** Words that state a condition and that the reading leaves out. No confidence makes up for them. */
 export function droppedConditions(reading: Reading): Span[] {
   const idle = reading.kind === 'plan' ? reading.idle.filter(({ cue }) => BINDING_CUES.has(cue)) : [];
-  return [...passed(reading, ['condition']), ...idle];
+  const unlinked = reading.cover.filter(
+    ({ source, traits }) => source === 'passed grouping' && !traits.some((trait) => trait.startsWith('could be')),
+  );
+  return [...passed(reading, ['condition']), ...unlinked.map(({ mention }) => mention), ...idle];
 }
 
 function closeReadings(readings: Reading[]): Plan[] {

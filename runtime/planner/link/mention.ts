@@ -65,7 +65,19 @@ export interface TextMention extends Span {
 /** Words taken to say nothing about the data. The further down the list, the likelier that they do. */
 export interface PassedWords extends Span {
   kind: 'passed';
-  as: 'grammar' | 'filler' | 'unit' | 'light' | 'aside' | 'cue' | 'unknown' | 'known' | 'linked' | 'name' | 'condition';
+  as:
+    | 'grammar'
+    | 'filler'
+    | 'unit'
+    | 'light'
+    | 'aside'
+    | 'cue'
+    | 'unknown'
+    | 'known'
+    | 'linked'
+    | 'grouping'
+    | 'name'
+    | 'condition';
 }
 
 export type Mention =

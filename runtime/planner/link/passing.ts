@@ -18,6 +18,7 @@ const HARMLESSNESS: Record<PassedWords['as'], number> = {
   unknown: 0.3,
   known: 0.25,
   linked: 0.2,
+  grouping: 0.1,
   name: 0,
   condition: -0.6,
 };
@@ -63,6 +64,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (cues.some((cue) => BINDING_CUES.has(cue)) && !isLight(word, lang)) return 'condition';
   if (/\d/.test(word) || here.some(({ mention }) => mention.kind === 'period' || mention.kind === 'number'))
     return 'condition';
+  if (cues.length === 0 && (marks[at - 1] === 'by' || marks[at - 1] === 'each')) return 'grouping';
   if (isLight(word, lang) && !sentence.isProper(at)) return 'light';
   if (cues.length > 0) return 'cue';
   if (sentence.isProper(at) || countryNames(word).length > 0) return 'name';
@@ -92,6 +94,17 @@ function passedWord(at: number, sentence: Sentence, links: Found[]): Found<Passe
       `${sentence.lang} -${endingOf(word)}`,
     );
     if (concept) traits.push(`means ${concept}`);
+    const before = links.flatMap(({ mention, strength }) =>
+      mention.end === at && strength >= STRONG ? [mention.kind === 'cue' ? mention.cue : mention.kind] : [],
+    );
+    const after = links.flatMap(({ mention, strength }) =>
+      mention.start === at + 1 && strength >= STRONG ? [mention.kind] : [],
+    );
+    const sellsGoods = links.some(({ mention }) => mention.kind === 'thing' && mention.term.role === 'trade');
+    traits.push(...new Set([...before.map((kind) => `follows ${kind}`), ...after.map((kind) => `precedes ${kind}`)]));
+    traits.push(
+      `${before.includes('count') ? 'counted' : sentence.lead(at)} traded ${sellsGoods} noun ${/[^aeiou]s$|[aeo]s$/.test(word)}`,
+    );
     if (/[óé]$/.test(sentence.tokens[at]?.text ?? '')) traits.push('past tense');
   }
   return {
