@@ -23,6 +23,7 @@ export const COMMANDS = new Map<string, Loader>([
   ['tokens', () => import('./tokens.ts')],
   ['teams', () => import('./teams.ts')],
   ['audit', () => import('./audit.ts')],
+  ['settings', () => import('./settings.ts')],
   ['models', () => import('./models.ts')],
   ['eval', () => import('./eval.ts')],
   ['doctor', () => import('./doctor.ts')],

@@ -98,6 +98,14 @@ test('audit searches and exports, and verify names a row that was changed or del
   });
 });
 
+test('settings keeps a change, and names one that is not valid', async () => {
+  const home = scratchFolder();
+  await ventana(home, ['settings', 'set', 'agent_timeout_seconds', '120']);
+  const refused = await ventana(home, ['settings', 'set', 'agent_timeout_seconds', 'soon']);
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('agent_timeout_seconds') });
+  expect((await ventana(home, ['settings', '--json'])).json().agent_timeout_seconds).toBe(120);
+});
+
 test('after hub.restart the same connection is served by new processes, with nothing lost', async () => {
   const hub = connectToHub(scratchFolder());
   onTestFinished(() => hub.close());
