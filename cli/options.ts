@@ -1,5 +1,5 @@
 // Options and argument checks that several commands share.
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { VentanaError } from '../runtime/contracts/errors.ts';
 
 export interface JsonOption {
@@ -8,6 +8,12 @@ export interface JsonOption {
 
 export function jsonOption(): Option {
   return new Option('--json', 'print JSON');
+}
+
+/** Gives the function that adds a subcommand which takes `--json`. */
+export function subcommandsOf(parent: Command) {
+  return (usage: string, description: string, isDefault = false): Command =>
+    parent.command(usage, { isDefault }).description(description).addOption(jsonOption());
 }
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { RegisteredAgent } from '../../runtime/contracts/calls/agents.ts';
-import { type JsonOption, jsonOption } from '../options.ts';
+import { type JsonOption, subcommandsOf } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { formatTable } from '../table.ts';
 import { withHub } from '../with-hub.ts';
@@ -28,8 +28,7 @@ function changeHosts(change: (hosts: string[]) => string[], { json }: JsonOption
 
 export function register(program: Command): void {
   const agents = program.command('agents').description("list the agents, and add or remove other people's");
-  const subcommand = (usage: string, description: string, isDefault = false) =>
-    agents.command(usage, { isDefault }).description(description).addOption(jsonOption());
+  const subcommand = subcommandsOf(agents);
 
   subcommand('list', 'list the agents and their cards (the default)', true).action(({ json }: JsonOption) =>
     withHub(async (hub, signal) => {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { type AuditEntry, type AuditFilter, auditOutcome } from '../../runtime/contracts/audit.ts';
 import type { Hub } from '../../runtime/contracts/hub.ts';
-import { type JsonOption, jsonOption, wholeNumber } from '../options.ts';
+import { type JsonOption, subcommandsOf, wholeNumber } from '../options.ts';
 import { print, printJson, say } from '../output.ts';
 import { formatTable } from '../table.ts';
 import { withHub } from '../with-hub.ts';
@@ -65,8 +65,7 @@ async function printAsTable(pages: AsyncIterable<AuditEntry[]>): Promise<void> {
 
 export function register(program: Command): void {
   const audit = program.command('audit').description('search, verify, export and prune the audit log');
-  const subcommand = (usage: string, description: string, isDefault = false) =>
-    audit.command(usage, { isDefault }).description(description).addOption(jsonOption());
+  const subcommand = subcommandsOf(audit);
 
   withFilters(subcommand('list', 'show entries, oldest first (the default)', true))
     .option('--last <n>', 'only the newest n', wholeNumber(1, 5000))

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { Argument, type Command } from 'commander';
 import type { ModelInfo } from '../../runtime/contracts/calls/model.ts';
 import type { JsonOption } from '../options.ts';
-import { jsonOption } from '../options.ts';
+import { subcommandsOf } from '../options.ts';
 import { print, printJson, progressLine } from '../output.ts';
 import { formatTable } from '../table.ts';
 import { withHub } from '../with-hub.ts';
@@ -29,8 +29,7 @@ function describe(models: ModelInfo[]): string {
 
 export function register(program: Command): void {
   const models = program.command('models').description('list, fetch, choose and remove language models');
-  const subcommand = (usage: string, description: string, isDefault = false) =>
-    models.command(usage, { isDefault }).description(description).addOption(jsonOption());
+  const subcommand = subcommandsOf(models);
 
   subcommand('list', 'list the models (the default)', true).action(({ json }: JsonOption) =>
     withHub(async (hub, signal) => {

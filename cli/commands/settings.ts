@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Settings } from '../../runtime/contracts/calls/settings.ts';
-import { type JsonOption, jsonOption } from '../options.ts';
+import { type JsonOption, subcommandsOf } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { formatTable } from '../table.ts';
 import { withHub } from '../with-hub.ts';
@@ -22,22 +22,15 @@ function show(settings: Settings, { json }: JsonOption): void {
 
 export function register(program: Command): void {
   const settings = program.command('settings').description("show and change the hub's settings");
+  const subcommand = subcommandsOf(settings);
 
-  settings
-    .command('list', { isDefault: true })
-    .description('show the settings (the default)')
-    .addOption(jsonOption())
-    .action((options: JsonOption) =>
-      withHub(async (hub, signal) => show(await hub.call('settings.get', {}, { signal }), options)),
-    );
+  subcommand('list', 'show the settings (the default)', true).action((options: JsonOption) =>
+    withHub(async (hub, signal) => show(await hub.call('settings.get', {}, { signal }), options)),
+  );
 
-  settings
-    .command('set <name> <value>')
-    .description('change one setting')
-    .addOption(jsonOption())
-    .action((name: string, text: string, options: JsonOption) =>
-      withHub(async (hub, signal) =>
-        show(await hub.call('settings.set', { [name]: settingFrom(text) }, { signal }), options),
-      ),
-    );
+  subcommand('set <name> <value>', 'change one setting').action((name: string, text: string, options: JsonOption) =>
+    withHub(async (hub, signal) =>
+      show(await hub.call('settings.set', { [name]: settingFrom(text) }, { signal }), options),
+    ),
+  );
 }

@@ -3,7 +3,7 @@ import type { TeamEntry } from '../../runtime/contracts/calls/teams.ts';
 import { VentanaError } from '../../runtime/contracts/errors.ts';
 import type { Hub } from '../../runtime/contracts/hub.ts';
 import { readJsonFile } from '../files.ts';
-import { type JsonOption, jsonOption } from '../options.ts';
+import { type JsonOption, subcommandsOf } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { formatTable } from '../table.ts';
 import { withHub } from '../with-hub.ts';
@@ -25,8 +25,7 @@ async function teamNamed(hub: Hub, name: string): Promise<TeamEntry['team']> {
 
 export function register(program: Command): void {
   const teams = program.command('teams').description("list, show, check, save and remove the supervisor's teams");
-  const subcommand = (usage: string, description: string, isDefault = false) =>
-    teams.command(usage, { isDefault }).description(description).addOption(jsonOption());
+  const subcommand = subcommandsOf(teams);
 
   subcommand('list', 'list the teams (the default)', true).action(({ json }: JsonOption) =>
     withHub(async (hub, signal) => {

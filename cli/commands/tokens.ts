@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type Scope, scope } from '../../runtime/contracts/calls/http.ts';
-import { type JsonOption, jsonOption } from '../options.ts';
+import { type JsonOption, subcommandsOf } from '../options.ts';
 import { print, printJson, say } from '../output.ts';
 import { formatTable } from '../table.ts';
 import { withHub } from '../with-hub.ts';
@@ -16,8 +16,7 @@ function scopeList(text: string): Scope[] {
 
 export function register(program: Command): void {
   const tokens = program.command('tokens').description('list, create and revoke the tokens of HTTP clients');
-  const subcommand = (usage: string, description: string, isDefault = false) =>
-    tokens.command(usage, { isDefault }).description(description).addOption(jsonOption());
+  const subcommand = subcommandsOf(tokens);
 
   subcommand('list', 'list the tokens (the default)', true).action(({ json }: JsonOption) =>
     withHub(async (hub, signal) => {
