@@ -2,7 +2,7 @@
 import { DuckDBInstance } from '@duckdb/node-api';
 
 export async function openDatabase(sql) {
-  const connection = await (await DuckDBInstance.create(':memory:', { threads: '1' })).connect();
+  const connection = await (await DuckDBInstance.create(':memory:', { threads: '1', disabled_optimizers: 'common_subplan' })).connect();
   await connection.run(sql);
   async function run(query) {
     const reader = await connection.runAndReadAll(query);

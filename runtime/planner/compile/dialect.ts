@@ -35,7 +35,7 @@ export interface Dialect {
 const RESERVED = new Set(reserved.words.split(' '));
 
 /** Quotes a name unless it has the engine's plain form and is no keyword. */
-export function quoteUnless(plain: RegExp, name: string): string {
+function quoteUnless(plain: RegExp, name: string): string {
   return plain.test(name) && !RESERVED.has(name.toLowerCase()) ? name : `"${name.replaceAll('"', '""')}"`;
 }
 

@@ -48,7 +48,7 @@ function roleOf({ catalog }: Voice, of: Expression) {
   return field && columnOf(catalog, field).role;
 }
 
-export function valueName(voice: Voice, of: Expression, value: Literal): string {
+function valueName(voice: Voice, of: Expression, value: Literal): string {
   if (typeof value === 'boolean') return value ? voice.say('sí', 'yes') : 'no';
   if (typeof value === 'string') return value.length === 10 && fromCode(value) ? dateName(voice, value) : value;
   const isAmount = of.kind !== 'time' && of.kind !== 'entity' && (roleOf(voice, of) ?? 'measure') === 'measure';
