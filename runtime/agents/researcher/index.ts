@@ -53,7 +53,7 @@ function fieldsOf(outcome: Outcome, catalog: Catalog, lang: Language): AnswerFie
 /** No query can show a cause, so the question itself is declined, and what can be shown comes with it. */
 function decliningCause(fields: AnswerFields, question: Phrasing): AnswerFields {
   const why = question.at(question.after(0, 'opening'), 'why');
-  if (!why || !fields.report) return fields;
+  if (!why || fields.status !== 'answered') return fields;
   const words = [
     question.tokens
       .slice(why.start, why.end)

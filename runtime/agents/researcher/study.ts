@@ -41,7 +41,7 @@ export class Study {
     const { period, compared } = this.frame;
     const { figures, place } = this.#subject;
     const all = distinctParts([...figures, ...companionsOf(this.#catalog, this.#figure, place)]);
-    const isTotalCompared = compared?.now === period && compared !== undefined;
+    const isTotalCompared = compared !== undefined && compared.now.from === period?.from;
     return [
       ...(isTotalCompared ? [this.#figure] : all).map((figure) => this.#total(figure)),
       ...(compared ? all.map((figure) => this.#comparison(figure, compared)) : []),

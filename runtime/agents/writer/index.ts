@@ -1,5 +1,5 @@
 // The writer: makes a report of findings, and of a report a file that needs nothing else.
-import type { Answer, Warning } from '../../contracts/answer.ts';
+import type { Answer, SingleAnswer, Warning } from '../../contracts/answer.ts';
 import type { Catalog } from '../../contracts/catalog.ts';
 import type { CallHandlers, Incoming } from '../../contracts/hub.ts';
 import type { Report } from '../../contracts/report.ts';
@@ -14,6 +14,8 @@ import { Teller } from '../kit/findings/teller.ts';
 import { RESEARCH, WRITE_REPORT } from '../kit/requests/intent.ts';
 import { markdownOf } from './markdown.ts';
 import { sectionsOf } from './sections.ts';
+
+const LONGEST_CAPTION = 240;
 
 /** In the findings' own language. */
 function reportOn(findings: Answer, catalog: Catalog): { report: Report; warnings: Warning[] } {
@@ -65,13 +67,21 @@ export function writerAgent(catalogs: Catalogs): Agent {
   };
 }
 
+/** A reading too long to take in gives way to the heading of its section; its SQL says the rest. */
+function captioned(parts: SingleAnswer[], { sections }: Report): SingleAnswer[] {
+  return parts.map((part, i) => {
+    const heading = sections.find((section) => section.parts.includes(i))?.heading;
+    return heading && (part.reading?.length ?? 0) > LONGEST_CAPTION ? { ...part, reading: heading } : part;
+  });
+}
+
 export function writerCalls(catalogs: Catalogs): CallHandlers {
   return {
     async 'reports.render'({ answer, format }, incoming) {
       const report = answer.report?.sections.length
         ? answer.report
         : reportOn(answer, await catalogs.of(incoming)).report;
-      const { parts } = findingsIn(answer);
+      const parts = captioned(findingsIn(answer).parts, report);
       if (format === 'markdown') return { content: `${markdownOf(report, answer.lang, parts)}\n` };
       const { pageOf } = await import('./page.ts');
       return { content: pageOf(report, answer.lang, parts, answer.audit_id) };

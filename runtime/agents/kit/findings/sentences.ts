@@ -115,11 +115,14 @@ export const moverGroups = (teller: Teller, movers: Finding<'movers'>): Group[] 
 function largestMovers(teller: Teller, along: Finding<'movers'>, moved: (group: Group) => string): string | undefined {
   const { say, voice } = teller;
   const most = moverGroups(teller, along).slice(0, MOST_NAMED);
-  const [first] = most;
+  const [first, second] = most;
   if (!first) return undefined;
   const by = `${say('Por', 'By')} ${teller.thing(along.by)}`;
   const change = along.rising ? say('la subida', 'the rise') : say('la bajada', 'the fall');
   const share = Number(first.figures[3]);
+  if (share > 100 && Number(second?.figures[3] ?? 0) < share / 3) {
+    return `${by}, ${moved(first)} ${say(`pesa más que toda ${change}`, `alone exceeds the whole of ${change}`)}.`;
+  }
   if (share > 50 && share <= 100) {
     const part = teller.percent(share);
     return `${by}, ${moved(first)} ${say(`explica el ${part} de`, `accounts for ${part} of`)} ${change}.`;

@@ -13,10 +13,10 @@ export function moversByGrouping({ findings }: Teller): [Finding<'movers'>, Find
   return [...byGrouping.values()].flatMap(([along, against]) => (along ? [[along, against]] : []));
 }
 
-/** Whether the comparison is of the report's own period, and so states its total too. */
+/** Whether the comparison is of all that there is of the report's own period, and so states its total too. */
 export function comparesWhole({ findings: { outline } }: Teller): boolean {
   const { period, compared } = outline;
-  return Boolean(period && compared && period.from === compared.now.from && period.to === compared.now.to);
+  return Boolean(period && compared && period.from === compared.now.from);
 }
 
 function summaryOf(teller: Teller): Report['summary'] {
@@ -25,7 +25,10 @@ function summaryOf(teller: Teller): Report['summary'] {
   const said = (text: string | undefined, ...from: (Finding | undefined)[]) =>
     text ? [{ text, parts: from.flatMap((finding) => finding?.at ?? []) }] : [];
   const comparison = findingsOf(findings, 'comparison').find(({ figure }) => total && isSame(figure, total.figure));
-  const change = comparison && compared ? said(comparisonSentence(teller, comparison, compared), comparison) : [];
+  const change =
+    comparison && compared
+      ? said(comparisonSentence(teller, comparison, compared), comparesWhole(teller) ? total : undefined, comparison)
+      : [];
   const drivers = moversByGrouping(teller)
     .slice(0, 1)
     .flatMap((pair) => said(moversSentence(teller, ...pair), ...pair));

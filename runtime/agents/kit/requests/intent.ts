@@ -18,39 +18,65 @@ function isWhatIsAsked(phrasing: Phrasing, { start }: Span): boolean {
   const asks = phrasing.all('question').filter(before);
   if (asks.some((span) => span.start === phrasing.after(0, 'opening', 'preposition'))) return false;
   const determined = phrasing.at(start - 1, 'object') ? start - 1 : start;
+  if ([1, 2].some((back) => phrasing.at(determined - back, 'negation'))) return false;
+  if (phrasing.at(determined - 2, 'requesting')) return true;
   if (phrasing.at(determined - 1, 'purpose')) return false;
   return Boolean(phrasing.at(determined, 'indefinite')) || !phrasing.at(determined - 1, 'preposition');
 }
 
 /** In "I am writing a report: how much did we sell?" the report is only why it is asked. */
 function leadsToQuestion(phrasing: Phrasing, { end }: Span): boolean {
-  const opensSentence = ({ start }: Span) => start > end && phrasing.tokens[start - 1]?.kind === 'sign';
-  return phrasing.text.trimEnd().endsWith('?') && phrasing.all('question').some(opensSentence);
+  const followsPause = ({ start }: Span) => start > end && phrasing.tokens[start - 1]?.kind === 'sign';
+  return phrasing.text.trimEnd().endsWith('?') && phrasing.all('question').some(followsPause);
+}
+
+/** Whether only words of asking stand before it in its sentence. */
+function opensSentence(phrasing: Phrasing, { start }: Span): boolean {
+  const stop = phrasing.tokens.findLastIndex(({ kind }, i) => i < start && kind === 'sign');
+  return phrasing.after(stop + 1, 'opening', 'reference', 'asking', 'general') >= start;
 }
 
 /** "Report the total" and "report a fault" are orders to tell something, not to write a document. */
-function isVerb(phrasing: Phrasing, { start, end }: Span): boolean {
+function isVerb(phrasing: Phrasing, span: Span): boolean {
+  const { start, end } = span;
   const isBare = !phrasing.at(start - 1, 'object') && !phrasing.at(start - 2, 'indefinite');
-  return phrasing.tokens[start]?.word === 'report' && isBare && phrasing.at(end, 'object') !== undefined;
+  if (phrasing.tokens[start]?.word !== 'report' || !isBare || phrasing.at(end, 'about')) return false;
+  return (
+    phrasing.at(end, 'object') !== undefined || (opensSentence(phrasing, span) && phrasing.tokens[end]?.kind === 'word')
+  );
 }
 
 function documentIn(phrasing: Phrasing): Span | undefined {
   const document = phrasing.all('document').find((span) => !isVerb(phrasing, span) && !leadsToQuestion(phrasing, span));
+  const paper = phrasing.all('paper').find((span) => opensSentence(phrasing, span));
   // "A summary of sales by product" is one table.
-  return document ?? (phrasing.first('grouping') ? undefined : phrasing.first('summary'));
+  return document ?? paper ?? (phrasing.first('grouping') ? undefined : phrasing.first('summary'));
 }
 
 function researchIn(phrasing: Phrasing): Span | undefined {
-  return phrasing.first('research') ?? (phrasing.first('change') && phrasing.first('why', 'explain'));
+  const named = phrasing.all('research').find((span) => opensSentence(phrasing, span));
+  return named ?? (phrasing.first('change') && phrasing.first('why', 'explain'));
 }
 
 function translationIn(phrasing: Phrasing): Span | undefined {
   const language = phrasing.wantedLanguage();
   if (!language) return phrasing.first('translation');
-  // "Now in English" and "put this in Spanish: …" name no more than the language.
+  // "Now in English", "what is «this» in Spanish" and "I need the report in English" name no more than the language.
   const order = new Phrasing(phrasing.text.split(':')[0]?.replace(QUOTED, '') ?? '');
-  const isAllItSays = order.wantedLanguage() && order.hasOnly('opening', 'reference', 'english', 'spanish');
-  return phrasing.first('translation') ?? (isAllItSays ? { start: 0, end: 0 } : undefined);
+  const isOfTheReport =
+    phrasing.after(language.end, 'opening') >= phrasing.tokens.length &&
+    phrasing
+      .all('document', 'summary')
+      .some(
+        ({ start, end }) =>
+          end === language.start && phrasing.at(start - 1, 'object') && !phrasing.at(start - 1, 'indefinite'),
+      );
+  const isNew = order.all('document', 'summary').some(({ start }) => order.at(start - 1, 'indefinite'));
+  const isAllItSays =
+    order.wantedLanguage() &&
+    !isNew &&
+    order.hasOnly('opening', 'reference', 'english', 'spanish', 'document', 'summary', 'about', 'readers', 'asking');
+  return phrasing.first('translation') ?? (isAllItSays || isOfTheReport ? { start: 0, end: 0 } : undefined);
 }
 
 /** Where several are named the first counts, as in "translate the report". */
@@ -65,6 +91,15 @@ export function intentOf(phrasing: Phrasing): Intent | undefined {
     .sort((a, b) => a.start - b.start)[0];
 }
 
+/** A word of one, wherever it stands. It may as well be a name in the data, so it is not enough by itself. */
+export function hintOf(phrasing: Phrasing): Intent | undefined {
+  if (phrasing.wantedLanguage() && !phrasing.first('data', 'question')) return { skill: TRANSLATE, start: 0, end: 0 };
+  const cause =
+    (phrasing.first('change') && phrasing.first('cause')) ?? (phrasing.first('data') && phrasing.first('why'));
+  const research = phrasing.first('research', 'what_happened') ?? cause;
+  return research && !phrasing.first('counting') ? { skill: RESEARCH, ...research } : undefined;
+}
+
 /** The words of "why did sales fall" or "analyse the fall in sales" that only say that there was a change. */
 function changeIn(phrasing: Phrasing, cue: Span): Span[] {
   const start = phrasing.after(cue.end, 'about', 'opening');
@@ -76,7 +111,7 @@ function changeIn(phrasing: Phrasing, cue: Span): Span[] {
     phrasing.tokens[change.end]?.word === 'to'
   )
     return [];
-  const asksForCause = phrasing.first('why', 'explain') ?? phrasing.at(cue.start, 'question');
+  const asksForCause = phrasing.first('why', 'explain', 'cause') ?? phrasing.at(cue.start, 'question');
   if (!asksForCause && change.start !== start) return [];
   return [
     { start: cue.end, end: phrasing.after(start, 'helping') },
@@ -90,13 +125,17 @@ function changeIn(phrasing: Phrasing, cue: Span): Span[] {
  */
 export function subjectOf(request: string): string {
   const phrasing = new Phrasing(request);
-  const intent = intentOf(phrasing);
+  const intent = intentOf(phrasing) ?? hintOf(phrasing);
   if (!intent) return request;
-  const asking = ['opening', 'document', 'summary', 'research', 'why', 'explain', 'readers'] as const;
-  const lead = { start: 0, end: phrasing.after(0, ...asking) };
+  const asking = ['opening', 'document', 'paper', 'summary', 'research', 'why', 'explain', 'cause', 'readers'] as const;
+  const lead = { start: 0, end: phrasing.after(0, ...asking, 'asking') };
   const cue = { start: intent.start, end: phrasing.after(intent.end, ...asking) };
+  // "…and tell me what stands out" asks once more for the same.
+  const askedAgain = phrasing
+    .all('research', 'what_happened')
+    .filter(({ end }) => phrasing.after(end) >= phrasing.tokens.length);
   const framing = changeIn(phrasing, cue);
-  const rest = new Phrasing(phrasing.without([lead, cue, ...framing, ...phrasing.all('readers')]));
+  const rest = new Phrasing(phrasing.without([lead, cue, ...framing, ...phrasing.all('readers'), ...askedAgain]));
 
   if (rest.hasOnly('about', 'opening', 'reference')) return '';
   const end = rest.tokens.findIndex((_, i) => rest.after(i, 'opening', 'about') >= rest.tokens.length);
@@ -114,8 +153,8 @@ export function textToTranslate(request: string): string | undefined {
 
   const phrasing = new Phrasing(request);
   const intent = intentOf(phrasing);
-  if (intent?.skill !== TRANSLATE) return request;
   const language = phrasing.wantedLanguage();
+  if (intent?.skill !== TRANSLATE) return language ? undefined : request;
   const text = new Phrasing(phrasing.without([{ start: 0, end: intent.end }, ...(language ? [language] : [])]));
   const namesAnAnswer = text.first('document', 'summary', 'research') !== undefined;
   return namesAnAnswer || text.hasOnly('opening', 'reference', 'about') ? undefined : text.text;

@@ -8,10 +8,14 @@ import lists from './words.json' with { type: 'json' };
 
 export type List = keyof typeof lists;
 
+/** Enough of a word's start to narrow the search, and no more than any open ending keeps. */
+const keyOf = (word = ''): string => word.slice(0, 4);
+
 const PHRASES = new Map(
   Object.entries(lists).map(([list, lines]) => {
     const phrases = lines.flatMap((line) => line.split(', ')).map((phrase) => phrase.split(' '));
-    return [list, phrases.sort((a, b) => b.length - a.length)];
+    const longestFirst = phrases.sort((a, b) => b.length - a.length);
+    return [list, Map.groupBy(longestFirst, ([first]) => keyOf(first))];
   }),
 );
 
@@ -31,8 +35,9 @@ export class Phrasing {
   at(start: number, ...names: List[]): Span | undefined {
     const lengths = names.map(
       (name) =>
-        PHRASES.get(name)?.find((phrase) => phrase.every((word, i) => fits(word, this.tokens[start + i]?.word)))
-          ?.length ?? 0,
+        PHRASES.get(name)
+          ?.get(keyOf(this.tokens[start]?.word))
+          ?.find((phrase) => phrase.every((word, i) => fits(word, this.tokens[start + i]?.word)))?.length ?? 0,
     );
     const length = Math.max(...lengths);
     return length > 0 ? { start, end: start + length } : undefined;

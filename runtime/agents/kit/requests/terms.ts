@@ -2,7 +2,7 @@
 import type { Language } from '../../../contracts/language.ts';
 import { conceptsOf } from '../../../planner/lexicon/concepts.ts';
 import { cognateShape, singulars, stem } from '../../../planner/lexicon/forms.ts';
-import { phrasesAt } from '../../../planner/lexicon/phrases.ts';
+import { isGrammar } from '../../../planner/lexicon/phrases.ts';
 import { MONTH_NAMES, WEEKDAY_NAMES } from '../../../planner/time/calendar.ts';
 import { fold } from '../../../planner/tokens.ts';
 import { Phrasing } from './phrasing.ts';
@@ -13,8 +13,8 @@ export interface Term {
   keys: string[];
   /** Those of words that mean the same, in either language. */
   kin: string[];
-  /** Written with a capital inside a sentence. */
-  isName: boolean;
+  /** A name after a preposition, as a rule a place's. */
+  isPlace: boolean;
 }
 
 const LANGUAGES: Language[] = ['es', 'en'];
@@ -27,9 +27,7 @@ const DATES = new Set([
 const ATTACHED_PRONOUNS = /(?<=\w{3}[aer])(?:me|nos|se)?(?:l[aeo]s?)?$/;
 
 function isTelling(word: string): boolean {
-  const isPlain = (lang: Language) =>
-    phrasesAt([word], 0, lang).some(({ kind }) => kind === 'mark' || kind === 'filler' || kind === 'grain');
-  return word.length > 1 && !DATES.has(word) && !LANGUAGES.some(isPlain);
+  return word.length > 1 && !DATES.has(word) && !LANGUAGES.some((lang) => isGrammar(word, lang));
 }
 
 function keysOf(word: string): Pick<Term, 'keys' | 'kin'> {
@@ -45,10 +43,10 @@ function keysOf(word: string): Pick<Term, 'keys' | 'kin'> {
 export function termsOf(text: string): Term[] {
   const phrasing = new Phrasing(text);
   const terms = phrasing.tokens.flatMap(({ kind, word, text: typed }, i) => {
-    const isAsking = phrasing.at(i, 'opening', 'question', 'helping', 'reference')?.end === i + 1;
+    const isAsking = phrasing.at(i, 'opening', 'question', 'helping', 'reference', 'empty')?.end === i + 1;
     if (kind !== 'word' || isAsking || !isTelling(word)) return [];
-    const isName = /^\p{Lu}\p{Ll}/u.test(typed) && phrasing.tokens[i - 1]?.kind === 'word';
-    return [[word, { text: typed, isName, ...keysOf(word) }] as const];
+    const isPlace = /^\p{Lu}\p{Ll}/u.test(typed) && phrasing.at(i - 1, 'preposition', 'towards') !== undefined;
+    return [[word, { text: typed, isPlace, ...keysOf(word) }] as const];
   });
   return [...new Map(terms).values()];
 }

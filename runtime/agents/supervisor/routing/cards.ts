@@ -6,6 +6,7 @@ import { RESEARCH, TRANSLATE, WRITE_REPORT } from '../../kit/requests/intent.ts'
 import { Phrasing } from '../../kit/requests/phrasing.ts';
 import { spelledOut, type Term, termsOf } from '../../kit/requests/terms.ts';
 import type { Worker } from '../teams/roster.ts';
+import { topicOf } from './topics.ts';
 
 export interface Fit {
   worker: Worker;
@@ -15,9 +16,13 @@ export interface Fit {
 }
 
 /** How much a word tells, by where on a card it stands. */
-const WEIGHTS = { tag: 1, name: 1, description: 0.8, example: 0.6, column: 0.6 };
+const WEIGHTS = { tag: 1, name: 1, description: 0.8, example: 0.5, column: 0.6, ofData: 1.5, ourFigures: 2.5 };
 /** A word that only means the same as one on the card counts for less. */
 const KIN = 0.7;
+/** One that is only of the card's topic, likewise. */
+const TOPIC = 0.7;
+/** A request tends to name its subject first: "my laptop died on the train". */
+const FIRST_WORD = 1.4;
 /** These are known by what a request asks for, not by its subject. */
 const BY_INTENT = new Set<string>([WRITE_SQL, RESEARCH, WRITE_REPORT, TRANSLATE]);
 
@@ -44,15 +49,25 @@ function cardVocabulary({ kind, card }: Worker): Vocabulary {
     [WEIGHTS.description, described.flatMap(({ description }) => termsOf(description))],
     [WEIGHTS.tag, skills.flatMap(({ tags = [] }) => tags.map(spelledOut).flatMap(termsOf))],
     // The Bilbao of "the weather in Bilbao" says nothing of the skill.
-    [WEIGHTS.example, skills.flatMap(({ examples = [] }) => examples.flatMap(termsOf).filter(({ isName }) => !isName))],
+    [
+      WEIGHTS.example,
+      skills.flatMap(({ examples = [] }) => examples.flatMap(termsOf).filter(({ isPlace }) => !isPlace)),
+    ],
   ]);
+  // One stray word does not give a card a topic: most of those that have one must agree.
+  const topics = Map.groupBy(
+    [...vocabulary.keys()].flatMap((key) => topicOf([key]) ?? []),
+    (topic) => topic,
+  );
+  const most = Math.max(...[...topics.values()].map(({ length }) => length));
+  for (const [topic, { length }] of topics) if (length >= most / 2) vocabulary.set(`#${topic}`, 1);
   read.set(card, vocabulary);
   return vocabulary;
 }
 
 function weightIn(vocabulary: Vocabulary, { keys, kin }: Term): number {
   const best = (some: string[]) => Math.max(0, ...some.map((key) => vocabulary.get(key) ?? 0));
-  return Math.max(best(keys), KIN * best(kin));
+  return Math.max(best(keys), KIN * best(kin), TOPIC * best([`#${topicOf(keys)}`]));
 }
 
 /** Whoever answers data questions has the user's tables for a card. */
@@ -66,7 +81,7 @@ function dataWeights(terms: Term[], tables: TableSummary[]): number[] {
     [WEIGHTS.name, tables.flatMap(({ name }) => termsOf(spelledOut(name)))],
     [WEIGHTS.column, tables.flatMap(({ columns }) => columns.flatMap(({ name }) => termsOf(spelledOut(name))))],
   ]);
-  return terms.map((term) => (new Phrasing(term.text).first('data') ? WEIGHTS.tag : weightIn(vocabulary, term)));
+  return terms.map((term) => (new Phrasing(term.text).first('data') ? WEIGHTS.ofData : weightIn(vocabulary, term)));
 }
 
 /** Best first, and only those that share some word. A word on several cards is divided among them. */
@@ -78,11 +93,17 @@ export function fitsOf(request: string, workers: Worker[], data?: DataCard): Fit
       Math.max(weightIn(cardVocabulary(worker), term), (data?.workers.includes(worker) && ofData[i]) || 0),
     ),
   );
+  const first = terms.findIndex((_, i) => weights.some((row) => row[i]));
   const holders = terms.map((_, i) => weights.filter((row) => row[i]).length);
+  // "How much did we…" leans to the data, whatever its subject.
+  const lean = new Phrasing(request).first('our_figures') ? WEIGHTS.ourFigures : 0;
   return workers
     .map((worker, w) => {
       const row = weights[w] ?? [];
-      const score = row.reduce((sum, weight, i) => sum + weight / Math.sqrt(holders[i] || 1), 0);
+      const score = row.reduce(
+        (sum, weight, i) => sum + (weight * (i === first ? FIRST_WORD : 1)) / Math.sqrt(holders[i] || 1),
+        data?.workers.includes(worker) ? lean : 0,
+      );
       return { worker, score, words: terms.filter((_, i) => row[i]).map(({ text }) => text) };
     })
     .filter(({ score }) => score > 0)

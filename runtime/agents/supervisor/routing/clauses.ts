@@ -1,5 +1,6 @@
 // A request that asks for several things, cut into one clause for each.
-import { intentOf, TRANSLATE } from '../../kit/requests/intent.ts';
+import { WRITE_SQL } from '../../kit/exchanges.ts';
+import { intentOf, RESEARCH, TRANSLATE } from '../../kit/requests/intent.ts';
 import { Phrasing } from '../../kit/requests/phrasing.ts';
 import { sqlIn } from './sql.ts';
 
@@ -55,7 +56,9 @@ export function clausesOf(request: string, claimOf: (piece: string) => string | 
   for (const [i, { before, after }] of cuts.entries()) {
     const left = request.slice(start, before);
     const [ours, theirs] = [claimOf(left), claimOf(request.slice(after, cuts[i + 1]?.before))];
-    if (!ours || !theirs || ours === theirs) continue;
+    // In "sales look odd, can you investigate?" the remark is what is to be analysed.
+    const isRemark = theirs === RESEARCH && ours === WRITE_SQL && !new Phrasing(left).first('question');
+    if (!ours || !theirs || ours === theirs || isRemark) continue;
     clauses.push(left.trim());
     start = after;
   }

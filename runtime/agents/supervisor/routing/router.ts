@@ -1,12 +1,20 @@
 // Whose work a request is. The cheap and certain signs come first; the model is the last resort.
 import type { TeamTool } from '../../../contracts/team.ts';
 import type { TableSummary } from '../../../contracts/tools/reading.ts';
-import { singulars } from '../../../planner/lexicon/forms.ts';
+import { fold } from '../../../planner/tokens.ts';
 import { delegate } from '../../kit/agent.ts';
 import { RUN_SQL, type Translation, WRITE_SQL } from '../../kit/exchanges.ts';
-import { type Intent, intentOf, RESEARCH, subjectOf, TRANSLATE, WRITE_REPORT } from '../../kit/requests/intent.ts';
+import {
+  hintOf,
+  type Intent,
+  intentOf,
+  RESEARCH,
+  subjectOf,
+  TRANSLATE,
+  WRITE_REPORT,
+} from '../../kit/requests/intent.ts';
 import { Phrasing } from '../../kit/requests/phrasing.ts';
-import { spelledOut } from '../../kit/requests/terms.ts';
+import { wordMatcher } from '../../kit/requests/terms.ts';
 import type { Job } from '../job.ts';
 import { isOutside, isTeam, type Worker } from '../teams/roster.ts';
 import { toolFor } from '../tools.ts';
@@ -28,7 +36,9 @@ export interface Delegation {
 export type Route = Delegation | { tool: TeamTool; reason: string };
 
 /** A fit below this is a stray word. */
-const LEAST_FIT = 0.4;
+const LEAST_FIT = 0.45;
+/** One of a card's own words, and no mere likeness. */
+const CLEAR_FIT = 1.1;
 /** Fits that are closer than this do not settle it. */
 const LEAST_LEAD = 0.15;
 
@@ -70,6 +80,7 @@ export class Router {
     return (
       (sqlIn(clause) ? await this.#bySkill(RUN_SQL, clause, this.#because.sql) : undefined) ??
       (await this.#byIntent(clause)) ??
+      (await this.#byHint(clause)) ??
       this.#asReportFollowUp(clause) ??
       (await this.#bySubject(clause))
     );
@@ -101,28 +112,38 @@ export class Router {
     const phrasing = new Phrasing(clause);
     const intent = intentOf(phrasing);
     if (!intent) return undefined;
-    if (intent.skill !== TRANSLATE) {
-      if (await this.#namesData(phrasing, intent)) return undefined;
-      // "A weather report" is not about the data.
-      const subject = subjectOf(clause);
-      const [best] = await this.#fits(subject);
-      const isOthers =
-        best && best.score >= LEAST_FIT && !this.#analysts.includes(best.worker) && isOutside(best.worker);
-      if (isOthers && !(await this.#isUnderstood(subject))) return undefined;
-    }
+    const isInDoubt = intent.skill !== TRANSLATE;
+    if (isInDoubt && ((await this.#namesData(phrasing, intent)) || (await this.#isOthers(subjectOf(clause)))))
+      return undefined;
     const reason = this.#because[intent.skill];
     const route = await this.#bySkill(intent.skill, clause, reason);
     return route ?? (intent.skill === WRITE_REPORT ? this.#bySkill(RESEARCH, clause, reason) : undefined);
   }
 
-  /** Where the user has a table of reports, "the report with the best mark" is one of its rows. */
+  /** A mere hint of a report, an analysis or a translation counts only where the planner cannot answer. */
+  async #byHint(clause: string): Promise<Delegation | undefined> {
+    const hint = hintOf(new Phrasing(clause));
+    if (!hint || (await this.#isOthers(clause)) || (await this.#plannerOn(clause))?.status === 'answered')
+      return undefined;
+    return this.#bySkill(hint.skill, clause, this.#because[hint.skill]);
+  }
+
+  /** "A weather report" is not about the data. */
+  async #isOthers(subject: string): Promise<boolean> {
+    const [best] = await this.#fits(subject);
+    return (
+      best !== undefined &&
+      best.score >= CLEAR_FIT &&
+      isOutside(best.worker) &&
+      !(await this.#isUnderstood(subject, [best]))
+    );
+  }
+
+  /** Where the data has reports or a research department, the planner has a use for the word, and it is theirs. */
   async #namesData(phrasing: Phrasing, { start, end }: Intent): Promise<boolean> {
-    if (end - start > 1 || phrasing.at(start - 1, 'indefinite')) return false;
-    const names = (await this.#tableList()).flatMap(({ name, columns }) => [
-      ...spelledOut(name).split(' '),
-      ...columns.map((column) => spelledOut(column.name)),
-    ]);
-    return names.flatMap(singulars).includes(phrasing.tokens[start]?.word ?? '');
+    if (end - start !== 1 || phrasing.at(start - 1, 'indefinite')) return false;
+    const read = await this.#plannerOn(phrasing.text);
+    return read?.status === 'answered' && wordMatcher(read.sql ?? '')(phrasing.tokens[start]?.word ?? '');
   }
 
   /** "And for 2023?" after a report, or the choice among the readings that its researcher offered. */
@@ -151,7 +172,12 @@ export class Router {
     if (mayFollow && fits.length === 0) return { worker: last, reason: this.#because.followUp };
 
     const isData = fits[0] !== undefined && this.#analysts.includes(fits[0].worker) && fits.length === 1;
-    if (isData || (await this.#isUnderstood(clause))) return asData();
+    // The planner can make something of "the keyboard is dead" where keyboards are sold, but that asks for no figure.
+    const mayBeData =
+      fits.length === 0 ||
+      fits.some(({ worker }) => this.#analysts.includes(worker)) ||
+      phrasing.first('data', 'question', 'our_figures', 'grouping');
+    if (isData || (mayBeData && (await this.#isUnderstood(clause, fits)))) return asData();
     const open = workers.filter((worker) => this.#others.includes(worker) || this.#analysts.includes(worker));
     const chosen = await this.#among(fits, open, clause, this.#analysts[0]);
     return chosen && this.#analysts.includes(chosen.worker) ? { ...chosen, skill: WRITE_SQL } : chosen;
@@ -184,13 +210,21 @@ export class Router {
     return fitsOf(text, [...new Set([...this.#analysts, ...this.#others])], data);
   }
 
-  /** Whether the planner accounts for every word, which no card's likeness outweighs. */
-  async #isUnderstood(question: string): Promise<boolean> {
+  /** Whether the planner reads it, and has a use for the words that are on others' cards: no likeness outweighs that. */
+  async #isUnderstood(question: string, fits: Fit[] = []): Promise<boolean> {
+    const read = await this.#plannerOn(question);
+    if (read?.status !== 'answered' && read?.status !== 'clarify') return false;
+    const [best] = fits;
+    if (!best || this.#analysts.includes(best.worker)) return true;
+    const isUsed = wordMatcher(JSON.stringify([read.sql, read.reading, read.options]));
+    return best.words.every((word) => isUsed(fold(word)));
+  }
+
+  async #plannerOn(question: string): Promise<Translation | undefined> {
     const { ids, request, memory, incoming } = this.#job;
-    if (this.#analysts.length === 0 || question === '') return false;
+    if (this.#analysts.length === 0 || question === '') return undefined;
     const asked = { question, today: request.today, engine: 'planner', memory: memory.planner };
-    const { status } = await delegate<Translation>(incoming.hub, { agent: ids.llm, skill: WRITE_SQL }, asked);
-    return status === 'answered' || status === 'clarify';
+    return delegate<Translation>(incoming.hub, { agent: ids.llm, skill: WRITE_SQL }, asked);
   }
 
   #tableList(): Promise<TableSummary[]> {
