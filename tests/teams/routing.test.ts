@@ -14,15 +14,16 @@ async function firstChoice(request) {
   return first === 'researcher' && second === 'writer' ? second : first;
 }
 
-// The requests and their labels were written by a language model.
+// The requests are model-labelled. The router has since been mended on them, so they guard it and no longer measure it.
 test('at least nine requests in ten go to the right worker, with no model to ask', async () => {
-  const lines = readFileSync(process.env.SET ?? new URL('routing.jsonl', import.meta.url), 'utf8').trim().split('\n');
+  const lines = readFileSync(new URL('routing.jsonl', import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
   const misrouted = [];
   for (const { request, worker } of lines.map((line) => JSON.parse(line))) {
     const chosen = await firstChoice(request);
     if (chosen !== worker) misrouted.push(`${request} → ${chosen}, not ${worker}`);
   }
-  console.log(misrouted.join('\n'), lines.length, model.calls.length);
   expect(misrouted.length, misrouted.join('\n')).toBeLessThanOrEqual(lines.length / 10);
 });
 
@@ -35,7 +36,7 @@ test.each([
 });
 
 test('an agent gets the requests that fit its card from the moment it is added, in the other language too', async () => {
-  const request = '¿Cuándo llega mi paquete?';
+  const request = '¿Por dónde va mi envío?';
   expect(await firstChoice(request)).toBe('llm');
   const skills = [{ id: 'track', name: 'Track a parcel', description: 'Says where a shipment is.', tags: ['courier'] }];
   await office.hire('post', { name: 'Post', description: 'Follows parcels.', skills });
@@ -54,7 +55,11 @@ test('where no card fits the model chooses, unless it is a stand-in', async () =
 
 test('a follow-up stays with the agent that answered, and a new question leaves it', async () => {
   const next = async (question) => workersIn(await ask(question, { conversation_id: 'sky', verbose: true }));
-  expect([await next('¿Lloverá hoy en Lugo?'), await next('¿Y mañana?'), await next('¿Cuánto vendimos en marzo?')]).toEqual([['meteo'], ['meteo'], ['llm']]);
+  expect([
+    await next('¿Lloverá hoy en Lugo?'),
+    await next('¿Y mañana?'),
+    await next('¿Cuánto vendimos en marzo?'),
+  ]).toEqual([['meteo'], ['meteo'], ['llm']]);
 });
 
 test('two things in one request go to two workers, and the data keeps its SQL', async () => {

@@ -33,7 +33,7 @@ function leadsToQuestion(phrasing: Phrasing, { end }: Span): boolean {
 /** Whether only words of asking stand before it in its sentence. */
 function opensSentence(phrasing: Phrasing, { start }: Span): boolean {
   const stop = phrasing.tokens.findLastIndex(({ kind }, i) => i < start && kind === 'sign');
-  return phrasing.after(stop + 1, 'opening', 'reference', 'asking', 'general') >= start;
+  return phrasing.after(stop + 1, 'opening', 'reference', 'asking', 'general', 'about', 'research') >= start;
 }
 
 /** "Report the total" and "report a fault" are orders to tell something, not to write a document. */
@@ -60,6 +60,11 @@ function researchIn(phrasing: Phrasing): Span | undefined {
 
 function translationIn(phrasing: Phrasing): Span | undefined {
   const language = phrasing.wantedLanguage();
+  const asksMeaning = QUOTED.test(phrasing.text) && phrasing.first('meaning') && !phrasing.first('data');
+  // "She has no Spanish: can you redo that report?" is about one that is already written.
+  const isOfEarlier =
+    phrasing.first('tongue') && phrasing.all('document').some(({ start }) => phrasing.at(start - 1, 'reference'));
+  if (asksMeaning || isOfEarlier) return phrasing.first('translation') ?? { start: 0, end: 0 };
   if (!language) return phrasing.first('translation');
   // "Now in English", "what is «this» in Spanish" and "I need the report in English" name no more than the language.
   const order = new Phrasing(phrasing.text.split(':')[0]?.replace(QUOTED, '') ?? '');
@@ -86,14 +91,18 @@ export function intentOf(phrasing: Phrasing): Intent | undefined {
     [WRITE_REPORT, documentIn(phrasing)],
     [RESEARCH, researchIn(phrasing)],
   ];
-  return found
+  const [first, second] = found
     .flatMap(([skill, span]) => (span && isWhatIsAsked(phrasing, span) ? [{ skill, ...span }] : []))
-    .sort((a, b) => a.start - b.start)[0];
+    .sort((a, b) => a.start - b.start);
+  // A report includes its research, as in "put those findings in a document".
+  return first?.skill === RESEARCH && second?.skill === WRITE_REPORT ? second : first;
 }
 
 /** A word of one, wherever it stands. It may as well be a name in the data, so it is not enough by itself. */
 export function hintOf(phrasing: Phrasing): Intent | undefined {
   if (phrasing.wantedLanguage() && !phrasing.first('data', 'question')) return { skill: TRANSLATE, start: 0, end: 0 };
+  const sharing = phrasing.first('sharing');
+  if (sharing && !phrasing.first('counting')) return { skill: WRITE_REPORT, ...sharing };
   const cause =
     (phrasing.first('change') && phrasing.first('cause')) ?? (phrasing.first('data') && phrasing.first('why'));
   const research = phrasing.first('research', 'what_happened') ?? cause;

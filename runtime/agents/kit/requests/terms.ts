@@ -15,6 +15,8 @@ export interface Term {
   kin: string[];
   /** A name after a preposition, as a rule a place's. */
   isPlace: boolean;
+  /** Its offset in the text. */
+  from: number;
 }
 
 const LANGUAGES: Language[] = ['es', 'en'];
@@ -30,7 +32,7 @@ function isTelling(word: string): boolean {
   return word.length > 1 && !DATES.has(word) && !LANGUAGES.some((lang) => isGrammar(word, lang));
 }
 
-function keysOf(word: string): Pick<Term, 'keys' | 'kin'> {
+export function keysOf(word: string): Pick<Term, 'keys' | 'kin'> {
   const stems = [stem(word, 'en'), stem(word, 'es'), stem(word.replace(ATTACHED_PRONOUNS, ''), 'es')];
   const concepts = LANGUAGES.flatMap((lang) => conceptsOf([word], lang));
   const shape = cognateShape(word);
@@ -42,11 +44,11 @@ function keysOf(word: string): Pick<Term, 'keys' | 'kin'> {
 
 export function termsOf(text: string): Term[] {
   const phrasing = new Phrasing(text);
-  const terms = phrasing.tokens.flatMap(({ kind, word, text: typed }, i) => {
+  const terms = phrasing.tokens.flatMap(({ kind, word, text: typed, from }, i) => {
     const isAsking = phrasing.at(i, 'opening', 'question', 'helping', 'reference', 'empty')?.end === i + 1;
     if (kind !== 'word' || isAsking || !isTelling(word)) return [];
     const isPlace = /^\p{Lu}\p{Ll}/u.test(typed) && phrasing.at(i - 1, 'preposition', 'towards') !== undefined;
-    return [[word, { text: typed, isPlace, ...keysOf(word) }] as const];
+    return [[word, { text: typed, from, isPlace, ...keysOf(word) }] as const];
   });
   return [...new Map(terms).values()];
 }

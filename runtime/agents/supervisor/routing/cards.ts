@@ -93,7 +93,8 @@ export function fitsOf(request: string, workers: Worker[], data?: DataCard): Fit
       Math.max(weightIn(cardVocabulary(worker), term), (data?.workers.includes(worker) && ofData[i]) || 0),
     ),
   );
-  const first = terms.findIndex((_, i) => weights.some((row) => row[i]));
+  // What comes before a question's opening mark is only its setting.
+  const first = terms.findIndex(({ from }, i) => from > request.indexOf('¿') && weights.some((row) => row[i]));
   const holders = terms.map((_, i) => weights.filter((row) => row[i]).length);
   // "How much did we…" leans to the data, whatever its subject.
   const lean = new Phrasing(request).first('our_figures') ? WEIGHTS.ourFigures : 0;

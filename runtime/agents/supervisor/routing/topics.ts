@@ -1,17 +1,21 @@
 // Everyday subjects, each with its words in both languages. A card that speaks of rain is then also a card for sleet.
-import { singulars } from '../../../planner/lexicon/forms.ts';
+import { keysOf } from '../../kit/requests/terms.ts';
 import topics from './topics.json' with { type: 'json' };
 
-const TOPIC_OF = new Map(
-  Object.entries(topics).flatMap(([topic, lines]) =>
-    lines.flatMap((line) => line.split(' ').map((word) => [word, topic])),
-  ),
-);
+let byForm: Map<string, string> | undefined;
+
+function index(): Map<string, string> {
+  const words = Object.entries(topics).flatMap(([topic, lines]) =>
+    lines
+      .join(' ')
+      .split(' ')
+      .map((word) => ({ word, topic })),
+  );
+  return new Map(words.flatMap(({ word, topic }) => keysOf(word).keys.map((form) => [form, topic])));
+}
 
 /** `forms` are a word and its stems. */
 export function topicOf(forms: string[]): string | undefined {
-  return forms
-    .flatMap(singulars)
-    .map((form) => TOPIC_OF.get(form))
-    .find(Boolean);
+  byForm ??= index();
+  return forms.map((form) => byForm?.get(form)).find(Boolean);
 }
