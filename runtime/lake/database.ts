@@ -94,6 +94,8 @@ export async function openDatabase(home: string, limits: Limits): Promise<Databa
     mkdirSync(staging);
     await connection.run(`
       SET GLOBAL ieee_floating_point_ops = false;
+      -- It takes two steps that read different sides of a self join for the same one, and gives wrong figures.
+      SET GLOBAL disabled_optimizers = 'common_subplan';
       SET allowed_directories = [${quoteText(staging)}];
       SET enable_external_access = false;
       SET lock_configuration = true`);

@@ -1,8 +1,11 @@
 // A small shop in DuckDB, with its catalog, and short ways to write plans about it.
 import { DuckDBInstance } from '@duckdb/node-api';
 
+/** Without the optimizer that the lake turns off too: see engine.test.ts. */
 export async function openDatabase(sql) {
-  const connection = await (await DuckDBInstance.create(':memory:', { threads: '1', disabled_optimizers: 'common_subplan' })).connect();
+  const connection = await (
+    await DuckDBInstance.create(':memory:', { threads: '1', disabled_optimizers: 'common_subplan' })
+  ).connect();
   await connection.run(sql);
   async function run(query) {
     const reader = await connection.runAndReadAll(query);
