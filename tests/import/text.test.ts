@@ -2,7 +2,8 @@
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { lake, lines, read } from './kit.ts';
+import { scratchFile } from '../support/scratch.ts';
+import { importPaths, lake, lines, read, rowsOf } from './kit.ts';
 
 const TOWNS = [
   ['Logroño', 12.5],
@@ -295,4 +296,32 @@ describe('layout', () => {
   test('a header alone is an empty table', async () => {
     expect(await read('a,b\n')).toMatchObject({ names: ['a', 'b'], rows: [] });
   });
+});
+
+describe('a large file that is regular until near its end', () => {
+  const regular = `a,b,c\n${'Té,1.5,25/12/2024\n'.repeat(60_000)}`;
+
+  test.each([
+    ['nothing odd', 'x,2.5,26/12/2024\n', ['x', 2.5, '2024-12-26']],
+    ['another line end', 'x,2.5,26/12/2024\r\n', ['x', 2.5, '2024-12-26']],
+    ['more decimals', 'x,2.125,26/12/2024\n', ['x', 2.125, '2024-12-26']],
+    ['a stray quote', '"Big" box,2.5,26/12/2024\n', ['"Big" box', 2.5, '2024-12-26']],
+    ['a short row', 'x,2.5\n', ['x', 2.5, null]],
+    ['a day that does not exist', 'x,2.5,31/02/2024\n', ['x', 2.5, null]],
+    ['a line in Windows-1252', iconv.encode('ñ €,2.5,26/12/2024\n', 'windows-1252'), ['ñ €', 2.5, '2024-12-26']],
+    ['a cell of four million characters', `${'x'.repeat(4_100_000)},2.5,\n`, ['x'.repeat(4_100_000), 2.5, null]],
+  ])('%s', async (_, last, row) => {
+    const { rows } = await read(Buffer.concat([Buffer.from(regular), Buffer.from(last)]));
+    expect([rows.length, rows[0], rows.at(-1)]).toEqual([60_001, ['Té', 1.5, '2024-12-25'], row]);
+  });
+
+  test('is still refused if it is cut short', async () => {
+    await expect(read(`${regular}"x,2`)).rejects.toThrow(/line 60002 is never closed/);
+  });
+});
+
+test("a file from Windows that spans several of DuckDB's buffers keeps every row", async () => {
+  const rows = Array.from({ length: 200_000 }, (_, i) => `Artículo número ${i};25/12/2024;Logroño;1.000,50\r\n`);
+  await importPaths(scratchFile('big.csv', iconv.encode(`a;b;c;d\r\n${rows.join('')}`, 'windows-1252')));
+  expect(await rowsOf('SELECT count(DISTINCT a), sum(d) FROM big')).toEqual([[200_000, 200_100_000]]);
 });

@@ -24,14 +24,21 @@ const MIN_LINE_BYTES = 4_000_000;
 const BUFFER_BYTES = 8_000_000;
 const MAX_CHARACTER_BYTES = 3;
 
+/** For a regular file, which DuckDB can read as it stands. */
+export async function stageInPlace(session: WriteSession, { table, rows }: Survey): Promise<Staged> {
+  const { grid, layout } = table.members[0] as Member;
+  const path = await bringIn(session, grid.path ?? grid.file, 'csv');
+  return {
+    path,
+    hasHeader: layout.headerLine > 0,
+    longestRow: 0,
+    runs: [{ file: grid.file, line: layout.firstLine, rows }],
+  };
+}
+
 export async function stage(session: WriteSession, survey: Survey, advance: (done: number) => void): Promise<Staged> {
+  if (survey.isRegular) return stageInPlace(session, survey);
   const { members } = survey.table;
-  if (members[0]?.grid.path && survey.isRegular) {
-    const { grid, layout } = members[0];
-    const runs = [{ file: grid.file, line: layout.firstLine, rows: survey.rows }];
-    const path = await bringIn(session, members[0].grid.path, 'csv');
-    return { path, hasHeader: layout.headerLine > 0, longestRow: 0, runs };
-  }
   const staged: Staged = { path: stagingPath(session, 'csv'), hasHeader: false, longestRow: 0, runs: [] };
   async function* texts() {
     for (const [index, member] of members.entries()) {
@@ -101,8 +108,8 @@ function stagedRow(survey: Survey, member: Member, row: Row): string {
   return fields.join(separator) + lineEnd;
 }
 
-/** The query that gives the staged rows with their names and types. */
-export function stagedQuery(survey: Survey, staged: Staged): string {
+/** The query that gives the staged rows with their names and types. If `forgiving`, it skips what it cannot read. */
+export function stagedQuery(survey: Survey, staged: Staged, { forgiving = false } = {}): string {
   const kept = survey.keptPlans;
   const { dialect, members } = survey.table;
   const fields = survey.plans.map((plan, index) => ({ plan, id: `c${index}`, sql: readingSql(plan, `c${index}`) }));
@@ -118,12 +125,14 @@ export function stagedQuery(survey: Survey, staged: Staged): string {
     new_line: dialect.lineEnd === '\n' ? String.raw`'\n'` : String.raw`'\r\n'`,
     // Where text is kept exactly, the empty text is a value.
     allow_quoted_nulls: members[0]?.grid.columns === undefined,
+    // Spelling out `strict_mode = true`, though it is the default, makes DuckDB 1.5 fail on large files with CRLF.
+    ...(forgiving ? { ignore_errors: true, strict_mode: false } : {}),
     max_line_size: lineBytes,
     buffer_size: Math.max(BUFFER_BYTES, lineBytes * 2),
   };
   const columns = fields
     .filter(({ plan }) => kept.includes(plan))
-    .map(({ plan, id, sql }) => `${sql ?? id} AS ${quoteName(plan.name)}`);
+    .map(({ plan, id, sql }) => `${sql && forgiving ? `TRY(${sql})` : (sql ?? id)} AS ${quoteName(plan.name)}`);
   const options = Object.entries(settings).map(([name, value]) => `${name} = ${value}`);
   return `SELECT ${columns.join(', ')} FROM read_csv(${quoteText(staged.path)}, ${options.join(', ')})`;
 }

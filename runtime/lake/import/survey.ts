@@ -6,6 +6,7 @@ import { matchColumns } from './names.ts';
 import { Remarks } from './remarks.ts';
 import { type Cell, isRun, type Row, textOf, type ValueKind } from './source.ts';
 import { cellsOf, type GridTable, type Member, takesShortcut } from './table.ts';
+import { LONGEST_RUN } from './text/records.ts';
 import { type Column, type ColumnPlan, decideTypes } from './typing/decide.ts';
 import { formOf, shortcutFor } from './typing/shortcut.ts';
 import { Tally } from './typing/tally.ts';
@@ -34,7 +35,7 @@ export interface SurveySetting {
   passesLabels: boolean;
   maxRows?: number | undefined;
   /** Called after each batch; throws to stop. */
-  advance(done: number): void;
+  advance(done: number, survey: Survey): void;
 }
 
 /** Fewer rows than this are not worth a shortcut. */
@@ -135,7 +136,7 @@ export class Survey {
     const { members } = this.table;
     for (const [index, member] of members.entries()) {
       if (this.partial || this.hasTooManyLabels) break;
-      await this.#read(member, (done) => this.#setting.advance((index + done) / members.length));
+      await this.#read(member, (done) => this.#setting.advance((index + done) / members.length, this));
     }
     this.#plans = undefined;
     return this;
@@ -178,7 +179,8 @@ export class Survey {
   }
 
   #keepLine({ raw }: Row): void {
-    if (raw === undefined || (this.#sortedLines?.length ?? 0) >= MAX_SORTED_LINES_KEPT) this.#sortedLines = undefined;
+    if (raw === undefined || raw.length > LONGEST_RUN || (this.#sortedLines?.length ?? 0) >= MAX_SORTED_LINES_KEPT)
+      this.#sortedLines = undefined;
     else this.#sortedLines?.push(raw);
   }
 

@@ -31,7 +31,7 @@ const QUALIFIED = new RegExp(`^(?:${[...BARE].join('|')})[\\s:(]|\\s(?:sub)?tota
 export const TOTAL_HINT = /total|sum|sex|^\s*(?:tod[oa]|all|amb[oa]s|media|mean|promedio|average)/i;
 
 /** Patterns that find the labels of totals (and a little more) by how they start or end. */
-export const TOTAL_STARTS = String.raw`[*=>(\[-]|total|sub-?total|sum(?:as?)?\b|grand? total|both sexes|(?:tod[oa]s?|all|amb[oa]s)\b`;
+export const TOTAL_STARTS = String.raw`[*=>(\[-]|total|sub-?total|sum(?:as?)?\b|grand? total|both sexes|(?:todos?|todas?|all|ambos|ambas)\b`;
 export const TOTAL_ENDS = 'total:?';
 
 /**

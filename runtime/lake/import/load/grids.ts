@@ -4,7 +4,7 @@ import { originsOf, writeOrigins } from '../../loads/origins.ts';
 import { badFile } from '../problems.ts';
 import { step } from '../progress.ts';
 import type { Grid } from '../source.ts';
-import { stage, stagedQuery } from '../stage.ts';
+import { type Staged, stage, stagedQuery } from '../stage.ts';
 import { Survey, type Verdicts } from '../survey.ts';
 import { type GridTable, lineUp } from '../table.ts';
 import { removeBulkTotals } from '../totals/bulk.ts';
@@ -14,6 +14,7 @@ import { findUnlabelledTotals } from '../totals/unlabelled.ts';
 import { turnMonths } from '../wide/index.ts';
 import { fillDown } from './fill-down.ts';
 import { layoutNotes, readAs, titleOf, unitsOf } from './findings.ts';
+import { HeadStart } from './head-start.ts';
 import { createTable, type Loaded, type LoadSetting } from './table.ts';
 
 export async function loadGrids(grids: Grid[], setting: LoadSetting): Promise<Loaded> {
@@ -77,14 +78,27 @@ async function loadWithoutTotals(table: GridTable, setting: LoadSetting) {
 
 async function surveyAndLoad(table: GridTable, setting: LoadSetting, verdicts: Verdicts): Promise<Survey> {
   const { session, label } = setting;
-  const advance = step(session, `Reading ${label}`, 0, 30);
+  const headStart = new HeadStart(setting);
+  const reading = step(session, `Reading ${label}`, 0, 30);
+  const advance = (done: number, survey: Survey) => {
+    reading(done);
+    headStart.consider(survey, done);
+  };
   const run = (passesLabels: boolean) => new Survey(table, { ...setting, verdicts, passesLabels, advance }).run();
-  const first = await run(false);
-  const survey = first.hasTooManyLabels ? await run(true) : first;
-  const staged = await stage(session, survey, step(session, `Converting ${label}`, 30, 55));
-  const rows = await createTable(setting, stagedQuery(survey, staged), step(session, `Loading ${label}`, 55, 100));
-  if (rows !== survey.rows) throw new Error(`it changed while it was being read: ${survey.rows} rows, then ${rows}`);
+  const survey = await run(false)
+    .then((first) => (first.hasTooManyLabels ? run(true) : first))
+    .catch((error) => headStart.abandon().then(() => Promise.reject(error)));
+  const staged =
+    (await headStart.finish(survey, step(session, `Loading ${label}`, 30, 100))) ?? (await load(survey, setting));
   await rm(staged.path);
   await writeOrigins(session.connection, setting.table, setting.load, staged.runs);
   return survey;
+}
+
+async function load(survey: Survey, setting: LoadSetting): Promise<Staged> {
+  const { session, label } = setting;
+  const staged = await stage(session, survey, step(session, `Converting ${label}`, 30, 55));
+  const rows = await createTable(setting, stagedQuery(survey, staged), step(session, `Loading ${label}`, 55, 100));
+  if (rows !== survey.rows) throw new Error(`it changed while it was being read: ${survey.rows} rows, then ${rows}`);
+  return staged;
 }

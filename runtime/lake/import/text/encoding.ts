@@ -6,7 +6,10 @@ import iconv from 'iconv-lite';
 import { checkLimit } from '../limits.ts';
 import { badFile } from '../problems.ts';
 
-const BLOCK_BYTES = 256 * 1024;
+const START_BYTES = 256 * 1024;
+const READ_BYTES = 1024 * 1024;
+/** Texts of this size are still made in V8's young generation, at half the cost of larger ones. */
+const BLOCK_BYTES = 48 * 1024;
 const [LF, CR] = [0x0a, 0x0d];
 
 /** Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)", the likeliest first. */
@@ -19,7 +22,7 @@ export interface TextBlock {
   mixed: boolean;
 }
 
-export async function readStart(file: string, length = BLOCK_BYTES): Promise<Buffer> {
+export async function readStart(file: string, length = START_BYTES): Promise<Buffer> {
   const handle = await open(file);
   try {
     const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(length), 0, length, 0);
@@ -56,7 +59,7 @@ function wideEncoding(start: Buffer): string | undefined {
 }
 
 function narrowEncoding(start: Buffer): string {
-  const whole = start.length < BLOCK_BYTES ? start : start.subarray(0, afterLastLine(start));
+  const whole = start.length < START_BYTES ? start : start.subarray(0, afterLastLine(start));
   if (isUtf8(whole) || linesOf(whole).some(isAccentedUtf8)) return 'utf-8';
   const likeness = (encoding: string) => {
     const text = iconv.decode(whole, encoding);
@@ -100,21 +103,41 @@ function decodeUtf8(bytes: Buffer): Omit<TextBlock, 'done'> {
   return { text: lines.join(''), mixed: true };
 }
 
+/** Windows-1252 is Latin-1, which Node decodes many times quicker, but for these characters. */
+const WINDOWS_EXTRAS = /[\x80-\x9f]/g;
+const WINDOWS_CHARACTERS = iconv.decode(Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), 'windows-1252');
+
+function decodeWindows(bytes: Buffer): Omit<TextBlock, 'done'> {
+  const text = bytes.toString('latin1').replace(WINDOWS_EXTRAS, (it) => WINDOWS_CHARACTERS.charAt(it.charCodeAt(0)));
+  return { text, mixed: false };
+}
+
+/** The file's bytes after any UTF-8 byte-order mark, in blocks that end where a line does, if they can. */
+async function* readBlocks(file: string): AsyncGenerator<Buffer> {
+  let rest: Buffer | undefined;
+  for await (const chunk of createReadStream(file, { highWaterMark: READ_BYTES }) as AsyncIterable<Buffer>) {
+    const hasMark = !rest && chunk.toString('hex', 0, 3) === 'efbbbf';
+    rest = rest ? Buffer.concat([rest, chunk]) : chunk.subarray(hasMark ? 3 : 0);
+    while (rest.length > BLOCK_BYTES) {
+      const end = afterLastLine(rest.subarray(0, BLOCK_BYTES)) || safeEnd(rest);
+      if (end === 0) break;
+      yield rest.subarray(0, end);
+      rest = rest.subarray(end);
+    }
+    checkLimit('rowCharacters', rest.length, file);
+  }
+  if (rest) yield rest;
+}
+
 /** The file's text, without its byte-order mark. */
 export async function* readText(file: string, encoding: string): AsyncGenerator<TextBlock> {
   const { size } = await stat(file);
-  const decoder = encoding === 'utf-8' ? undefined : iconv.getDecoder(encoding);
-  let carried: Buffer = Buffer.alloc(0);
+  const quick = encoding === 'utf-8' ? decodeUtf8 : encoding === 'windows-1252' ? decodeWindows : undefined;
+  const decoder = iconv.getDecoder(encoding);
   let read = 0;
-  for await (const chunk of createReadStream(file, { highWaterMark: BLOCK_BYTES }) as AsyncIterable<Buffer>) {
-    const hasMark = read === 0 && chunk.toString('hex', 0, 3) === 'efbbbf';
-    read += chunk.length;
-    const bytes = Buffer.concat([carried, chunk.subarray(hasMark ? 3 : 0)]);
-    const end = decoder ? bytes.length : safeEnd(bytes);
-    carried = bytes.subarray(end);
-    checkLimit('rowCharacters', carried.length, file);
-    const decoded = decoder ? { text: decoder.write(bytes), mixed: false } : decodeUtf8(bytes.subarray(0, end));
-    yield { ...decoded, done: read / size };
+  for await (const bytes of readBlocks(file)) {
+    read += bytes.length;
+    yield { ...(quick?.(bytes) ?? { text: decoder.write(bytes), mixed: false }), done: read / size };
   }
-  yield { ...(decoder ? { text: decoder.end() ?? '', mixed: false } : decodeUtf8(carried)), done: 1 };
+  yield { text: decoder.end() ?? '', mixed: false, done: 1 };
 }

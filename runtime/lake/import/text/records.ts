@@ -4,6 +4,9 @@ import type { Row, Run } from '../source.ts';
 
 const [LF, CR, SPACE, QUOTE, BACKSLASH, EQUALS] = [10, 13, 32, 34, 92, 61];
 
+/** So that a line of any great length is taken apart, and its cells are held to their limit. */
+export const LONGEST_RUN = 1_000_000;
+
 export class RecordSplitter {
   readonly #separator: string;
   readonly #separatorCode: number;
@@ -29,8 +32,9 @@ export class RecordSplitter {
     this.#at = 0;
     this.#isLast = isLast;
     const items: (Row | Run)[] = [];
+    const pattern = this.#text.length <= LONGEST_RUN ? shortcut : undefined;
     while (this.pending > 0) {
-      const item = (shortcut && this.#run(shortcut)) ?? this.#row();
+      const item = (pattern && this.#run(pattern)) ?? this.#row();
       if (!item) break;
       items.push(item);
     }

@@ -9,7 +9,6 @@ import { usesGrouping } from './convert.ts';
 import { type ColumnPlan, extentOfNumbers } from './decide.ts';
 
 const MAX_COLUMNS = 500;
-const MAX_TEXT = 2000;
 const CLOCK = String.raw`(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d)?`;
 const LEAP_YEAR = String.raw`(?:[12]\d(?:0[48]|[2468][048]|[13579][26])|2000)`;
 const YEAR = String.raw`[12]\d\d\d`;
@@ -66,7 +65,7 @@ function textPattern(separator: string, isLabelled: boolean): string {
   const end = `["\\r\\n${separator}]`;
   const blank = anyCase(anyOf(...BLANKS_IN_TEXT.map(literal))) + end;
   const [starts, ends] = isLabelled ? ['[-=]', '\\s'] : [anyCase(TOTAL_STARTS), `\\s|${anyCase(TOTAL_ENDS)}`];
-  return `(?!${starts}|${blank})[^\\s"+${separator}][^"\\r\\n${separator}]{0,${MAX_TEXT}}(?<!${ends})`;
+  return `(?!${starts}|${blank})[^\\s"+${separator}][^"\\r\\n${separator}]*(?<!${ends})`;
 }
 
 /** `separator` is what the value cannot hold, being unquoted. */
