@@ -3,7 +3,8 @@ import { dot, type Features, type Vector } from './features.ts';
 
 export interface Example {
   candidates: Vector[];
-  right: boolean[];
+  /** For each candidate, from 0 when it is wrong to 1. */
+  merits: number[];
   /** How much it counts. */
   weight: number;
 }
@@ -17,6 +18,8 @@ export interface Schedule {
   spread: number;
   /** The share of features hidden at each step, so that none is relied on alone. */
   dropout: number;
+  /** An example whose right candidates get much less belief than this is taken to be mislabelled, or right by chance. */
+  noise: number;
 }
 
 /** Seeded, so that training gives the same weights each time. */
@@ -38,13 +41,13 @@ function softmax(scores: number[]): number[] {
 export function fit(
   examples: Example[],
   features: Features,
-  { epochs, rate, decay, spread, dropout }: Schedule,
+  { epochs, rate, decay, spread, dropout, noise }: Schedule,
 ): Float32Array {
   const array = () => new Float32Array(features.size);
   const [weights, squares, gradient, mean, masked] = [array(), array().fill(1), array(), array(), array()];
   const isOpen = Uint8Array.from(weights, (_, id) => Number(features.isGeneral(id, spread)));
   const random = randomFrom(1);
-  const useful = examples.filter(({ right }) => right.includes(true) && right.includes(false));
+  const useful = examples.filter(({ merits }) => Math.min(...merits) < Math.max(...merits));
   const touched = useful.map(({ candidates }) => {
     const ids = new Set<number>();
     for (const candidate of candidates) for (const id of candidate.ids) if (isOpen[id]) ids.add(id);
@@ -56,7 +59,7 @@ export function fit(
   for (let epoch = 0; epoch < epochs; epoch++) {
     const order = useful.map((_, at) => ({ at, key: random() })).sort((a, b) => a.key - b.key);
     for (const { at } of order) {
-      const { candidates, right, weight } = useful[at] as Example;
+      const { candidates, merits, weight } = useful[at] as Example;
       const ids = touched[at] as Int32Array;
       for (const id of ids) {
         kept[id] = Number(random() >= dropout);
@@ -65,9 +68,11 @@ export function fit(
       }
       const scores = candidates.map((candidate) => dot(candidate, masked));
       const believed = softmax(scores);
-      const deserved = softmax(scores.map((score, i) => (right[i] ? score : Number.NEGATIVE_INFINITY)));
+      const earned = believed.map((belief, i) => belief * (merits[i] as number));
+      const total = earned.reduce((sum, one) => sum + one, 1e-12);
+      const trust = (weight * total) / (total + noise);
       for (const [i, candidate] of candidates.entries()) {
-        const pull = weight * ((deserved[i] as number) - (believed[i] as number));
+        const pull = trust * ((earned[i] as number) / total - (believed[i] as number));
         if (Math.abs(pull) < 1e-3) continue;
         for (let j = 0; j < candidate.ids.length; j++)
           (gradient[candidate.ids[j] as number] as number) += pull * (candidate.values[j] as number);

@@ -59,9 +59,9 @@ export async function gather(dataset: Dataset, weights: Weights, effort?: Effort
   return gathered;
 }
 
-/** A result with columns to spare holds the answer too, but the ranker is to learn the reading that has none. */
-export function leanest({ readings, right }: Gathered): boolean[] {
+/** A result with columns to spare holds the answer too, but the ranker is to prefer the reading that has none. */
+export function meritsOf({ readings, right }: Gathered, spareCost: number): number[] {
   const widths = readings.map((reading) => (reading.kind === 'plan' ? reading.width : 0));
   const least = Math.min(...widths.filter((_, i) => right[i]));
-  return right.map((isRight, i) => isRight && widths[i] === least);
+  return widths.map((width, i) => (right[i] ? Math.exp(-spareCost * (width - least)) : 0));
 }

@@ -10,6 +10,13 @@ import { type Case, rowsOf } from '../corpus/cases.ts';
 import { type Dataset, digestOf } from './datasets.ts';
 import { holdsRows } from './rows.ts';
 
+/** A plan that bounds or ranks groups where no reference groups at all is right only by chance. */
+function groupsAlike(reference: string, plan: Plan): boolean {
+  const isGrouped = /group by|\bover ?\(|filter|union|distinct/i.test(reference);
+  const ranksGroups = plan.groupBy.length > 0 && (plan.limit !== undefined || plan.having.length > 0);
+  return isGrouped || !ranksGroups || /\(\s*select/i.test(reference);
+}
+
 export class Marker {
   readonly #dataset: Dataset;
   readonly #file: string;
@@ -42,6 +49,7 @@ export class Marker {
     const isOneRow = plan.groupBy.length === 0 && !isList(catalog, plan);
     if (answers.length === 0 || (isOneRow && answers.every((rows) => rows.length !== 1))) return false;
     const references = [sql, ...also].join(' ').toLowerCase();
+    if (![sql, ...also].some((reference) => groupsAlike(reference, plan))) return false;
     const working = partsOfPlan({ ...plan, select: plan.select.filter((one) => isFigure(catalog, one)) });
     return within(working).every((part) => {
       if (part.kind !== 'column' || references.includes(part.column.toLowerCase())) return true;

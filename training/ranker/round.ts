@@ -7,22 +7,23 @@ import { droppedConditions, isRunnable } from '../../runtime/planner/judge/index
 import type { Dataset } from './datasets.ts';
 import { dot, Features, type StoredWeights } from './features.ts';
 import { type Example, fit, type Schedule } from './fit.ts';
-import { type Gathered, leanest } from './gather.ts';
+import { type Gathered, meritsOf } from './gather.ts';
 import { gatherAll } from './workers.ts';
 
 export const FOLDS = 4;
-export const RANKER: Schedule = { epochs: 6, rate: 0.15, decay: 0.01, spread: 2, dropout: 0.1 };
-export const GATE: Schedule = { epochs: 8, rate: 0.04, decay: 0.03, spread: 4, dropout: 0.1 };
+export const RANKER: Schedule = { epochs: 6, rate: 0.15, decay: 0.01, spread: 2, dropout: 0.1, noise: 0.01 };
+export const GATE: Schedule = { epochs: 8, rate: 0.03, decay: 0.03, spread: 6, dropout: 0.1, noise: 0 };
 /** Analysts' questions count for more than Spider's, of which there are many more. */
 export const WORTH: Record<string, number> = { corpus: 1, spider: 0.6 };
+/** Spider's references have just the columns that were asked for; the corpus's, only those that an answer must have. */
+const SPARE_COST: Record<string, number> = { corpus: 0.4, spider: 1.5 };
 const LEAST_WEIGHT = 0.03;
 /** Training looks a little further than answering does, for right readings that the weights do not yet favour. */
 export const EFFORT: Effort = { attempts: 100, reach: 5.5 };
 
-export interface Question extends Gathered, Omit<Example, 'right'> {
+export interface Question extends Gathered, Example {
   dataset: Dataset;
   fold: number;
-  lean: boolean[];
 }
 
 /** What became of a question under weights that were fitted without its schema. */
@@ -51,7 +52,7 @@ export async function readAll(
         ...gathered,
         dataset,
         candidates,
-        lean: leanest(gathered),
+        merits: meritsOf(gathered, SPARE_COST[dataset.source] ?? 1),
         weight: WORTH[dataset.source] ?? 1,
         fold: i % FOLDS,
       };
@@ -74,12 +75,7 @@ export function train(
   questions: Question[],
   features: Features,
 ): { ranker: StoredWeights; gate: StoredWeights; heldOut: HeldOut[] } {
-  const fitRanker = (some: Question[]) =>
-    fit(
-      some.map((one) => ({ ...one, right: one.lean })),
-      features,
-      RANKER,
-    );
+  const fitRanker = (some: Question[]) => fit(some, features, RANKER);
   const doubts = new Features();
   const folds = Array.from({ length: FOLDS }, (_, fold) => {
     const weights = fitRanker(questions.filter((one) => one.fold !== fold));
@@ -93,7 +89,7 @@ export function train(
         const vectors = [doubtsAbout(readings, ranker), []].map((evidence) =>
           doubts.vector(question.dataset.name, evidence),
         );
-        const example: Example = { candidates: vectors, right: [isRight, !isRight], weight: question.weight };
+        const example: Example = { candidates: vectors, merits: isRight ? [1, 0] : [0, 1], weight: question.weight };
         return { question, best, isRight, isGated, example };
       });
   });

@@ -181,8 +181,20 @@ function nestHavings(sketch: Sketch): void {
     `ranked ${sketch.rankings[0]?.ofGroups}`,
   ];
   if (
-    sketch.chooser.choose('place of a bound on groups', first.start, { main: hasKeys && 0, inner: -2 }, traits) ===
-    'main'
+    sketch.chooser.choose(
+      'place of a bound on groups',
+      first.start,
+      {
+        main: hasKeys && 0,
+        inner:
+          (!hasKeys ||
+            sketch.subjects.length > 0 ||
+            sketch.rankings.length > 0 ||
+            sketch.outputs.some(({ isFigure }) => isFigure)) &&
+          -2,
+      },
+      traits,
+    ) === 'main'
   )
     return;
   const head = headOf(sketch, 'whose figure is bounded', first, first.term.table).expression;

@@ -3,20 +3,65 @@
 import type { Term } from '../link/mention.ts';
 import { columnTerm, SOME_DATE } from '../link/terms.ts';
 import type { Condition, Period } from '../plan.ts';
-import { shifted } from '../time/calendar.ts';
-import { attach, justBefore } from './attach.ts';
+import { addDays, shifted } from '../time/calendar.ts';
+import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { bearing } from './implied.ts';
 import type { Item, Sketch, Thing } from './sketch.ts';
+import { COMPARISONS, comparators, REVERSED } from './thresholds.ts';
 
 const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', table: '' };
+
+/** "After the season 2007": the word of comparison stands apart from the period. */
+function bounded(sketch: Sketch, item: Sketch['periods'][number]): Period {
+  const { from, to } = item.period;
+  const operation = justBefore(comparators(sketch), item, 3) ?? justAfter(sketch.open('orMore', 'orLess'), item, 0);
+  const op = operation && COMPARISONS[operation.cue];
+  if (!op || op === '<>' || !from || !to || justAfter(sketch.numbers, operation, 2)) return item.period;
+  const traits = [
+    operation.context[0] ?? '',
+    `[${sketch.sentence.gap(operation.end, item.start)}]`,
+    `periods ${sketch.periods.length}`,
+  ];
+  if (
+    sketch.chooser.choose(
+      'bound of a period',
+      item.start,
+      { bound: sketch.periods.length > 1 ? -1.5 : 0.5, plain: 0 },
+      traits,
+    ) === 'plain'
+  )
+    return item.period;
+  operation.used = true;
+  if (operation.own) operation.own.used = true;
+  const sided = {
+    '>': { from: addDays(to, 1) },
+    '>=': { from },
+    '<': { to: addDays(from, -1) },
+    '<=': { to },
+    '=': item.period,
+  };
+  return sided[operation.own?.sign === -1 ? (REVERSED[op] as typeof op) : op];
+}
+
+/** In "Q1 sales this year" the year only says which Q1. */
+function isSaidAgain({ periods, operations }: Sketch, { period, start, end }: Sketch['periods'][number]): boolean {
+  const isCompared = periods.length === 2 && operations.some(({ cue }) => cue === 'share' || cue === 'versus');
+  const holds = ({ from = '', to = '', grain }: Period) =>
+    grain !== 'year' && from >= (period.from ?? '') && to !== '' && to <= (period.to ?? '');
+  return (
+    period.grain === 'year' &&
+    !isCompared &&
+    periods.some((other) => holds(other.period) && Math.max(other.start - end, start - other.end) < 4)
+  );
+}
 
 export function readPeriods(sketch: Sketch): void {
   // In "May against May of last year" the first May takes the second's year, which cannot be what was meant.
   const [first, second] = sketch.periods;
   if (first?.period.from && second?.period.from === first.period.from && second.period.to === first.period.to)
     first.period = shifted(first.period, 1, 'year');
-  for (const item of sketch.periods) {
+  for (const item of sketch.periods.filter((one) => !isSaidAgain(sketch, one))) {
     const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
     const date =
       dates.length > 0 ? attach(sketch, 'date of a period', item, dates, { none: -1, fit: () => 0.6 }) : undefined;
@@ -29,7 +74,7 @@ export function readPeriods(sketch: Sketch): void {
         at,
       );
     if (!item.ends || !comparesEnds(sketch, item)) {
-      add(item.period, item);
+      add(bounded(sketch, item), item);
       continue;
     }
     add(item.ends[0], { ...item, end: item.start + 1 });

@@ -5,8 +5,9 @@ import type { AggregateFunction } from '../../contracts/expression.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm } from '../link/terms.ts';
 import { unitAt, unitOf, unitsIn } from '../link/units.ts';
+import { endOf } from '../link/weigh.ts';
 import type { Arithmetic, Hop } from '../plan.ts';
-import { hopsFrom } from '../routes.ts';
+import { hopsFrom, isAmbiguous, upwards } from '../routes.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
@@ -40,6 +41,45 @@ export function pinRoutes(sketch: Sketch): void {
     pointer.used = true;
     item.term = { ...item.term, expression: pinned(item.term.expression, hop) };
     if ('condition' in item) item.condition = pinned(item.condition, hop);
+  }
+}
+
+/** "From Lisbon", "to Lisbon": with no word for the route, the preposition tells. */
+export function pinEnds(sketch: Sketch): void {
+  const { catalog, vocabulary } = sketch.linked;
+  for (const filter of sketch.filters) {
+    const { expression, table } = filter.term;
+    if (expression.kind !== 'column' || expression.path) continue;
+    const rivals = catalog.relations
+      .filter(({ from, to }) => to.table === table && from.table !== table)
+      .map(upwards)
+      .filter((hop) => isAmbiguous(catalog, hop));
+    const lead = sketch.sentence.lead(filter.start);
+    const options = rivals.flatMap((hop) => {
+      const column = vocabulary.table(hop.from.table)?.columns.find(({ name }) => name === hop.from.columns[0]);
+      const end = column && endOf(column, vocabulary);
+      return end
+        ? [
+            {
+              label: end,
+              value: hop as Hop | undefined,
+              prior: end === lead ? 1 : -1,
+              traits: [`${end} after ${lead}`, `${end} ${filter.context[3]}`],
+            },
+          ]
+        : [];
+    });
+    const hop =
+      options.length > 0 &&
+      sketch.chooser.pick('end of a journey', filter.start, [
+        ...options,
+        { label: 'none', value: undefined, prior: 0, traits: ['none'] },
+      ]);
+    if (hop)
+      Object.assign(filter, {
+        condition: pinned(filter.condition, hop),
+        term: { ...filter.term, expression: pinned(expression, hop) },
+      });
   }
 }
 

@@ -11,7 +11,7 @@ import { readChanges, readSeries, readShares } from './changes.ts';
 import type { Chooser } from './chooser.ts';
 import { readComparisons } from './comparisons.ts';
 import { readEmpties, readFamilies, readFlags, readPatterns, readPeriods } from './conditions.ts';
-import { convertUnits, pinRoutes, readAggregates, readArithmetic, readDegrees } from './figures.ts';
+import { convertUnits, pinEnds, pinRoutes, readAggregates, readArithmetic, readDegrees } from './figures.ts';
 import { contrastWithPrevious, edited } from './follow-up.ts';
 import { routed, unrouted } from './joins.ts';
 import { joinConditions, readDenials } from './logic.ts';
@@ -68,7 +68,7 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   if (previous && followsUp(sketch, previous))
     sketch.previous = linked.remembered('previous', () => unrouted(sketch, previous));
 
-  for (const step of [pinRoutes, convertUnits, readArithmetic, readAggregates, readDegrees]) step(sketch);
+  for (const step of [pinRoutes, pinEnds, convertUnits, readArithmetic, readAggregates, readDegrees]) step(sketch);
   for (const step of [readPeriods, readFamilies, readFlags, readPatterns, readEmpties, readNumbers, joinConditions])
     step(sketch);
   if (sketch.previous) contrastWithPrevious(sketch, sketch.previous);

@@ -59,6 +59,7 @@ function dateOption(
   if (own < fineness || (shape.kind === 'clock' && fineness < 4)) return [];
   const extent = extentOf(table, column);
   const isOutside = periods.some(({ from, to }) => extent && ((from && from > extent.to) || (to && to < extent.from)));
+  const isFuture = isOutside && periods.some(({ from }) => from && from > sketch.linked.today);
   const isUsual = table.date === column.name;
   const place =
     route.length === 0 ? 'own' : `${route.some(({ many }) => many) ? 'down' : 'up'} ${Math.min(3, route.length)}`;
@@ -69,7 +70,7 @@ function dateOption(
   const concept = vocabulary.conceptOf(column);
   const traits = [
     `${place} usual ${isUsual}`,
-    `outside ${isOutside}`,
+    `outside ${isOutside} future ${isFuture}`,
     `echoed ${isEchoed}`,
     `previous ${isPrevious}`,
     `${place} of ${table.label.length > 0 ? 'named' : 'facts'}`,

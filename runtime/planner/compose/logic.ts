@@ -169,6 +169,15 @@ function contrastWithRest(sketch: Sketch, denial: Operation): void {
 
 export function joinConditions(sketch: Sketch): void {
   for (const denial of sketch.open('not', 'except')) contrastWithRest(sketch, denial);
+  const isRepeat = (filter: Filter, i: number) =>
+    sketch.filters
+      .slice(0, i)
+      .some(
+        (other) =>
+          other.term.column === filter.term.column &&
+          JSON.stringify(other.condition) === JSON.stringify(filter.condition),
+      );
+  sketch.takeFilters(sketch.filters.filter(isRepeat));
   for (const run of runsOf(sketch)) joinRun(sketch, run);
 }
 
@@ -204,7 +213,9 @@ function denyExistence(sketch: Sketch, operation: Operation): void {
   const tables = [...filters, ...things].map(({ term }) => term.table).filter(Boolean);
   const head = headOf(sketch, 'what has none', operation, tables[0]);
   const denied = things.filter(({ term }) => term !== head);
-  const condition = negated(among(head, sketch.takeFilters(filters), witnessFor(sketch, operation, head, tables)));
+  const witness = witnessFor(sketch, operation, head, tables);
+  if (witness === head.table && filters.length === 0) deadEnd();
+  const condition = negated(among(head, sketch.takeFilters(filters), witness));
   sketch.addFilter({ kind: 'set', term: head, condition }, [operation, ...denied], operation);
 }
 

@@ -84,6 +84,10 @@ function rankingOf(sketch: Sketch, operation: Operation): Ranking {
   if (thing && !ofRows) term = figureFrom(sketch, thing, 'rank');
   if (!thing && ofRows) term = term.inner ?? term;
   if (thing) thing.used = true;
+  // In "más barato, por precio medio" the adjective gives the direction, and the figure is named later.
+  const quality = justAfter(sketch.openThings, operation, 0);
+  const sign = quality?.sign === -1 && quality.term.column === (term.inner ?? term).column ? -1 : (thing?.sign ?? 1);
+  if (quality && sign === -1) quality.used = true;
   operation.used = true;
 
   const { limit } = sketch;
@@ -98,8 +102,7 @@ function rankingOf(sketch: Sketch, operation: Operation): Ranking {
   const count =
     limit?.count ??
     { one: 1, all: undefined, few: 5 }[sketch.chooser.choose('length of a ranking', start, ways, traits)];
-  const descending =
-    (cue === 'most' || cue === 'more') === (thing?.sign ?? 1) * polarityOf(sketch, operation, term) > 0;
+  const descending = (cue === 'most' || cue === 'more') === sign * polarityOf(sketch, operation, term) > 0;
   return { start, end, context, by: term.expression, term, ofGroups: !ofRows, descending, count, skip: limit?.skip };
 }
 

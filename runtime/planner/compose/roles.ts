@@ -24,6 +24,8 @@ interface Standing {
   repeats: boolean;
   /** One of its own columns is named too. */
   owns: boolean;
+  /** It is named as their owner: "the price of the product", "product price". */
+  isOwner: boolean;
   hasFigure: boolean;
   hasGroups: boolean;
   ranked: string;
@@ -49,6 +51,7 @@ function standingOf(sketch: Sketch, thing: Thing, open: Thing[]): Standing {
   const { term } = thing;
   const lead = sentence.lead(thing.start);
   const last = outputs.at(-1);
+  const next = justAfter(open, thing, 1);
   const isListed = last !== undefined && ['and', ',', ', and'].includes(sentence.gap(last.end, thing.start));
   const groups = (one: Thing) =>
     ['by', 'each'].includes(sentence.lead(one.start)) ||
@@ -78,6 +81,7 @@ function standingOf(sketch: Sketch, thing: Thing, open: Thing[]): Standing {
       (other) =>
         other !== thing && other.term.table === term.table && other.term.column !== undefined && !groups(other),
     ),
+    isOwner: lead === 'of' || (next !== undefined && ['', 'owner'].includes(sentence.gap(thing.end, next.start))),
     hasFigure: figures.length > 0,
     hasGroups: open.some((other) => other !== thing && groups(other)) || sketch.contrasts.length > 0,
     ranked: rankings[0]
@@ -95,7 +99,8 @@ function standingOf(sketch: Sketch, thing: Thing, open: Thing[]): Standing {
 function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<Role>> {
   const { term } = thing;
   const { isApart, isFirst, names, owns, hasFigure, hasGroups, ranked, before } = standing;
-  if (term.type === 'figure') return { show: 0, subject: -3 };
+  if (term.type === 'figure')
+    return { show: 0, subject: (hasGroups || ranked !== 'no' || sketch.outputs.length > 0) && -3 };
   const mayAverage = sketch.things.some(
     (one) => ['avg', 'median'].includes(one.term.role) || one.term.expression.kind === 'across',
   );
@@ -111,7 +116,7 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       sum: isUsual('sum'),
       avg: isUsual('avg'),
       alike: before && 2,
-      subject: standing.repeats ? 1 : -1.5,
+      subject: standing.repeats ? 1 : (standing.isFiltered || !term.column || thing.isLoose) && -1.5,
       filled: !isFirst && term.column?.profile.min === 0 && -1.5,
       per: (hasFigure || !isFirst) && (isApart ? 0 : -3),
     };
@@ -120,7 +125,17 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
     (isApart || term.type === 'time') &&
     (mayAverage ? (term.type === 'time' || term.role === 'facts' || term.role === 'trade' ? 1.2 : 0) : -2.5);
   if (term.type !== 'entity') {
-    const subject = names || thing.asked ? 1.2 : term.type === 'date' && !isFirst ? -0.5 : -2;
+    const isTimed =
+      term.type === 'date' &&
+      (sketch.periods.length > 0 ||
+        sketch.things.some((other) => other.term.type === 'time' || other.term.expression.kind === 'elapsed'));
+    const maySayNothing =
+      standing.isFiltered ||
+      (term.type === 'time' && sketch.numbers.length > 0) ||
+      standing.repeats ||
+      (thing.isLoose && term.type !== 'time') ||
+      term.type === 'code';
+    const subject = names || thing.asked ? 1.2 : isTimed ? 0.3 : maySayNothing && -1.5;
     return {
       show: isApart ? 1.5 : 0,
       subject,
@@ -130,7 +145,7 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
     };
   }
   const isLoose = term.role === 'trade';
-  const isWanted = isApart ? 1.5 : isFirst && !owns && !hasFigure && !isLoose ? 0.8 : -1;
+  const isWanted = isApart ? 1.5 : isFirst && !hasFigure && !isLoose && (!owns || !standing.isOwner) ? 0.8 : -1;
   const isFacts = term.role !== 'named' && term.role !== 'pointed';
   const rows = sketch.has('details') ? 1.5 : isFacts && !isApart ? isWanted : -3;
   const count =
@@ -150,6 +165,8 @@ function traitsOf(sketch: Sketch, thing: Thing, standing: Standing): string[] {
     `${term.role} first ${isFirst} apart ${isApart}`,
     `names ${names} filtered ${isFiltered} first ${isFirst}`,
     `owns ${owns} lead ${lead}`,
+    `owns ${owns} as owner ${standing.isOwner} first ${isFirst}`,
+    `name shown ${sketch.outputs.some((output) => output.term.table === term.table)} apart ${isApart} figure ${hasFigure}`,
     `repeats ${standing.repeats} filtered ${isFiltered}`,
     `figure ${hasFigure} groups ${hasGroups} apart ${isApart} owns ${owns}`,
     `ranked ${ranked} first ${isFirst} owns ${owns}`,

@@ -1,9 +1,9 @@
 // A reading while it is being composed: the mentions of one cover of the question, and what has been made of them.
 import type { Cue } from '../lexicon/phrases.ts';
 import type { Linked } from '../link/index.ts';
-import type { Link, Term } from '../link/mention.ts';
+import type { Link, NumberMention, Term } from '../link/mention.ts';
 import type { Sentence } from '../link/sentence.ts';
-import type { NumberSpan } from '../numbers/index.ts';
+
 import type { Condition, Expression, Order, Period, Plan } from '../plan.ts';
 import type { Span } from '../tokens.ts';
 import type { Chooser } from './chooser.ts';
@@ -20,6 +20,8 @@ export interface Thing extends Item {
   sign: number;
   /** The operation that pointed to it without yet making anything of it, as "how many" does to "kilos". */
   asked?: Cue;
+  /** An everyday word that only may stand for it. */
+  isLoose?: boolean;
 }
 
 export interface Operation extends Item {
@@ -67,7 +69,7 @@ export class Sketch {
 
   things: Thing[] = [];
   operations: Operation[] = [];
-  numbers: (Item & NumberSpan)[] = [];
+  numbers: (Item & NumberMention)[] = [];
   periods: (Item & { period: Period; ends?: [Period, Period] })[] = [];
   texts: (Item & { text: string })[] = [];
   filters: Filter[] = [];
@@ -124,7 +126,7 @@ export class Sketch {
     return filters.map(({ condition }) => condition);
   }
 
-  #add({ mention, hint }: Link): void {
+  #add({ mention, hint, source }: Link): void {
     if (hint) this.hints.push(hint);
     if (mention.kind === 'passed') return;
     const { start, end } = mention;
@@ -137,7 +139,12 @@ export class Sketch {
       this.filters.push({ ...item, kind: 'value', condition: mention.condition, term: mention.term });
     }
     if (mention.kind !== 'thing') return;
-    const thing = { ...item, term: mention.term, sign: mention.sign ?? 1 };
+    const thing = {
+      ...item,
+      term: mention.term,
+      sign: mention.sign ?? 1,
+      isLoose: source === 'notion' || source === 'quality',
+    };
     this.things.push(thing);
     if (mention.term.given)
       this.filters.push({ ...item, kind: 'sign', condition: mention.term.given, term: mention.term });

@@ -64,7 +64,7 @@ function boundOf(sketch: Sketch, number: Numeral): Bound {
   );
   const operation = justAfter(comparators(sketch).filter(isSuffix), number, 3) ?? prefix;
   const parts = [number, isRange ? next : undefined, between, operation].filter((part) => part !== undefined);
-  const op = (operation && COMPARISONS[operation.cue]) ?? '=';
+  const op = (operation && COMPARISONS[operation.cue]) ?? (number.orMore ? '>=' : '=');
   const close = spanning(
     parts.filter((part) => part === number || part === next || Math.abs(part.start - number.start) <= 3),
   );
@@ -242,7 +242,13 @@ export function readNumbers(sketch: Sketch): void {
     const { value, ordinal, start, end } = number;
     const ranks = sketch.operations.filter(({ part }) => part === 'rank');
     const isCount =
-      Number.isInteger(value) && value > 0 && value <= 1000 && !number.money && !number.percent && !number.times;
+      Number.isInteger(value) &&
+      value > 0 &&
+      value <= (justBefore(sketch.operations, number, 0) ? 1000 : 100) &&
+      !sketch.sentence.isQuoted(start) &&
+      !number.money &&
+      !number.percent &&
+      !number.times;
     const next = justAfter(sketch.things, number, 1)?.term.type;
     const isRanked = ranks.length > 0 || sketch.previous?.limit !== undefined;
     const traits = [
@@ -253,7 +259,9 @@ export function readNumbers(sketch: Sketch): void {
       `size ${bucket(value, [1, 2, 10, 50])}`,
     ];
     traits.push(`beside a rank ${Boolean(justBefore(ranks, number, 0) ?? justAfter(ranks, number, 0))}`);
-    const isBounded = bound.parts.length > 1;
+    const isBounded = bound.parts.length > 1 || number.orMore;
+    const namer = justBefore(sketch.things, number, 0)?.term;
+    traits.push(`named by ${namer?.type} ${rangeFit(namer?.column, value)} ordinal ${ordinal}`);
     const ways = {
       bound: isBounded ? 2 : ordinal ? -2 : 0,
       limit: isCount && !sketch.limit && (isRanked || ordinal ? 1.5 : -1.5),

@@ -1,6 +1,8 @@
 // How likely the best reading is to be right. The ranker only says which reading is best; a second small model, trained
 // on the ranker's answers about schemas that it had not seen, weighs its lead, its weak links and the words it ignores.
+
 import type { Reading } from '../compose/search.ts';
+import type { Link, PassedWords } from '../link/mention.ts';
 import type { Plan } from '../plan.ts';
 import { bucket, type Evidence, scoreOf, type Weights } from './evidence.ts';
 
@@ -32,6 +34,30 @@ function rivalry(best: Reading, readings: Reading[], shares: number[]): Evidence
   });
 }
 
+/** How much each kind of word that is passed over speaks against a reading, before any training. */
+const WARINESS: Partial<Record<PassedWords['as'], number>> = {
+  name: 2.5,
+  known: 1.8,
+  unknown: 1.5,
+  grouping: 1.5,
+  linked: 1,
+  cue: 0.7,
+  verb: 0.5,
+  aside: 0.3,
+  light: 0.2,
+};
+
+function weaknessOf({ mention, strength, traits }: Link): Evidence[] {
+  if (mention.kind === 'passed') {
+    const wariness = WARINESS[mention.as] ?? 0;
+    return wariness > 0
+      ? [{ name: wariness >= 1 ? 'weighty word passed' : 'slight word passed', prior: -wariness, traits }]
+      : [];
+  }
+  const isWeak = (mention.kind === 'thing' || mention.kind === 'value') && strength < 0.75;
+  return isWeak ? [{ name: `weak ${mention.kind}`, prior: 3 * (strength - 0.75), traits }] : [];
+}
+
 /** `readings` are best first. */
 export function doubtsAbout(readings: Reading[], ranker: Weights): Evidence[] {
   const [best] = readings;
@@ -43,7 +69,9 @@ export function doubtsAbout(readings: Reading[], ranker: Weights): Evidence[] {
   const passed = best.cover.filter(
     ({ mention }) => mention.kind === 'passed' && !['grammar', 'filler'].includes(mention.as),
   );
+  const named = best.cover.filter(({ mention }) => mention.kind === 'thing' || mention.kind === 'value').length;
   const summary = [
+    `names ${Math.min(3, named)}`,
     `steps ${bucket(scores.length, [12, 18, 25, 35, 50])}`,
     `passes ${Math.min(4, passed.length)}`,
     `worst ${bucket(Math.min(...scores), [-5, -3, -2, -1])}`,
@@ -51,11 +79,12 @@ export function doubtsAbout(readings: Reading[], ranker: Weights): Evidence[] {
   return [
     {
       name: 'lead',
-      prior: 0.3 * Math.log(share / (1 - share)),
+      prior: 1 + 0.4 * Math.log(share / (1 - share)),
       traits: [`share ${bucket(share, [0.2, 0.35, 0.5, 0.7, 0.9])}`],
     },
     { name: 'losses', prior: 0.1 * losses, traits: summary },
     ...rivalry(best, readings, shares),
+    ...best.cover.flatMap(weaknessOf),
     ...best.evidence.map(({ name, traits }, i) => ({ name, prior: 0.05 * Math.min(2, scores[i] ?? 0), traits })),
   ];
 }

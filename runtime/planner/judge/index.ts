@@ -29,7 +29,7 @@ export const SURE = 0.62;
 const WORTH_OFFERING = { each: 0.12, together: 0.55 };
 const MOST_OFFERED = 3;
 const READINGS_CHECKED = 6;
-const SUSPECT: PassedWords['as'][] = ['condition', 'grouping', 'name', 'known', 'unknown', 'linked'];
+const SUSPECT: PassedWords['as'][] = ['condition', 'grouping', 'name', 'known', 'unknown', 'verb', 'linked'];
 
 export function isRunnable(reading: Reading, catalog: Catalog): boolean {
   try {

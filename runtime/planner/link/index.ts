@@ -8,7 +8,7 @@ import { hopsFrom } from '../routes.ts';
 import { findPeriods } from '../time/index.ts';
 import { fold, type Span } from '../tokens.ts';
 import { type Hit, hitsOf, matchesOf } from './matches.ts';
-import type { Found, Link, Mention } from './mention.ts';
+import type { Found, Link, Mention, NumberMention } from './mention.ts';
 import { nameLinks } from './names.ts';
 import { notionLinks } from './notions.ts';
 import { passingLinks } from './passing.ts';
@@ -107,13 +107,33 @@ function textLinks(sentence: Sentence): Found[] {
   const words = sentence.tokens.flatMap(({ kind }, at) => {
     const distances = cues.map(({ start, end }) => (at >= end ? at - end : start - at - 0.5)).filter((gap) => gap >= 0);
     const distance = Math.min(...distances);
-    if (kind === 'sign' || distance >= PATTERN_REACH || sentence.isQuoted(at)) return [];
+    if (
+      kind === 'sign' ||
+      distance >= PATTERN_REACH ||
+      sentence.quotes.length > 0 ||
+      cues.some(({ start, end }) => start <= at && at < end)
+    )
+      return [];
     if (sentence.marks[at] && !sentence.isProper(at) && sentence.tokens[at + 1]?.kind === 'word') return [];
     return [
       asText({ start: at, end: at + 1 }, (sentence.isProper(at) ? 0.9 : 0.6) - 0.08 * distance, `at ${distance}`),
     ];
   });
   return [...sentence.quotes.map((quote) => asText(quote, cues.length > 0 ? 1.1 : 0.3, 'quoted')), ...words];
+}
+
+/** "15 mm" may be fifteen millions, or just fifteen; "several" is two or more. */
+function numbersOf({ tokens, lang, phrases }: Sentence): NumberMention[] {
+  const said = findNumbers(tokens, lang);
+  const bare = said
+    .filter(({ start, end, value }) => end - start > 1 && value >= 1e6)
+    .flatMap(({ start }) =>
+      findNumbers(tokens.slice(start, start + 1), lang).map((span) => ({ ...span, start, end: start + 1 })),
+    );
+  const several = phrases.flatMap(({ start, end, ...phrase }) =>
+    phrase.kind === 'notion' && phrase.notion === 'several' ? [{ start, end, value: 2, orMore: true }] : [],
+  );
+  return [...said, ...bare, ...several].map((span) => ({ ...span, kind: 'number' }));
 }
 
 function echoesOf(hits: Map<Name, Hit[]>): Map<Column, Span[]> {
@@ -151,8 +171,8 @@ export function link(
     ...notionLinks(sentence, catalog, tables, today),
     ...cueLinks(sentence),
     ...textLinks(sentence),
-    ...findNumbers(sentence.tokens, sentence.lang).map((span) =>
-      plain({ kind: 'number', ...span }, 'number', sentence.marks[span.start] === 'article' ? 0.5 : 0.88, [
+    ...numbersOf(sentence).map((span) =>
+      plain(span, 'number', sentence.marks[span.start] === 'article' ? 0.5 : 0.88, [
         span.ordinal ? 'ordinal' : 'cardinal',
       ]),
     ),
@@ -167,7 +187,7 @@ export function link(
       ]),
     ),
   ];
-  const around = { sentence, catalog, tables, echoes: echoesOf(hits) };
+  const around = { sentence, catalog, vocabulary, tables, echoes: echoesOf(hits) };
   const hinted = new Set(
     [...hits.keys()].flatMap(({ target }) => (target.kind === 'table' ? [target.table.name] : [])),
   );
@@ -175,7 +195,6 @@ export function link(
   const remembered = <Some>(key: string, work: () => Some) => (memo.get(key) ?? memo.set(key, work()).get(key)) as Some;
   return {
     ...around,
-    vocabulary,
     today,
     hinted,
     remembered,

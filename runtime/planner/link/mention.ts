@@ -53,7 +53,7 @@ export interface CueMention extends Span {
   cue: Cue;
 }
 
-export type NumberMention = NumberSpan & { kind: 'number' };
+export type NumberMention = NumberSpan & { kind: 'number'; orMore?: boolean };
 export type PeriodMention = PeriodSpan & { kind: 'period' };
 
 /** Letters to look for in a text. */
@@ -72,6 +72,7 @@ export interface PassedWords extends Span {
     | 'light'
     | 'aside'
     | 'cue'
+    | 'verb'
     | 'unknown'
     | 'known'
     | 'linked'

@@ -9,6 +9,7 @@ import { columnTerm, entityTerm, measureTerm } from './terms.ts';
 import { type Target, vocabularyOf } from './vocabulary.ts';
 
 const LEAST_COVERAGE = 0.12;
+const CODE_WORDS = new Set(['id', 'code', 'cod', 'codigo', 'no', 'num', 'number']);
 
 export function tenths(share: number): string {
   return (Math.round(share * 4) / 4).toFixed(2);
@@ -43,7 +44,9 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
     `covers in all ${tenths(coverageInAll)}`,
     ...(onlyEcho ? ['echo'] : []),
   ];
-  return termsOf(name.target, catalog).map((term) => ({
+  const saysCode = name.words.some((word, i) => mask & (1 << i) && CODE_WORDS.has(word));
+  const terms = termsOf(name.target, catalog).filter(({ role }) => role !== 'pointed' || !saysCode);
+  return terms.map((term) => ({
     mention: { kind: 'thing', start, end, term },
     source: term.role === 'pointed' ? 'pointed' : name.target.kind,
     strength: term.role === 'pointed' ? strength * 0.97 : strength,

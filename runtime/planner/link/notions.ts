@@ -210,6 +210,7 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   rows: (scope) => factTables(scope, () => true),
   frequency: () => [],
   single: () => [],
+  several: () => [],
   who: people,
   when: () => [[someDate('when'), 0.8]],
   where: (scope) =>
@@ -237,6 +238,11 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   late: (scope) => punctuality(scope, '>'),
   punctual: (scope) => punctuality(scope, '<='),
   age: ages,
+  name: (scope) =>
+    columnsOf(scope, (column, table) => table.label.length === 1 && table.label[0] === column.name).map((term) => [
+      term,
+      0.74,
+    ]),
   fullName: ({ tables }) => tables.filter(({ label }) => label.length > 1).map((table) => [entityTerm(table), 0.95]),
 };
 
@@ -281,6 +287,12 @@ export function notionLinks(
   const links = sentence.phrases.flatMap((phrase): Found<ThingMention>[] => {
     if (phrase.kind === 'quality') return qualityLinks(phrase, scope);
     const name = phrase.kind === 'notion' ? phrase.notion : 'grain';
+    // After a noun, "who" and "where" do not ask.
+    const isRelative =
+      /^(?:who|whom|where|when|donde|cuando|quien|quienes)$/.test(sentence.tokens[phrase.start]?.text ?? '') &&
+      sentence.lead(phrase.start) === 'word' &&
+      sentence.opening !== name;
+    if (isRelative) return [];
     const degree = name === 'bestSeller' ? 'most' : undefined;
     return fitsOf(phrase, scope).map(([term, strength]) => ({
       mention: { kind: 'thing', start: phrase.start, end: phrase.end, term, degree },

@@ -15,6 +15,7 @@ const HARMLESSNESS: Record<PassedWords['as'], number> = {
   light: 0.6,
   aside: 0.3,
   cue: 0.2,
+  verb: 0.45,
   unknown: 0.3,
   known: 0.25,
   linked: 0.2,
@@ -40,6 +41,20 @@ export const BINDING_CUES = new Set<Cue>([
 ]);
 
 const STRONG = 0.7;
+const NAMING = ['table', 'column', 'measure', 'value'];
+
+const VERB_ENDINGS = {
+  en: /(?:ed|ing|ly)$/,
+  es: /(?:[óé]|mos|ron|[aií]d[oa]s?|ndo|[aei]r(?:me|se|lo)?|[aeí]a?n|mente)$/,
+};
+const BEFORE_VERBS = new Set('that who we they i you he she it can did do does que se nos le les me ha han'.split(' '));
+
+/** A verb that links to nothing is less often a condition than a noun or an adjective is. */
+function looksLikeVerb(at: number, { tokens, words, lang }: Sentence): boolean {
+  return (
+    VERB_ENDINGS[lang].test(tokens[at]?.text.toLowerCase() ?? '') || (at > 1 && BEFORE_VERBS.has(words[at - 1] ?? ''))
+  );
+}
 
 function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['as'] {
   const { words, tokens, marks, lang, phrases } = sentence;
@@ -64,11 +79,13 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (cues.some((cue) => BINDING_CUES.has(cue)) && !isLight(word, lang)) return 'condition';
   if (/\d/.test(word) || here.some(({ mention }) => mention.kind === 'period' || mention.kind === 'number'))
     return 'condition';
+  if (here.some(({ source, strength }) => strength >= 0.84 && NAMING.includes(source))) return 'linked';
   if (cues.length === 0 && (marks[at - 1] === 'by' || marks[at - 1] === 'each')) return 'grouping';
   if (isLight(word, lang) && !sentence.isProper(at)) return 'light';
   if (cues.length > 0) return 'cue';
   if (sentence.isProper(at) || countryNames(word).length > 0) return 'name';
   if (here.some(({ strength }) => strength >= STRONG)) return 'linked';
+  if (looksLikeVerb(at, sentence)) return 'verb';
   const isListed = conceptsOf([word], lang).length > 0 || phrases.some(({ start }) => start === at);
   return isListed || conceptsByStem(word, lang).length > 0 ? 'known' : 'unknown';
 }

@@ -54,6 +54,13 @@ export class Sentence {
     this.words = this.tokens.map(({ word }, i) =>
       this.isProper(i) || isValue(word) ? word : this.#respelt(word, vocabulary),
     );
+    // In "first and last name" the first word stands for a whole name.
+    for (const [i, word] of this.words.entries()) {
+      const isPaired = /^(?:(?:and|,|middle) )+(?:the )?(?:first|last) names?\b/.test(
+        this.words.slice(i + 1, i + 8).join(' '),
+      );
+      if ((word === 'first' || word === 'last') && isPaired) this.words[i] = `${word}name`;
+    }
     this.phrases = this.words.flatMap((word, start) => {
       const own = phrasesAt(this.words, start, this.lang);
       if (own.length > 0 || isOwnWord(word, this.lang)) return own;

@@ -1,6 +1,8 @@
 // Mentions of stored values: those that the lake found for the question's phrases, and the catalog's frequent ones,
 // which are also matched by meaning, so that "keyboards" finds "Teclado mecánico".
+
 import type { Catalog, Column, Table, ValueMatch } from '../../contracts/catalog.ts';
+import { isListed } from '../lexicon/concepts.ts';
 import { isGrammar } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
 import type { Condition } from '../plan.ts';
@@ -64,6 +66,8 @@ function foundByLake(sentence: Sentence, matches: ValueMatch[], catalog: Catalog
       const table = vocabularyOf(catalog).table(place.table);
       const column = table?.columns.find(({ name }) => name === place.column);
       if (!table || !column || (translated && how !== 'exact')) return [];
+      if (how === 'fuzzy' && end - start === 1 && !sentence.isProper(start) && isListed(sentence.words[start] ?? ''))
+        return [];
       const coverage = how === 'exact' ? 1 : Math.min(1, wordsOf(phrase).length / wordsOf(value).length);
       const sent = all.filter((other) => other.table === table.name && other.column === column.name).length;
       const [source, likeness] = how === 'fuzzy' ? ['typo', 0.72] : translated ? ['country', 0.95] : ['same', 1];
@@ -120,7 +124,10 @@ export function valueLinks(
 ): Found<ValueMention>[] {
   const found = [...foundByLake(sentence, stored, catalog), ...foundInCatalog(named)].filter(
     ({ start, end, coverage }) => {
-      const isSmall = end - start === 1 && sentence.marks[start] && !sentence.isProper(start);
+      const isFiller =
+        sentence.phrases.some((phrase) => phrase.kind === 'filler' && phrase.start === start && phrase.end === end) &&
+        (sentence.words[start]?.length ?? 0) < 4;
+      const isSmall = end - start === 1 && (sentence.marks[start] || isFiller) && !sentence.isProper(start);
       return !isSmall && (coverage === 1 || sentence.marks[start] === undefined || sentence.isProper(start));
     },
   );

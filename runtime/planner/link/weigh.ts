@@ -8,8 +8,9 @@ import { routesBetween } from '../routes.ts';
 import type { Span } from '../tokens.ts';
 import type { Linked } from './index.ts';
 import type { Found, Link, Term } from './mention.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
-type Surroundings = Pick<Linked, 'sentence' | 'catalog' | 'tables' | 'echoes'>;
+type Surroundings = Pick<Linked, 'sentence' | 'catalog' | 'tables' | 'echoes' | 'vocabulary'>;
 
 const STRONG = 0.8;
 /** The strength at which a link neither adds to a reading's score nor takes from it. */
@@ -42,6 +43,11 @@ function companyOf(term: Term, span: Span, named: Found[], around: Surroundings)
   if (last) traits.push(`own table before ${isOwn(last)} [${gapTo(last.mention.end, span.start)}]`);
   const prior = others.length === 0 ? 0 : -0.3 * hops + (isOwn(next) || isOwn(last) ? 0.3 : 0);
   return { traits, prior };
+}
+
+/** Which end of a journey a column is about, as the mark that would lead to its value. */
+export function endOf(column: Column, vocabulary: Vocabulary): 'from' | 'to' | undefined {
+  return vocabulary.isAbout(column, 'origin') ? 'from' : vocabulary.isAbout(column, 'destination') ? 'to' : undefined;
 }
 
 export function weighed(found: Found[], around: Surroundings): Link[] {
@@ -81,6 +87,9 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
       const rivals = linking.filter((other) => !isApart(other.mention, mention));
       const shortfall = Math.max(...rivals.map((other) => other.strength)) - strength;
       const echo = echoOf(term.column, mention, around);
+      const journey = term.column && endOf(term.column, around.vocabulary);
+      if (journey && mention.kind === 'value') prior += sentence.lead(start) === journey ? 1 : 0;
+      if (journey) traits.push(`${journey} end after ${sentence.lead(start)}`);
       const outdone = rivals.filter(
         (other) =>
           other.source !== source && other.strength >= 0.7 && other.mention.end - other.mention.start >= end - start,
