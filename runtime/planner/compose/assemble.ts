@@ -85,7 +85,15 @@ export function supplyOutputs(sketch: Sketch): void {
   const { outputs, rankings, contrasts, sentence, chooser } = sketch;
   const [ranking] = rankings;
   const hasKeys = outputs.some(({ isFigure }) => !isFigure) || contrasts.length > 0;
-  if (ranking && !hasKeys) impliedSubject(sketch, !ranking.ofGroups);
+  const isOnlyApart =
+    ranking && hasKeys && contrasts.length === 0 && sentence.has('each') && outputs.every(({ apart }) => apart);
+  const isUnsaid =
+    !hasKeys ||
+    (isOnlyApart &&
+      chooser.choose('what is ranked', 0, { unsaid: ranking.ofGroups ? 0.5 : -1, shown: 0 }, [
+        `groups ${ranking.ofGroups}`,
+      ]) === 'unsaid');
+  if (ranking && isUnsaid) impliedSubject(sketch, !ranking.ofGroups);
   if (ranking || outputs.some(({ isFigure }) => isFigure) || (hasKeys && sketch.filters.some(({ figure }) => figure)))
     return;
   const isApart = outputs.some(({ apart }) => apart) || contrasts.length > 0;
@@ -247,7 +255,7 @@ function helpers(sketch: Sketch, select: Expression[], isGrouped: boolean): Expr
 }
 
 /** Rows that have no name, such as sales, are listed with all that they hold. */
-function inFull({ linked }: Sketch, shown: Expression): Expression[] {
+export function inFull({ linked }: Sketch, shown: Expression): Expression[] {
   const table = shown.kind === 'entity' ? linked.vocabulary.table(shown.table) : undefined;
   if (shown.kind !== 'entity' || !table || table.label.length > 0) return [shown];
   return table.columns.map(({ name }) => fieldAt(shown, name));

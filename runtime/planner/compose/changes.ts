@@ -2,7 +2,7 @@
 import type { Term } from '../link/mention.ts';
 import { timeTerm } from '../link/terms.ts';
 import type { ChangeAs, Condition, Expression, Period } from '../plan.ts';
-import { shifted } from '../time/calendar.ts';
+import { daysBetween, shifted } from '../time/calendar.ts';
 import { attach, placing } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFor } from './comparisons.ts';
@@ -133,6 +133,16 @@ export function readChanges(sketch: Sketch): void {
   }
 }
 
+/** How many values or days a condition lets through. */
+function breadthOf(filter: Filter | undefined): number | undefined {
+  const { from, to } = periodOf(filter) ?? {};
+  return filter?.condition.kind === 'in'
+    ? filter.condition.values.length
+    : from && to
+      ? daysBetween(from, to)
+      : undefined;
+}
+
 /** Whether a condition picks out the part, or narrows the whole as well. */
 function isOfPart(sketch: Sketch, operation: Operation, filter: Filter, candidates: Filter[]): boolean {
   const { sentence } = sketch;
@@ -153,7 +163,24 @@ function isOfPart(sketch: Sketch, operation: Operation, filter: Filter, candidat
   traits.push(
     `verb before ${/\b(be|do|that|with)\b/.test(sentence.gap(operation.end, filter.start))} others ${others}`,
   );
-  const part = isDates ? (others > 0 || hasGroups ? -2 : 0.5) : isLast ? 1.5 : -0.3;
+  const [own, rival] = [
+    filter,
+    candidates.find((other) => other !== filter && other.term.column === filter.term.column),
+  ].map(breadthOf);
+  const isNarrower = own !== undefined && rival !== undefined && own !== rival ? own < rival : undefined;
+  traits.push(`narrower ${isNarrower}`);
+  const part =
+    isNarrower !== undefined
+      ? isNarrower
+        ? 2
+        : -2
+      : isDates
+        ? others > 0 || hasGroups
+          ? -2
+          : 0.5
+        : isLast
+          ? 1.5
+          : -0.3;
   return sketch.chooser.choose('condition in a share', filter.start, { part, whole: 0 }, traits) === 'part';
 }
 

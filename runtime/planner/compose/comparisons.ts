@@ -1,6 +1,8 @@
 // Comparisons with something other than a number: the average, another column, a named peer, or another period.
+
 import type { Comparison } from '../../contracts/expression.ts';
 import type { Term } from '../link/mention.ts';
+import { columnTerm, isDate } from '../link/terms.ts';
 import type { Condition, Expression } from '../plan.ts';
 import { attach, justAfter, placing } from './attach.ts';
 import type { Option } from './chooser.ts';
@@ -16,6 +18,7 @@ interface Yardstick {
   parts: Item[];
   /** It is a value of each row. */
   ofRows?: boolean;
+  date?: Term;
 }
 
 const nested = (figure: Expression, where: Condition[]): Expression => ({
@@ -74,9 +77,16 @@ function yardsticks(
           : nested(term.expression, scopeOf(sketch, operation));
       add(`overall ${term.role}`, thing, 1, { of, parts: [thing] });
     }
-    const isAlike = term.column !== undefined && (term.type === left?.term.type || (term.type === 'number' && !left));
+    const isAlike =
+      term.column !== undefined &&
+      (term.type === left?.term.type || ((term.type === 'number' || term.type === 'date') && !left));
     if (isAlike && term.column !== left?.term.column)
-      add(`column ${term.type}`, thing, 0.5, { of: () => term.expression, parts: [thing], ofRows: true });
+      add(`column ${term.type}`, thing, 0.5, {
+        of: () => term.expression,
+        parts: [thing],
+        ofRows: true,
+        date: term.type === 'date' ? term : undefined,
+      });
     if (term.through && left?.term.column && term.table === left.term.table) {
       const expression = { ...left.term.expression, path: [term.through] };
       add('same column by a route', thing, 1, { of: () => expression, parts: [thing], ofRows: true });
@@ -90,6 +100,23 @@ function yardsticks(
     add(`peer ${extreme} ${sketch.sentence.has('any')}`, peer as Filter, extreme === 'all' ? 0 : -1, { of, parts: [] });
   }
   return options;
+}
+
+/** "Later than the due date" does not say which date is later. */
+function otherDate(sketch: Sketch, { start }: Operation, date: Term): Term {
+  const table = sketch.linked.vocabulary.table(date.table) ?? deadEnd();
+  const options = table.columns
+    .filter((column) => isDate(column) && column !== date.column)
+    .map((column) => {
+      const [isUsual, isEchoed] = [table.date === column.name, sketch.linked.echoes.has(column)];
+      return {
+        label: column.name,
+        value: columnTerm(table, column),
+        prior: Number(isEchoed) - Number(isUsual),
+        traits: [`usual ${isUsual}`, `echoed ${isEchoed}`],
+      };
+    });
+  return sketch.chooser.pick('other date', start, options) ?? deadEnd();
 }
 
 function readComparison(sketch: Sketch, operation: Operation): void {
@@ -115,14 +142,19 @@ function readComparison(sketch: Sketch, operation: Operation): void {
   const yardstick = sketch.chooser.pick('yardstick', operation.start, yardsticks(sketch, operation, thing, op));
   if (!yardstick) return;
 
-  let left = thing?.term ?? impliedFigure(sketch, 'threshold', operation.start);
+  let left =
+    thing?.term ??
+    (yardstick.date
+      ? otherDate(sketch, operation, yardstick.date)
+      : impliedFigure(sketch, 'threshold', operation.start));
   const [head] = sketch.things;
   const traits = [
     `${left.type} ${left.aggregate}`,
     `about ${head?.term.type} same table ${head?.term.table === left.table}`,
     `of rows ${yardstick.ofRows}`,
   ];
-  const ofOneRow = thing ? left.column !== undefined || left.type === 'number' : left.inner?.type === 'number';
+  const ofOneRow =
+    thing || yardstick.date ? left.column !== undefined || left.type === 'number' : left.inner?.type === 'number';
   const ways = { rows: ofOneRow && 0, groups: left.type !== 'date' && -1 };
   if (sketch.chooser.choose('level of a comparison', operation.start, ways, traits) === 'rows')
     left = left.inner ?? left;

@@ -94,6 +94,19 @@ function comparesEnds(sketch: Sketch, item: Item): boolean {
   );
 }
 
+/** "By year of arrival": a grain may be of a date that is named beside it. */
+export function readGrains(sketch: Sketch): void {
+  const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
+  for (const thing of dates.length > 0 ? sketch.things : []) {
+    const { expression } = thing.term;
+    if (expression.kind !== 'time') continue;
+    const date = attach(sketch, 'date of a grain', thing, dates, { none: -0.5, fit: ({ used }) => (used ? 1 : 0.6) });
+    if (date?.term.expression.kind !== 'column') continue;
+    date.used = true;
+    thing.term = { ...thing.term, table: date.term.table, expression: { ...expression, of: date.term.expression } };
+  }
+}
+
 /** "Each tyre", "which of the pens": a family of values may also be what the answer goes by. */
 export function readFamilies(sketch: Sketch): void {
   for (const filter of sketch.filters) {

@@ -2,12 +2,14 @@
 
 import type { Column, Table } from '../../contracts/catalog.ts';
 import type { AggregateFunction } from '../../contracts/expression.ts';
+import type { Cue } from '../lexicon/phrases.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm } from '../link/terms.ts';
 import { unitAt, unitOf, unitsIn } from '../link/units.ts';
 import { endOf } from '../link/weigh.ts';
 import type { Arithmetic, Hop } from '../plan.ts';
 import { hopsFrom, isAmbiguous, upwards } from '../routes.ts';
+import type { Span } from '../tokens.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
@@ -63,7 +65,7 @@ export function pinEnds(sketch: Sketch): void {
             {
               label: end,
               value: hop as Hop | undefined,
-              prior: end === lead ? 1 : -1,
+              prior: end === lead ? 1 : end === 'from' && lead === 'of' ? 0.3 : -1,
               traits: [`${end} after ${lead}`, `${end} ${filter.context[3]}`],
             },
           ]
@@ -297,6 +299,12 @@ function weigh(sketch: Sketch, operation: Operation): void {
   );
 }
 
+const AGGREGATING: Cue[] = ['most', 'least', 'more', 'less', 'avg', 'median', 'sum'];
+
+function isListedWith({ sentence }: Sketch, a: Span, b: Span): boolean {
+  return ['and', ',', ', and'].includes(sentence.gap(Math.min(a.end, b.end), Math.max(a.start, b.start)));
+}
+
 /** A word of degree gives an extreme ("the highest price"), ranks ("who sold most") or compares ("more than"). */
 export function readDegrees(sketch: Sketch): void {
   const { sentence, chooser } = sketch;
@@ -321,11 +329,15 @@ export function readDegrees(sketch: Sketch): void {
       `beside an average ${sketch.has('avg')}`,
       `with numbers ${sketch.numbers.length > 0}`,
     ];
+    const isListed = sketch.operations.some(
+      (other) => other !== operation && AGGREGATING.includes(other.cue) && isListedWith(sketch, operation, other),
+    );
+    traits.push(`listed with another ${isListed}`);
     const canRank = sentence.lang === 'es' || !isComparative;
     const compares = isBounded ? 3 : than >= 0 && than - end < 4 ? 1 : sentence.lang === 'es' ? -1 : 0.5;
     const ways = {
       rank: canRank ? 0 : -1.5,
-      extreme: canRank && (earlier.length > 0 ? -1 : 0.3),
+      extreme: canRank && (isListed ? 1.5 : earlier.length > 0 ? -1 : 0.3),
       compare: isComparative && compares,
       echo: degrees.length > 1 && -1,
     };

@@ -1,7 +1,7 @@
 // A follow-up is read as a piece of a plan, which then takes the place of the like piece of the previous one.
 import { isFigure, isSame, type Part, within } from '../inspect.ts';
 import type { Condition, Expression, Plan } from '../plan.ts';
-import { assemble } from './assemble.ts';
+import { assemble, inFull } from './assemble.ts';
 import { deadEnd } from './chooser.ts';
 import { distinctParts, planOf, rewritten } from './parts.ts';
 import type { Sketch } from './sketch.ts';
@@ -103,6 +103,7 @@ function withKeys(sketch: Sketch, plan: Plan, edit: Plan): Plan {
     list: isApart ? -3 : 0.5,
   };
   const way = sketch.chooser.choose('new key', 0, ways, traits);
+  if (way === 'list' && plan.limit && figures.length > 0) deadEnd();
   if (way === 'list')
     return {
       ...plan,
@@ -118,6 +119,15 @@ function withKeys(sketch: Sketch, plan: Plan, edit: Plan): Plan {
   const sides = within(keys).flatMap((part) => (part.kind === 'sides' ? part.sides.flat().map(subjectOf) : []));
   const where = plan.where.filter((condition) => !sides.includes(subjectOf(condition)));
   return { ...plan, where, select: [...all, ...figures], groupBy: figures.length > 0 ? all : [], order };
+}
+
+/** "Show them": the things that a figure was of. */
+function itemised(sketch: Sketch, plan: Plan): Plan {
+  const [figure] = plan.select;
+  if (figure?.kind !== 'aggregate' || !('table' in figure.of)) return plan;
+  for (const operation of sketch.open('details')) operation.used = true;
+  if (figure.fn === 'count_distinct') return { ...plan, select: [figure.of], distinct: true };
+  return { ...plan, select: inFull(sketch, { kind: 'entity', table: figure.of.table }) };
 }
 
 function withRanking(sketch: Sketch, plan: Plan, edit: Plan): Plan {
@@ -169,6 +179,11 @@ export function edited(sketch: Sketch, previous: Plan): Plan {
   }
   for (const [i, condition] of edit.where.entries()) plan = withCondition(sketch, plan, condition, i);
   plan = withRanking(sketch, withKeys(sketch, withFigures(sketch, plan, figures), edit), edit);
+  if (
+    edit.select.length + edit.where.length === 0 &&
+    (sketch.sentence.has('list') || sketch.sentence.has('which') || sketch.has('details'))
+  )
+    plan = itemised(sketch, plan);
   if (edit.having.length > 0) plan = { ...plan, having: edit.having };
   if (isSame({ ...plan, from: previous.from }, previous)) sketch.chooser.note('follow-up changes nothing', -3);
   return plan;

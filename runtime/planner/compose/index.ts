@@ -10,7 +10,7 @@ import { assemble, supplyOutputs } from './assemble.ts';
 import { readChanges, readSeries, readShares } from './changes.ts';
 import type { Chooser } from './chooser.ts';
 import { readComparisons } from './comparisons.ts';
-import { readEmpties, readFamilies, readFlags, readPatterns, readPeriods } from './conditions.ts';
+import { readEmpties, readFamilies, readFlags, readGrains, readPatterns, readPeriods } from './conditions.ts';
 import { convertUnits, pinEnds, pinRoutes, readAggregates, readArithmetic, readDegrees } from './figures.ts';
 import { contrastWithPrevious, edited } from './follow-up.ts';
 import { routed, unrouted } from './joins.ts';
@@ -69,7 +69,16 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
     sketch.previous = linked.remembered('previous', () => unrouted(sketch, previous));
 
   for (const step of [pinRoutes, pinEnds, convertUnits, readArithmetic, readAggregates, readDegrees]) step(sketch);
-  for (const step of [readPeriods, readFamilies, readFlags, readPatterns, readEmpties, readNumbers, joinConditions])
+  for (const step of [
+    readPeriods,
+    readGrains,
+    readFamilies,
+    readFlags,
+    readPatterns,
+    readEmpties,
+    readNumbers,
+    joinConditions,
+  ])
     step(sketch);
   if (sketch.previous) contrastWithPrevious(sketch, sketch.previous);
   for (const step of [readComparisons, readDenials, readChanges, readShares, readSeries, readRankings, readRoles])

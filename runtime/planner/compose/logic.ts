@@ -93,6 +93,14 @@ export function among(head: Term, where: Condition[], from = ''): Condition {
   return { kind: 'among', of: head.expression, plan: planOf({ from, select: [head.expression], where }) };
 }
 
+/** "Pens" and "black" have some values in common, as a year and its December have some days. */
+function overlap(a: Condition, b: Condition): boolean {
+  if (a.kind === 'in' && b.kind === 'in') return a.values.some((value) => b.values.includes(value));
+  if (a.kind !== 'period' || b.kind !== 'period') return false;
+  const [{ from = '', to = '' }, other] = [a.period, b.period];
+  return other.from !== undefined && other.to !== undefined && from <= other.to && other.from <= to;
+}
+
 function joinRun(sketch: Sketch, run: Filter[]): void {
   const [first, second] = run as [Filter, Filter];
   const gap = sketch.sentence.gap(first.end, second.start);
@@ -108,7 +116,8 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   );
   const hasFigure = sketch.openThings.some(({ term }) => term.type === 'figure' || term.type === 'number');
   const [head] = sketch.things;
-  const kind = isAlike ? `${isBound ? 'bound' : first.kind}` : 'unlike';
+  const overlaps = run.length === 2 && overlap(first.condition, second.condition);
+  const kind = overlaps ? 'overlapping' : isAlike ? `${isBound ? 'bound' : first.kind}` : 'unlike';
   const traits = [
     `${kind} ${link}`,
     `${link} figure ${hasFigure}`,
@@ -125,7 +134,7 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
     any: link === 'or' ? 1 : isBound ? -2 : 0,
     apart: !first.figure && (contrasting.length > 0 ? 2 : -1),
     both: isAlike && head !== undefined && (sketch.has('both') ? 1.5 : link === 'and' && !hasFigure ? -0.5 : -2.5),
-    all: (isBound || !isAlike || first.kind === 'text') && (link === 'or' ? -3 : 0),
+    all: (overlaps || isBound || !isAlike || first.kind === 'text') && (link === 'or' ? -3 : overlaps ? 2 : 0),
   };
   const way = sketch.chooser.choose('conditions together', first.start, ways, traits);
   for (const operation of sketch.open('both', 'between')) operation.used = true;

@@ -12,7 +12,11 @@ export function figureTerm(expression: Expression, role: string, inner: Term): T
 }
 
 export function aggregateOf(fn: AggregateFunction, inner: Term): Term {
-  return figureTerm({ kind: 'aggregate', fn, of: inner.expression }, fn, inner);
+  return figureTerm(
+    { kind: 'aggregate', fn, of: inner.expression, ...(inner.given && { where: [inner.given] }) },
+    fn,
+    inner,
+  );
 }
 
 export function countOf(term: Term): Term {

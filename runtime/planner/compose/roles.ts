@@ -121,9 +121,20 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       per: (hasFigure || !isFirst) && (isApart ? 0 : -3),
     };
   }
+  const isUnitOfAverage =
+    mayAverage &&
+    (term.type === 'entity' || term.type === 'code') &&
+    sketch.things.some(
+      ({ term: other }) => other.role === 'avg' && (other.table !== term.table || term.type === 'code'),
+    );
   const per =
-    (isApart || term.type === 'time') &&
-    (mayAverage ? (term.type === 'time' || term.role === 'facts' || term.role === 'trade' ? 1.2 : 0) : -2.5);
+    !isApart && term.type !== 'time'
+      ? isUnitOfAverage && -1.5
+      : mayAverage
+        ? term.type === 'time' || term.role === 'facts' || term.role === 'trade'
+          ? 1.2
+          : 0
+        : -2.5;
   if (term.type !== 'entity') {
     const isTimed =
       term.type === 'date' &&

@@ -1,5 +1,5 @@
 // What can only be judged of a whole plan: whether its shape suits the question, and whether it wastes any words.
-import { isFigure, partsOfPlan, within } from '../inspect.ts';
+import { isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
 import { BINDING_CUES } from '../link/passing.ts';
 import type { Plan } from '../plan.ts';
@@ -36,6 +36,12 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
     found.push('shows an entity and its column');
   if (shown.some((term, i) => shown.some((other, j) => j > i && sameColumn(term.expression, other.expression))))
     found.push('shows a column twice');
+  for (const part of within(plan.select)) {
+    const [per] = part.kind === 'across' ? part.per : [];
+    if (per?.kind === 'entity' && part.kind === 'across' && part.of?.kind === 'aggregate' && isSame(part.of.of, per))
+      found.push('counts each thing per itself');
+    if (per && plan.groupBy.some((key) => isSame(key, per))) found.push('averages over its own groups');
+  }
   if (plan.limit && plan.order.length === 0) found.push('limit with no order');
   return found;
 }

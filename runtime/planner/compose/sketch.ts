@@ -90,6 +90,7 @@ export class Sketch {
     this.sentence = linked.sentence;
     this.chooser = chooser;
     for (const link of cover) this.#add(link);
+    this.#takeAsGiven();
   }
 
   /** The operations of these kinds that nothing has used yet. */
@@ -126,6 +127,17 @@ export class Sketch {
     return filters.map(({ condition }) => condition);
   }
 
+  /** What all the things take for granted narrows the whole plan. Where they disagree, each figure keeps its own. */
+  #takeAsGiven(): void {
+    const things = this.things.filter(({ term }) => term.given);
+    if (new Set(things.map(({ term }) => JSON.stringify(term.given))).size !== 1) return;
+    for (const thing of things) {
+      const { given, ...term } = thing.term;
+      thing.term = term;
+      if (thing === things[0] && given) this.addFilter({ kind: 'sign', condition: given, term }, [], thing);
+    }
+  }
+
   #add({ mention, hint, source }: Link): void {
     if (hint) this.hints.push(hint);
     if (mention.kind === 'passed') return;
@@ -146,8 +158,7 @@ export class Sketch {
       isLoose: source === 'notion' || source === 'quality',
     };
     this.things.push(thing);
-    if (mention.term.given)
-      this.filters.push({ ...item, kind: 'sign', condition: mention.term.given, term: mention.term });
+
     if (mention.degree) this.operations.push({ ...item, cue: mention.degree, own: thing });
   }
 }
