@@ -14,8 +14,8 @@ import { type Translation, WRITE_SQL } from '../kit/exchanges.ts';
 import type { AgentIds } from '../kit/ids.ts';
 import { Phrasing } from '../kit/requests/phrasing.ts';
 import { spelledOut, wordMatcher } from '../kit/requests/terms.ts';
-import { companionsOf, mainFigureOf, mainTableOf } from './figures.ts';
-import { subjectIn } from './subject.ts';
+import { companionsOf, groupingsOf, mainFigureOf, mainTableOf } from './figures.ts';
+import { type Subject, subjectIn } from './subject.ts';
 
 export interface Brief {
   /** The words that say what it is about; empty for what came before, or for everything. */
@@ -46,7 +46,7 @@ function withoutGeneralWords({ subject, catalog }: Brief): string {
   return rest.without([{ start: 0, end: rest.after(0, 'about', 'opening', 'object') }]);
 }
 
-/** Readings that differ only in their shape, or in which of the key figures comes first, make the same report. */
+/** Readings that differ only in their shape, or in what the report shows anyway, make the same report. */
 function oneOf(offered: Plan[], catalog: Catalog): Plan | undefined {
   const subjects = offered.map((plan) => subjectIn(plan, catalog));
   const lead = subjects.findIndex(
@@ -54,13 +54,16 @@ function oneOf(offered: Plan[], catalog: Catalog): Plan | undefined {
   );
   const main = subjects[Math.max(0, lead)];
   if (!main) return undefined;
-  const shown = [main.figures[0], ...companionsOf(catalog, main.figures[0], main.place)];
-  const isAlike = subjects.every(
-    (other) =>
-      other &&
-      isSame({ ...other, figures: [] }, { ...main, figures: [] }) &&
-      other.figures.every((figure) => shown.some((one) => isSame(one, figure))),
-  );
+  const { figures, place, where, groupings } = main;
+  const shown = [
+    ...figures,
+    ...companionsOf(catalog, figures[0], place),
+    ...groupingsOf(catalog, place, where, groupings),
+  ];
+  const frameOf = (subject: Subject) => ({ ...subject, figures: [], groupings: [] });
+  const isCovered = (other: Subject) =>
+    [...other.figures, ...other.groupings].every((part) => shown.some((one) => isSame(one, part)));
+  const isAlike = subjects.every((other) => other && isSame(frameOf(other), frameOf(main)) && isCovered(other));
   return isAlike ? offered[Math.max(0, lead)] : undefined;
 }
 
