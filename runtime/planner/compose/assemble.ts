@@ -228,7 +228,9 @@ function isDistinct(sketch: Sketch, keys: Output[]): boolean {
     `${keys[0]?.term.role} size ${size}`,
     `opening ${sketch.sentence.opening}`,
   ];
+  const owner = sketch.subjects.find(({ term }) => term.type === 'entity' && term.table === keys[0]?.term.table);
   traits.push(
+    `of each ${owner && sketch.sentence.lead(owner.start)} repeats ${repeats}`,
     `sets ${sketch.filters.some(({ kind }) => kind === 'set')}`,
     `either ${sketch.sentence.has('or')}`,
     `sorted ${sketch.order.length > 0}`,
@@ -241,6 +243,13 @@ function isDistinct(sketch: Sketch, keys: Output[]): boolean {
       traits,
     ) === 'once'
   );
+}
+
+/** "No agent" is not one of the agents. */
+function withoutGaps({ chooser }: Sketch, [key, ...others]: Output[]): Condition[] {
+  if (!key?.term.column?.profile.nulls || others.length > 0) return [];
+  const way = chooser.choose('gaps in a list', 0, { dropped: 1, kept: 0 }, []);
+  return way === 'kept' ? [] : [{ kind: 'not', of: { kind: 'empty', of: key.expression } }];
 }
 
 /** The figures that a change is between, the figure that ranks, and the one that is bounded help to read an answer. */
@@ -303,7 +312,10 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
   } else if (limit && !isEdit) {
     plan.limit = { count: limit.count, ...(limit.skip && { skip: limit.skip }) };
   }
-  if (!isGrouped && !ranking && keys.length > 0 && isDistinct(sketch, keys)) plan.distinct = true;
+  if (!isGrouped && !ranking && keys.length > 0 && isDistinct(sketch, keys)) {
+    plan.distinct = true;
+    plan.where.push(...withoutGaps(sketch, keys));
+  }
   if (isGrouped) for (const operation of sketch.open('distinct')) operation.used = true;
   const hasNoGroups = (one: Expression) => one.kind === 'share' && !one.part && groupBy.length === 0;
   if (!isEdit && plan.select.some(hasNoGroups)) deadEnd();

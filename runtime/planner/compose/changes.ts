@@ -20,6 +20,12 @@ function periodOf(filter: Filter | undefined): Period | undefined {
   return filter?.condition.kind === 'period' ? filter.condition.period : undefined;
 }
 
+/** When a side begins: a period's first day, or a value that starts with a year, such as a season's. */
+function startOf(side: Filter): string | undefined {
+  const value = side.condition.kind === 'in' ? String(side.condition.values[0]) : '';
+  return periodOf(side)?.from ?? (/^\d{4}/.test(value) ? value : undefined);
+}
+
 function changeAs(sketch: Sketch, operation: Operation): ChangeAs {
   const percents = sketch.open('share');
   for (const percent of percents) percent.used = true;
@@ -107,7 +113,7 @@ function readChange(sketch: Sketch, operation: Operation): void {
   const [first, second] =
     (way === 'sides' ? (contrast as [Filter, Filter]) : earlierSide(sketch, operation)) ?? deadEnd();
   sketch.contrasts = sketch.contrasts.filter((other) => other !== contrast || way !== 'sides');
-  const [from, to] = [first, second].map((side) => periodOf(side)?.from);
+  const [from, to] = [first, second].map(startOf);
   const pair = [first, second].map(({ condition }) => restricted(term.expression, [condition])) as [
     Expression,
     Expression,

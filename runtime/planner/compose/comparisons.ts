@@ -38,7 +38,11 @@ function scopeOf(sketch: Sketch, operation: Operation): Condition[] {
     ways,
     ofRows.map(({ kind, start }) => `${kind} ${start > operation.start}`),
   );
-  if (way === 'own') return sketch.takeFilters(own);
+  if (way === 'own')
+    return [
+      ...outer.filter(({ kind }) => kind === 'sign').map(({ condition }) => condition),
+      ...sketch.takeFilters(own),
+    ];
   return way === 'shared' ? [...outer, ...own].map(({ condition }) => condition) : [];
 }
 

@@ -200,6 +200,7 @@ function applied(fn: AggregateFunction, term: Term): Term {
 
 function operand(sketch: Sketch, fn: AggregateFunction, operation: Operation, thing: Thing | undefined): Term {
   const isOrdered = (fn === 'min' || fn === 'max') && thing?.term.type !== 'entity';
+  if (isOrdered && thing?.term.type === 'text') sketch.chooser.note('oddity', -3, ['extreme of a text']);
   if (thing && (isQuantity(thing) || isOrdered)) return thing.term;
   const figure = thing
     ? figureFrom(sketch, thing, 'show')
@@ -333,11 +334,14 @@ export function readDegrees(sketch: Sketch): void {
       (other) => other !== operation && AGGREGATING.includes(other.cue) && isListedWith(sketch, operation, other),
     );
     traits.push(`listed with another ${isListed}`);
+    const isOfCounts =
+      /^(?:most|least|fewest|best|worst|top|bottom|mas|menos|mejor|peor)$/.test(sentence.words[start] ?? '') &&
+      end - start === 1;
     const canRank = sentence.lang === 'es' || !isComparative;
     const compares = isBounded ? 3 : than >= 0 && than - end < 4 ? 1 : sentence.lang === 'es' ? -1 : 0.5;
     const ways = {
       rank: canRank ? 0 : -1.5,
-      extreme: canRank && (isListed ? 1.5 : earlier.length > 0 ? -1 : 0.3),
+      extreme: canRank && (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
       compare: isComparative && compares,
       echo: degrees.length > 1 && -1,
     };

@@ -8,7 +8,7 @@ import { columnTerm, entityTerm } from '../link/terms.ts';
 import { routesBetween } from '../routes.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
-import { aggregateOf, countOf, figureTerm } from './parts.ts';
+import { aggregateOf, countOf, figureTerm, totalOf } from './parts.ts';
 import type { Sketch, Thing } from './sketch.ts';
 
 /** What a figure is wanted for: the answer to "how many", to "how much", a ranking... */
@@ -28,8 +28,8 @@ const COUNTING: Record<Purpose, number> = {
 const BY_MEANING: Record<string, number> = { amount: 0.6, quantity: 0.1, cost: -0.2, price: -0.8, profit: -0.8 };
 
 /** The tables of all that the question names, used or not. */
-export function tablesNamed({ things, filters, contrasts }: Sketch): string[] {
-  const terms = [...things, ...filters, ...contrasts.flat()].map(({ term }) => term.table);
+export function tablesNamed({ things, filters, taken }: Sketch): string[] {
+  const terms = [...things, ...filters, ...taken].map(({ term }) => term.table);
   return [...new Set(terms)].filter(Boolean);
 }
 
@@ -160,8 +160,7 @@ export function figureFrom(sketch: Sketch, thing: Thing, purpose: Purpose): Term
     `asked ${thing.asked}`,
   ];
   if (term.type === 'number') {
-    const ways = { sum: term.aggregate === 'avg' ? -2 : 0, avg: term.aggregate === 'avg' ? 0 : -2.5 };
-    return aggregateOf(sketch.chooser.choose('figure of a number', start, ways, traits), term);
+    return totalOf(term, sketch.chooser.choose('figure of a number', start, { usual: 0, unusual: -3 }, traits));
   }
   const isLoose = term.role === 'trade';
   const ways = { count: isLoose ? -0.5 : 0, implied: isLoose ? 0 : -2 };

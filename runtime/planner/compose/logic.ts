@@ -132,7 +132,10 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   ];
   const ways = {
     any: link === 'or' ? 1 : isBound ? -2 : 0,
-    apart: !first.figure && (contrasting.length > 0 ? 2 : -1),
+    apart:
+      !first.figure &&
+      (isAlike || sketch.has('versus') || first.kind === second.kind) &&
+      (contrasting.length > 0 ? 2 : -1),
     both: isAlike && head !== undefined && (sketch.has('both') ? 1.5 : link === 'and' && !hasFigure ? -0.5 : -2.5),
     all: (overlaps || isBound || !isAlike || first.kind === 'text') && (link === 'or' ? -3 : overlaps ? 2 : 0),
   };

@@ -19,6 +19,11 @@ export function aggregateOf(fn: AggregateFunction, inner: Term): Term {
   );
 }
 
+/** A number named with no operation is usually added or usually averaged, as the catalog says. */
+export function totalOf(term: Term, way: 'usual' | 'unusual'): Term {
+  return aggregateOf((term.aggregate === 'avg') === (way === 'usual') ? 'avg' : 'sum', term);
+}
+
 export function countOf(term: Term): Term {
   return aggregateOf(term.type === 'entity' ? 'count' : 'count_distinct', term);
 }

@@ -7,10 +7,10 @@ import type { Ways } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
 import { emptiness, hasGaps } from './conditions.ts';
 import { combined } from './figures.ts';
-import { aggregateOf, countOf, figureTerm, negated, sameColumn } from './parts.ts';
+import { aggregateOf, countOf, figureTerm, negated, sameColumn, totalOf } from './parts.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 
-type Role = 'show' | 'subject' | 'sum' | 'avg' | 'alike' | 'count' | 'per' | 'rows' | 'key' | 'filled';
+type Role = 'show' | 'subject' | 'usual' | 'unusual' | 'alike' | 'count' | 'per' | 'rows' | 'key' | 'filled';
 
 /** What stands around a thing, for its priors and its traits. */
 interface Standing {
@@ -61,16 +61,18 @@ function standingOf(sketch: Sketch, thing: Thing, open: Thing[]): Standing {
     sameColumn(other.expression, term.expression) ||
     (term.type === 'entity' && other.table === term.table) ||
     (term.type === 'time' && other.type === 'date');
-  const filters = [...sketch.filters, ...sketch.contrasts.flat()].filter(
-    (filter) => filter.kind !== 'set' && isOn(filter.term),
-  );
+  const filters = [...sketch.filters, ...sketch.taken].filter((filter) => filter.kind !== 'set' && isOn(filter.term));
   const figures = [
     ...open.filter((one) => one.term.type === 'figure').map((one) => one.term),
     ...outputs.filter(({ isFigure }) => isFigure).map((one) => one.term),
   ];
   return {
     lead,
-    isApart: groups(thing) || (isListed && last.apart === true),
+    isApart:
+      groups(thing) ||
+      (isListed &&
+        last.apart === true &&
+        (last !== outputs[0] || sentence.gap(last.end, thing.start) === 'and' || last.start > 3)),
     isFirst: thing === open[0],
     names: Boolean(justAfter(filters, thing, 3) ?? justBefore(filters, thing, 1)),
     isFiltered: filters.length > 0,
@@ -109,12 +111,12 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       ranked === 'rows' ||
       sketch.sentence.has('list') ||
       sketch.openThings.some((other) => other.term.type === 'entity' && other.term.table === term.table);
-    const isUsual = (fn: string) => ((term.aggregate ?? 'sum') === fn ? (hasGroups ? 1.5 : 0.3) : -2);
+
     const show = isApart ? 1 : isListing && !hasGroups ? 0.6 : -0.5;
     return {
       show,
-      sum: isUsual('sum'),
-      avg: isUsual('avg'),
+      usual: hasGroups ? 1.5 : 0.3,
+      unusual: -3,
       alike: before && 2,
       subject: standing.repeats ? 1 : (standing.isFiltered || !term.column || thing.isLoose) && -1.5,
       filled: !isFirst && term.column?.profile.min === 0 && -1.5,
@@ -144,8 +146,7 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       standing.isFiltered ||
       (term.type === 'time' && sketch.numbers.length > 0) ||
       standing.repeats ||
-      (thing.isLoose && term.type !== 'time') ||
-      term.type === 'code';
+      (thing.isLoose && term.type !== 'time');
     const subject = names || thing.asked ? 1.2 : isTimed ? 0.3 : maySayNothing && -1.5;
     return {
       show: isApart ? 1.5 : 0,
@@ -161,7 +162,14 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
   const rows = sketch.has('details') ? 1.5 : isFacts && !isApart ? isWanted : -3;
   const count =
     !isApart && (hasGroups && !hasFigure && !owns ? 1 : isFirst && isFacts && !owns && !hasFigure ? 0.3 : -1.5);
-  return { show: isWanted - (isFacts ? 1 : 0), subject: names ? 1 : 0, count, per, rows, key: isWanted - 2 };
+  return {
+    show: isWanted - (isFacts ? 1 : 0),
+    subject: names ? 1 : isWanted > 0 && !isFacts ? -1.5 : 0,
+    count,
+    per,
+    rows,
+    key: isWanted - 2,
+  };
 }
 
 function traitsOf(sketch: Sketch, thing: Thing, standing: Standing): string[] {
@@ -241,7 +249,7 @@ export function readRoles(sketch: Sketch): void {
     const ways = waysOf(sketch, thing, standing) as Ways<Role>;
     const role = sketch.chooser.choose(`role of ${kind}`, start, ways, traitsOf(sketch, thing, standing));
     if (role === 'show') show(sketch, thing, term, standing.isApart);
-    else if (role === 'sum' || role === 'avg') show(sketch, thing, aggregateOf(role, term));
+    else if (role === 'usual' || role === 'unusual') show(sketch, thing, totalOf(term, role));
     else if (role === 'alike') show(sketch, thing, aggregateOf((standing.before?.role ?? 'sum') as 'sum', term));
     else if (role === 'count') show(sketch, thing, countOf(term));
     else if (role === 'rows') showRows(sketch, thing, term.table);

@@ -4,7 +4,7 @@ import { bucket } from '../judge/evidence.ts';
 import { BINDING_CUES } from '../link/passing.ts';
 import type { Plan } from '../plan.ts';
 import { sameColumn } from './parts.ts';
-import type { Sketch } from './sketch.ts';
+import type { Sketch, Thing } from './sketch.ts';
 
 function shapeOf(sketch: Sketch, plan: Plan): string {
   const hasFigure = plan.select.some((one) => isFigure(sketch.linked.catalog, one));
@@ -42,6 +42,13 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
       found.push('counts each thing per itself');
     if (per && plan.groupBy.some((key) => isSame(key, per))) found.push('averages over its own groups');
   }
+  const isShown = ({ term }: Thing) =>
+    sketch.outputs.some((output) => within([output.expression]).includes(term.expression));
+  if (
+    sketch.things.some((thing) => (thing.asked === 'count' || thing.asked === 'amount') && !isShown(thing)) &&
+    sketch.outputs.every(({ isFigure }) => !isFigure)
+  )
+    found.push('asks how many and shows none');
   if (plan.limit && plan.order.length === 0) found.push('limit with no order');
   return found;
 }

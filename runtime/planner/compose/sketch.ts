@@ -20,7 +20,7 @@ export interface Thing extends Item {
   sign: number;
   /** The operation that pointed to it without yet making anything of it, as "how many" does to "kilos". */
   asked?: Cue;
-  /** An everyday word that only may stand for it. */
+  /** Its words only may stand for it, so they need not be put to use. */
   isLoose?: boolean;
 }
 
@@ -75,6 +75,8 @@ export class Sketch {
   filters: Filter[] = [];
   /** Conditions that are set side by side, as in "A against B". */
   contrasts: Filter[][] = [];
+  /** Conditions that have gone into others, or into a figure. */
+  taken: Filter[] = [];
   outputs: Output[] = [];
   /** What the question is about without asking to see it. */
   subjects: Thing[] = [];
@@ -123,6 +125,7 @@ export class Sketch {
   }
 
   takeFilters(filters: Filter[]): Condition[] {
+    this.taken.push(...filters);
     this.filters = this.filters.filter((filter) => !filters.includes(filter));
     return filters.map(({ condition }) => condition);
   }
@@ -138,8 +141,8 @@ export class Sketch {
     }
   }
 
-  #add({ mention, hint, source }: Link): void {
-    if (hint) this.hints.push(hint);
+  #add({ mention, hints, source, strength }: Link): void {
+    this.hints.push(...hints);
     if (mention.kind === 'passed') return;
     const { start, end } = mention;
     const item = { start, end, used: false, context: this.sentence.contextOf(mention) };
@@ -155,7 +158,7 @@ export class Sketch {
       ...item,
       term: mention.term,
       sign: mention.sign ?? 1,
-      isLoose: source === 'notion' || source === 'quality',
+      isLoose: source === 'notion' || source === 'quality' || strength < 0.9,
     };
     this.things.push(thing);
 

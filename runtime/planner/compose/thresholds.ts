@@ -85,6 +85,15 @@ function keyOf(sketch: Sketch, { type, table: name }: Term): Term | undefined {
   return table && column && isNumeric(column) ? columnTerm(table, column) : undefined;
 }
 
+/** Every row would pass, or none could equal it. */
+function isVacuous({ column }: Term, { number, op, upTo }: Bound): boolean {
+  const range = rangeFit(column, number.value);
+  return (
+    upTo === undefined &&
+    (op === '=' ? range !== 'inside' && range !== 'unknown' : op.startsWith('>') && range === 'below')
+  );
+}
+
 function isMoney({ meaning }: Term): boolean {
   return ['amount', 'price', 'cost', 'profit'].includes(meaning ?? '');
 }
@@ -95,11 +104,13 @@ function targetOf(sketch: Sketch, bound: Bound): Thing | undefined {
   const isExact = bound.op === '=' && bound.upTo === undefined;
   const holdsNumbers = ({ column, type }: Term) =>
     type === 'number' || type === 'figure' || (column !== undefined && isNumeric(column));
-  const fit = ({ term }: Thing) => {
+  const fit = ({ term, asked }: Thing) => {
     const range = rangeFit(term.column, number.value);
     const ofType = holdsNumbers(term) ? 1 : term.type === 'entity' ? 0.2 : -0.6;
     return (
-      ofType +
+      ofType -
+      (asked ? 1 : 0) -
+      (isVacuous(term, bound) ? 1.5 : 0) +
       (range === 'inside' ? 0.6 : range === 'unknown' ? 0 : -0.5) +
       (number.money ? (isMoney(term) ? 1 : -1.5) : 0)
     );
@@ -109,7 +120,9 @@ function targetOf(sketch: Sketch, bound: Bound): Thing | undefined {
     bound,
     2,
   );
-  const traits = ({ term }: Thing) => [
+  const traits = ({ term, asked }: Thing) => [
+    `asked ${asked}`,
+    `vacuous ${isVacuous(term, bound)}`,
     `${term.type} ${rangeFit((keyOf(sketch, term) ?? term).column, number.value)} exact ${isExact}`,
     `money ${number.money} ${isMoney(term)}`,
     `percent ${number.percent} ${term.meaning}`,
@@ -226,6 +239,9 @@ function conditionOf(
 function readBound(sketch: Sketch, bound: Bound): void {
   const thing = targetOf(sketch, bound);
   const term = levelled(sketch, thing?.term ?? impliedTarget(sketch, bound), bound, thing);
+  if (term.role.startsWith('count') && bound.number.value > (sketch.linked.vocabulary.table(term.table)?.rows ?? 0)) {
+    sketch.chooser.note('oddity', -3, ['more than there are rows']);
+  }
   const condition = conditionOf(sketch, bound, term, thing?.sign ?? 1);
   if (thing) thing.used = true;
   sketch.addFilter(

@@ -97,5 +97,5 @@ export interface Found<Kind extends Mention = Mention> {
 export interface Link extends Found {
   evidence: Evidence;
   /** The stem of a word that names nothing for sure, but may hint at what is measured: "sold", "best". */
-  hint?: string;
+  hints: string[];
 }

@@ -1,5 +1,7 @@
 // Mentions of tables, columns and measures by their names.
+
 import type { Catalog } from '../../contracts/catalog.ts';
+import { conceptsOf } from '../lexicon/concepts.ts';
 import { hopsFrom, isAmbiguous } from '../routes.ts';
 import type { NameMatch } from './matches.ts';
 import type { Found, Term, ThingMention } from './mention.ts';
@@ -33,13 +35,28 @@ function termsOf(target: Target, catalog: Catalog): Term[] {
 export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog): Found<ThingMention>[] {
   const { start, end, name, mask, how, coverage, coverageInAll } = match;
   const isSmallWord = end - start === 1 && sentence.marks[start] !== undefined;
-  if (coverage < LEAST_COVERAGE || (isSmallWord && (how !== 'same' || coverageInAll < 1))) return [];
+  if (coverage < LEAST_COVERAGE || (isSmallWord && (how !== 'same' || coverage < 0.75))) return [];
   const onlyEcho = (mask & ~name.echo) === 0;
   const isUsers = name.target.kind === 'measure' && name.target.measure.origin === 'user';
   const said = 0.4 + 0.25 * coverage + 0.35 * coverageInAll;
+  // A name's head is its last telling word in English, and its first in Spanish.
+  const telling = name.weights.flatMap((weight, i) => (weight === 1 ? [i] : []));
+  const isSpanish =
+    name.words.filter((word) => conceptsOf([word], 'es').length > conceptsOf([word], 'en').length).length > 0;
+  const head = isSpanish ? telling[0] : telling.at(-1);
+  const part =
+    coverage === 1
+      ? 'all'
+      : telling.every((i) => mask & (1 << i))
+        ? 'all that tells'
+        : head !== undefined && mask & (1 << head)
+          ? 'its head'
+          : 'a modifier';
   const strength = LIKENESS[how] * said * (onlyEcho ? 0.7 : 1) + (isUsers ? 0.3 : 0);
   const traits = [
     how,
+    `says ${part}`,
+    `${how} says ${part}`,
     `covers ${tenths(coverage)}`,
     `covers in all ${tenths(coverageInAll)}`,
     ...(onlyEcho ? ['echo'] : []),
@@ -49,7 +66,7 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
   return terms.map((term) => ({
     mention: { kind: 'thing', start, end, term },
     source: term.role === 'pointed' ? 'pointed' : name.target.kind,
-    strength: term.role === 'pointed' ? strength * 0.97 : strength,
-    traits,
+    strength: strength * (term.role === 'pointed' ? 0.97 : 1) * (part === 'a modifier' && coverageInAll < 1 ? 0.9 : 1),
+    traits: [...traits, `${term.type} says ${part}`],
   }));
 }

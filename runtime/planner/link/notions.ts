@@ -243,6 +243,11 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
       term,
       0.74,
     ]),
+  id: (scope) =>
+    columnsOf(scope, (column, table) => table.key.length === 1 && table.key[0] === column.name).map((term) => [
+      term,
+      0.74,
+    ]),
   fullName: ({ tables }) => tables.filter(({ label }) => label.length > 1).map((table) => [entityTerm(table), 0.95]),
 };
 

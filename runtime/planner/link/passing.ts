@@ -41,7 +41,7 @@ export const BINDING_CUES = new Set<Cue>([
 ]);
 
 const STRONG = 0.7;
-const NAMING = ['table', 'column', 'measure', 'value'];
+const NAMING = ['table', 'column', 'measure', 'value', 'notion'];
 
 const VERB_ENDINGS = {
   en: /(?:ed|ing|ly)$/,
@@ -68,6 +68,11 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (cues.includes('not') && !isRetort) return 'condition';
   if (tokens[at]?.kind === 'sign') return cues.length > 0 && !'/*+'.includes(word) ? 'cue' : 'grammar';
   if (sentence.isQuoted(at)) return 'name';
+  if (
+    sentence.lead(at) === 'start' &&
+    phrases.some((phrase) => phrase.start === at && phrase.kind === 'notion' && phrase.notion === sentence.opening)
+  )
+    return 'linked';
   if (marks[at]) return 'grammar';
   const isAfterNumber = links.some(({ mention }) => mention.kind === 'number' && mention.end === at && !marks[at - 1]);
   if (unitAt(sentence, at) && (isAfterNumber || (marks[at - 1] === 'in' && word.endsWith('s')))) return 'unit';

@@ -55,6 +55,9 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
   const named = found
     .filter(({ source, strength }) => source === 'table' && strength >= STRONG)
     .sort((a, b) => a.mention.start - b.mention.start);
+  const wholes = found.filter(
+    ({ mention, strength, source }) => mention.end - mention.start > 1 && strength >= 0.84 && source !== 'text',
+  );
   const linking = found.filter(({ mention }) => mention.kind === 'thing' || mention.kind === 'value');
   return found.map((one): Link => {
     const { mention, source, strength } = one;
@@ -68,6 +71,16 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
     let prior =
       SCORE_PER_STRENGTH * (strength - NEUTRAL) * (source === 'passed aside' ? 1 : words) +
       (mention.kind === 'cue' ? 0.8 : 0.4) * (end - start - 1);
+    const holders = wholes.filter(
+      (whole) =>
+        whole.mention.start <= start &&
+        end <= whole.mention.end &&
+        whole.mention.end - whole.mention.start > end - start,
+    );
+    if (holders.length > 0 && (mention.kind !== 'passed' || mention.as !== 'grammar')) {
+      traits.push(...new Set(holders.map((whole) => `part of a longer ${whole.mention.kind}`)));
+      prior -= holders.some((whole) => whole.mention.kind !== 'passed') ? 1.2 : 0.4;
+    }
     if (
       mention.kind === 'cue' ||
       mention.kind === 'number' ||
@@ -105,6 +118,20 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
         traits.push(`dates echoed ${echoed}`);
         prior += 0.7 * echoed;
       }
+      const isNamedOutright = (other: Found) =>
+        other.mention.kind === 'thing' &&
+        other.mention.term.type === term.type &&
+        other.source === 'column' &&
+        other.strength >= 0.6;
+      if (
+        source === 'notion' &&
+        rivals.some(
+          (other) =>
+            isNamedOutright(other) && other.mention.kind === 'thing' && other.mention.term.column !== term.column,
+        )
+      )
+        prior -= 1.2;
+      prior -= 3 * shortfall;
       if (
         mention.kind === 'value' &&
         !one.traits.includes('same') &&
@@ -134,7 +161,12 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
         : source === 'notion' || (mention.kind === 'cue' && (mention.cue === 'most' || mention.cue === 'least'));
     const word = sentence.words[start] ?? '';
     const [concept] = mention.kind === 'value' && !sentence.isProper(start) ? conceptsOf([word], sentence.lang) : [];
-    const hint = isLoose ? stem(word, sentence.lang) : concept;
-    return { ...one, hint, evidence: { name: source, prior, traits } };
+    const isFacts = mention.kind === 'thing' && mention.term.role === 'facts';
+    const hints = [
+      isLoose || isFacts ? stem(word, sentence.lang) : concept,
+      isLoose || isFacts ? `"${word}"` : undefined,
+      isFacts ? `facts by ${source}` : undefined,
+    ].filter((hint) => hint !== undefined);
+    return { ...one, hints, evidence: { name: source, prior, traits } };
   });
 }
