@@ -63,7 +63,8 @@ export class Marker {
       const instance = await DuckDBInstance.create(lakeFile(this.#dataset.home), {
         access_mode: 'read_only',
         threads: '1',
-        memory_limit: '500MB', disabled_optimizers: 'common_subplan',
+        memory_limit: '500MB',
+        disabled_optimizers: 'common_subplan',
       });
       this.#lake = { instance, connection: await instance.connect() };
       await this.#lake.connection.run(`USE ${SCHEMA}; SET ieee_floating_point_ops = false`);

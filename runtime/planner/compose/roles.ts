@@ -142,12 +142,13 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       term.type === 'date' &&
       (sketch.periods.length > 0 ||
         sketch.things.some((other) => other.term.type === 'time' || other.term.expression.kind === 'elapsed'));
+    const isGrouping = isApart && !standing.isFiltered && !standing.repeats && !standing.isOwner;
     const maySayNothing =
       standing.isFiltered ||
       (term.type === 'time' && sketch.numbers.length > 0) ||
       standing.repeats ||
       (thing.isLoose && term.type !== 'time');
-    const subject = names || thing.asked ? 1.2 : isTimed ? 0.3 : maySayNothing && -1.5;
+    const subject = names || thing.asked ? 1.2 : isTimed ? 0.3 : maySayNothing && !isGrouping && -1.5;
     return {
       show: isApart ? 1.5 : 0,
       subject,

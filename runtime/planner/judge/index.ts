@@ -47,10 +47,10 @@ function passed({ cover }: Reading, kinds: PassedWords['as'][]): Span[] {
 /** Words that state a condition and that the reading leaves out. No confidence makes up for them. */
 export function droppedConditions(reading: Reading): Span[] {
   const idle = reading.kind === 'plan' ? reading.idle.filter(({ cue }) => BINDING_CUES.has(cue)) : [];
-  const unlinked = reading.cover.filter(
-    ({ source, traits }) => source === 'passed grouping' && !traits.some((trait) => trait.startsWith('could be')),
-  );
-  return [...passed(reading, ['condition']), ...unlinked.map(({ mention }) => mention), ...idle];
+  return [
+    ...reading.cover.flatMap(({ mention }) => (mention.kind === 'passed' && mention.binds ? [mention] : [])),
+    ...idle,
+  ];
 }
 
 function closeReadings(readings: Reading[]): Plan[] {
@@ -70,7 +70,7 @@ export function judge(found: Reading[], catalog: Catalog, { ranker, gate }: Mode
   if (!best || !isRunnable(best, catalog)) return { kind: 'lost', words: [] };
   if (best.kind === 'refusal') return { kind: 'refused', refusal: best.refusal, at: best.at };
   const dropped = droppedConditions(best);
-  if (dropped.length > 0) return { kind: 'lost', words: dropped };
+  if (dropped.length > 0) return { kind: 'lost', words: [...dropped, ...passed(best, ['known', 'unknown'])] };
   const confidence = confidenceOf(doubtsAbout(readings, ranker), gate);
   if (confidence >= SURE) return { kind: 'sure', plan: best.plan, confidence };
   const words = [...passed(best, SUSPECT), ...best.idle];

@@ -79,6 +79,8 @@ export interface PassedWords extends Span {
     | 'grouping'
     | 'name'
     | 'condition';
+  /** They narrow the question, so an answer without them would be to another question. */
+  binds?: boolean;
 }
 
 export type Mention =

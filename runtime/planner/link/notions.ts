@@ -297,7 +297,12 @@ export function notionLinks(
       /^(?:who|whom|where|when|donde|cuando|quien|quienes)$/.test(sentence.tokens[phrase.start]?.text ?? '') &&
       sentence.lead(phrase.start) === 'word' &&
       sentence.opening !== name;
-    if (isRelative) return [];
+    // A "vendedor" is a person, not a sale.
+    const isPerson =
+      name === 'trade' &&
+      (/dor(?:as?|es)?$/.test(sentence.words[phrase.start] ?? '') ||
+        (['by', 'each'].includes(sentence.lead(phrase.start)) && /^seller/.test(sentence.words[phrase.start] ?? '')));
+    if (isRelative || isPerson) return [];
     const degree = name === 'bestSeller' ? 'most' : undefined;
     return fitsOf(phrase, scope).map(([term, strength]) => ({
       mention: { kind: 'thing', start: phrase.start, end: phrase.end, term, degree },

@@ -95,6 +95,23 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   return isListed || conceptsByStem(word, lang).length > 0 ? 'known' : 'unknown';
 }
 
+const NARROWING_LEADS = ['in', 'of', 'with', 'from', 'to', 'by', 'each'];
+
+/** Whether the word stands where it narrows the question: "in Zanzibar", "by colour", "organic sales", "how many saws". */
+function binds(at: number, as: PassedWords['as'], sentence: Sentence, links: Found[]): boolean {
+  if (as === 'condition' || as === 'name') return true;
+  const strong = links.filter(({ strength }) => strength >= STRONG).map(({ mention }) => mention);
+  if (as === 'grouping') return !strong.some(({ start, end }) => start <= at && at < end);
+  if (as !== 'known' && as !== 'unknown') return false;
+  const neighbours = strong.filter(({ start, end }) => end === at || start === at + 1);
+  const isCounted = neighbours.some((other) => other.kind === 'cue' && other.cue === 'count' && other.end === at);
+  if (isCounted) return strong.some((other) => other.kind === 'thing' && other.term.role === 'trade');
+  const isBeside = neighbours.some(
+    (other) => other.kind === 'thing' || (other.kind === 'cue' && ['not', 'except', 'versus'].includes(other.cue)),
+  );
+  return isBeside || NARROWING_LEADS.includes(sentence.lead(at));
+}
+
 /** What an ending says of a word's part of speech: a verb is less often a condition than a noun or an adjective. */
 function endingOf(word: string): string {
   return /(?:ly|ing|ed|mente|mos|ron|[ai]d[oa]s?|ndo|[aei]r|[ae]n|s|[aeo])$/.exec(word)?.[0] ?? 'other';
@@ -130,7 +147,7 @@ function passedWord(at: number, sentence: Sentence, links: Found[]): Found<Passe
     if (/[óé]$/.test(sentence.tokens[at]?.text ?? '')) traits.push('past tense');
   }
   return {
-    mention: { kind: 'passed', start: at, end: at + 1, as },
+    mention: { kind: 'passed', start: at, end: at + 1, as, binds: binds(at, as, sentence, links) },
     source: `passed ${as}`,
     strength: HARMLESSNESS[as],
     traits,
