@@ -98,6 +98,7 @@ export async function openDatabase(home: string, limits: Limits): Promise<Databa
       SET GLOBAL disabled_optimizers = 'common_subplan';
       SET allowed_directories = [${quoteText(staging)}];
       SET enable_external_access = false;
+      SET allowed_configs = ['enable_progress_bar', 'enable_progress_bar_print'];
       SET lock_configuration = true`);
   } catch (error) {
     connection.closeSync();

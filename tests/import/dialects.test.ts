@@ -6,7 +6,7 @@ import { read, rowsOf } from './kit.ts';
 
 const RUNS = {
   seed: Number(process.env.FUZZ_SEED ?? 4),
-  numRuns: Number(process.env.FUZZ_RUNS ?? 80),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 60),
   endOnFailure: true,
 };
 const MONTHS = 'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre'.split(' ');

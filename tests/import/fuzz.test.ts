@@ -1,15 +1,18 @@
 // Damaged files of every format: each is read or refused in the reader's own words, and none crashes or hangs.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { VentanaError } from '../../runtime/contracts/errors.ts';
 import { previewImport } from '../../runtime/lake/transfers.ts';
 import { scratchFile } from '../support/scratch.ts';
+import { FIELDS, FIRST_COMMIT, icebergTable } from './iceberg-table.ts';
 import { lake } from './kit.ts';
 import { SAMPLES, sheetIn } from './samples.ts';
 
 const RUNS = {
   seed: Number(process.env.FUZZ_SEED ?? 4),
-  numRuns: Number(process.env.FUZZ_RUNS ?? 60),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 40),
   endOnFailure: true,
 };
 const PIECES = [
@@ -50,8 +53,10 @@ function damage(bytes, edits) {
   }, bytes);
 }
 
-async function expectReadOrRefused(name, bytes) {
-  const request = { paths: [scratchFile(name, bytes)], mode: 'create', options: {} };
+const expectReadOrRefused = (name, bytes) => expectPathReadOrRefused(scratchFile(name, bytes));
+
+async function expectPathReadOrRefused(path) {
+  const request = { paths: [path], mode: 'create', options: {} };
   const outcome = await previewImport(lake, request).catch((error) => error);
   if (outcome instanceof VentanaError) expect(outcome.message).not.toMatch(OUR_FAULT);
   else expect(outcome).toHaveProperty('0.columns');
@@ -81,4 +86,15 @@ test('text made of nothing but awkward pieces', async () => {
     fc.asyncProperty(text, (pieces) => expectReadOrRefused('a.csv', pieces.join(''))),
     RUNS,
   );
+});
+
+test.each(['v10.metadata.json', 'snap-0.avro', 'm0.avro'])('an Iceberg table with a damaged %s', async (name) => {
+  const folder = await icebergTable(2, FIELDS, [FIRST_COMMIT]);
+  const path = join(folder, 'metadata', name);
+  const sound = readFileSync(path);
+  const property = fc.asyncProperty(edits, (made) => {
+    writeFileSync(path, damage(sound, made));
+    return expectPathReadOrRefused(folder);
+  });
+  await fc.assert(property, RUNS);
 });

@@ -41,7 +41,9 @@ export async function findTables(path: string, context: ReadContext): Promise<Fo
 function single(source: Source, path: string): FoundTable {
   // A database's tables already have names fit for SQL, which its users' queries rely on.
   const name =
-    source.format === 'sqlite' && source.name ? source.name.trim() : tableName(source.name ?? stemOf(source.file));
+    source.format === 'sqlite' && source.name
+      ? source.name.trim().replaceAll('.', '_')
+      : tableName(source.name ?? stemOf(source.file));
   return { name, sources: [source], inputs: [{ path, part: source.part }], notes: [] };
 }
 

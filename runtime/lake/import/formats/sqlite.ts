@@ -2,7 +2,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { quoteName } from '../../sql.ts';
-import { note } from '../remarks.ts';
+import { badFile } from '../problems.ts';
+import { listed, note } from '../remarks.ts';
 import type { Batch, Cell, ForeignKey, Grid, ReadContext, Row, ValueKind } from '../source.ts';
 import { fromSerial, toSerial } from '../values/dates.ts';
 
@@ -41,9 +42,15 @@ export function readSqlite(file: string, path: string, { part, options }: ReadCo
       .pluck()
       .all();
     const wanted = (part ?? options.sheet)?.toLowerCase();
-    return tables
-      .filter((table) => wanted === undefined || table.toLowerCase() === wanted)
-      .map((table) => describe(database, table, file, path));
+    const chosen = tables.filter((table) => wanted === undefined || table.toLowerCase() === wanted);
+    if (chosen.length > 0 || tables.length === 0) return chosen.map((table) => describe(database, table, file, path));
+    const [asked, names] = [part ?? options.sheet, listed(tables)];
+    throw badFile(
+      'option',
+      file,
+      `has no table "${asked}". It has: ${names}`,
+      `no tiene la tabla «${asked}». Tiene: ${names}`,
+    );
   } finally {
     database.close();
   }

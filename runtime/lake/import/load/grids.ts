@@ -36,6 +36,8 @@ export async function loadGrids(grids: Grid[], setting: LoadSetting): Promise<Lo
   const units = unitsOf(survey, title);
   const mayBeWide = !setting.options.keep_wide && !first?.columns;
   const turned = mayBeWide ? await turnMonths(survey, { ...setting, connection, units, title }) : undefined;
+  // A preview has not read all the rows that a total may sum.
+  if (partial) remarks.totals = undefined;
   remarks.add(...verdictOnTotals(remarks));
   return {
     rows,

@@ -35,6 +35,8 @@ export interface Loaded {
 
 export async function createTable({ session, table }: LoadSetting, query: string, advance: Advance): Promise<number> {
   const { connection, signal } = session;
+  // DuckDB measures progress only for its own bar.
+  await connection.run('SET enable_progress_bar_print = false; SET enable_progress_bar = true');
   const watch = setInterval(
     () => signal.aborted || advance(Math.max(0, connection.progress.percentage) / 100),
     PROGRESS_MS,

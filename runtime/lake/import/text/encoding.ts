@@ -1,5 +1,5 @@
 // Bytes to text, a block at a time.
-import { isAscii, isUtf8, transcode } from 'node:buffer';
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import iconv from 'iconv-lite';
@@ -96,9 +96,7 @@ function safeEnd(bytes: Buffer): number {
 }
 
 function decodeUtf8(bytes: Buffer): Omit<TextBlock, 'done'> {
-  if (isAscii(bytes)) return { text: bytes.toString('latin1'), mixed: false };
-  // Several times quicker than toString('utf8').
-  if (isUtf8(bytes)) return { text: transcode(bytes, 'utf8', 'utf16le').toString('utf16le'), mixed: false };
+  if (isUtf8(bytes)) return { text: bytes.toString(), mixed: false };
   const lines = linesOf(bytes).map((line) => (isUtf8(line) ? line.toString() : iconv.decode(line, 'windows-1252')));
   return { text: lines.join(''), mixed: true };
 }

@@ -64,23 +64,23 @@ export interface TableFile {
   equalityIds: number[];
 }
 
-interface ManifestListEntry {
-  manifest_path: string;
-  partition_spec_id?: number;
-  sequence_number?: bigint;
-}
+const manifestListEntry = z.object({
+  manifest_path: z.string(),
+  partition_spec_id: z.number().optional(),
+  sequence_number: z.bigint().optional(),
+});
 
-interface ManifestEntry {
-  status: number;
-  sequence_number?: bigint;
-  data_file: {
-    content?: number;
-    file_path: string;
-    file_format: string;
-    partition: Record<string, unknown>;
-    equality_ids?: (number | bigint)[];
-  };
-}
+const manifestEntry = z.object({
+  status: z.number(),
+  sequence_number: z.bigint().optional(),
+  data_file: z.object({
+    content: z.number().optional(),
+    file_path: z.string(),
+    file_format: z.string(),
+    partition: z.record(z.string(), z.unknown()).default({}),
+    equality_ids: z.array(z.coerce.number()).default([]),
+  }),
+});
 
 const CONTENTS = ['data', 'position deletes', 'equality deletes'] as const;
 const DELETED = 2;
@@ -115,24 +115,24 @@ export function locate(folder: string, { location }: Metadata, path: string): st
   );
 }
 
-async function readAvro<T>(file: string): Promise<T[]> {
+async function readAvro<T>(file: string, entry: z.ZodType<T>): Promise<T[]> {
   const bytes = await readFile(file);
   const reader = { view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length), offset: 0 };
   try {
-    return avroRead({ reader, ...avroMetadata(reader) }) as T[];
-  } catch (error) {
-    throw damaged(file, `Avro: ${error instanceof Error ? error.message : error}`);
+    return z.array(entry).parse(avroRead({ reader, ...avroMetadata(reader) }));
+  } catch {
+    throw damaged(file, 'Iceberg: no readable manifest');
   }
 }
 
 export async function filesOf(folder: string, metadata: Metadata, snapshot: Snapshot): Promise<TableFile[]> {
   const list = snapshot['manifest-list'];
-  const manifests = list
-    ? await readAvro<ManifestListEntry>(locate(folder, metadata, list))
-    : snapshot.manifests.map((path): ManifestListEntry => ({ manifest_path: path }));
+  const manifests: z.infer<typeof manifestListEntry>[] = list
+    ? await readAvro(locate(folder, metadata, list), manifestListEntry)
+    : snapshot.manifests.map((path) => ({ manifest_path: path }));
   const files: TableFile[] = [];
   for (const manifest of manifests) {
-    const entries = await readAvro<ManifestEntry>(locate(folder, metadata, manifest.manifest_path));
+    const entries = await readAvro(locate(folder, metadata, manifest.manifest_path), manifestEntry);
     for (const { sequence_number, data_file } of entries.filter(({ status }) => status !== DELETED)) {
       files.push({
         content: CONTENTS[data_file.content ?? 0] ?? 'data',
@@ -140,8 +140,8 @@ export async function filesOf(folder: string, metadata: Metadata, snapshot: Snap
         format: data_file.file_format.toLowerCase(),
         sequence: sequence_number ?? manifest.sequence_number ?? 0n,
         specId: manifest.partition_spec_id ?? 0,
-        partition: data_file.partition ?? {},
-        equalityIds: data_file.equality_ids?.map(Number) ?? [],
+        partition: data_file.partition,
+        equalityIds: data_file.equality_ids,
       });
     }
     checkLimit('files', files.length, folder);

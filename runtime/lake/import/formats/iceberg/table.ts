@@ -16,7 +16,7 @@ export async function readIceberg(metadataFile: string, { session, options }: Re
     const schemaId =
       (options.snapshot === undefined ? undefined : snapshot?.['schema-id']) ?? metadata['current-schema-id'];
     const schema = metadata.schemas.find((it) => it['schema-id'] === schemaId) ?? metadata.schema;
-    if (!schema) throw damaged(metadataFile, `no schema ${schemaId}`);
+    if (!schema) throw damaged(metadataFile, 'Iceberg: no current schema');
 
     const files: StagedFile[] = [];
     for (const file of snapshot ? await filesOf(folder, metadata, snapshot) : []) {
