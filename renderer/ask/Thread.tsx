@@ -29,6 +29,8 @@ const ExchangeView = memo(function ExchangeView({ exchange, isLast }: { exchange
   const common = useText(commonStrings);
   const { question, answer, original, running, stopped, error } = exchange;
   const article = useRef<HTMLElement>(null);
+  // A result stays on screen while it is changed; a decline or a failure makes way for the next try's steps.
+  const isSettled = answer?.status === 'answered' || answer?.status === 'draft';
   const again = () => answerInPlace(exchange);
 
   // The last exchange is as tall as the view, so its question stays at the top while its answer grows below.
@@ -51,7 +53,7 @@ const ExchangeView = memo(function ExchangeView({ exchange, isLast }: { exchange
           </Button>
         )}
       </div>
-      {running && !answer && (
+      {running && !isSettled && (
         <div className="card padded stack">
           <p className="row muted" role="status">
             <Spinner />
@@ -63,7 +65,7 @@ const ExchangeView = memo(function ExchangeView({ exchange, isLast }: { exchange
       )}
       {stopped && !answer && <Notice action={<Button onPress={again}>{common.retry}</Button>}>{t.stopped}</Notice>}
       <ErrorNotice error={error} onRetry={answer ? undefined : again} />
-      {answer && (
+      {answer && (isSettled || !running) && (
         <Boundary>
           <AnswerCard exchange={exchange} answer={answer} />
         </Boundary>

@@ -159,6 +159,10 @@ export const importStrings = defineStrings({
   preview: ['First rows of {table}', 'Primeras filas de {table}'],
   done: ['Imported in {time}', 'Importado en {time}'],
   imported: ['{count} {count|row is|rows are} now in {table}.', '{table} tiene ahora {count} {count|fila|filas}.'],
+  added: [
+    '{count} {count|row was|rows were} added, and {table} now has {total}.',
+    'Se {count|ha|han} añadido {count} {count|fila|filas}, y {table} tiene ahora {total}.',
+  ],
   source: ['Source', 'Origen'],
   format: ['Format', 'Formato'],
   rowsRead: ['Rows read', 'Filas leídas'],

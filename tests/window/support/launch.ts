@@ -40,6 +40,12 @@ export async function launch(home: string, env = {}) {
   const menu = (command: MenuCommand) =>
     app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(), command);
 
+  /** The system's dialogs cannot be driven, so this stands in for what the user picks in the next one. */
+  const willChoose = (...filePaths: string[]) =>
+    app.evaluate(({ dialog }, paths) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: paths });
+    }, filePaths);
+
   return {
     app,
     page,
@@ -56,11 +62,14 @@ export async function launch(home: string, env = {}) {
       await exchange.locator('.answer').waitFor();
       return exchange;
     },
-    /** The system's dialogs cannot be driven, so these stand in for what the user picks in the next ones. */
-    willChoose: (...filePaths: string[]) =>
-      app.evaluate(({ dialog }, paths) => {
-        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: paths });
-      }, filePaths),
+    willChoose,
+    /** Imports a file as it is previewed, and leaves its report on screen. */
+    async importFile(path: string) {
+      await willChoose(path);
+      await menu('import-files');
+      await page.locator('.dialog-footer [data-look="primary"]').click();
+      await page.locator('.dialog .notice[data-tone="good"]').first().waitFor();
+    },
     willSaveAs: (path: string) =>
       app.evaluate(({ dialog }, filePath) => {
         dialog.showSaveDialog = async () => ({ canceled: false, filePath });
