@@ -30,7 +30,11 @@ export function Imported({ report, onClose }: { report: Report; onClose(): void 
       <div className="dialog-body stack">
         {report.tables.map((one) => (
           <div key={one.table} className="stack">
-            <Notice tone="good">{one.table_rows === undefined ? t.imported({ count: one.rows, table: one.table }) : t.added({ count: one.rows, table: one.table, total: one.table_rows })}</Notice>
+            <Notice tone="good">
+              {one.table_rows === undefined
+                ? t.imported({ count: one.rows, table: one.table })
+                : t.added({ count: one.rows, table: one.table, total: one.table_rows })}
+            </Notice>
             <Notes notes={one.notes} />
             <SetAsideList report={one} />
           </div>

@@ -9,14 +9,20 @@ function greeter() {
     response.setHeader('content-type', 'application/json');
     if (request.method === 'POST') {
       const { id, params } = await json(request);
-      const message = { messageId: 'm', role: 'ROLE_AGENT', parts: [{ text: `Hello, ${params.message.parts[0].text}` }] };
+      const message = {
+        messageId: 'm',
+        role: 'ROLE_AGENT',
+        parts: [{ text: `Hello, ${params.message.parts[0].text}` }],
+      };
       return response.end(JSON.stringify({ jsonrpc: '2.0', id, result: { message } }));
     }
     const card = {
       name: 'Greeter',
       description: MARKUP,
       version: '1',
-      supportedInterfaces: [{ url: `http://${request.headers.host}/`, protocolBinding: 'JSONRPC', protocolVersion: '1.0' }],
+      supportedInterfaces: [
+        { url: `http://${request.headers.host}/`, protocolBinding: 'JSONRPC', protocolVersion: '1.0' },
+      ],
       capabilities: {},
       defaultInputModes: ['text/plain'],
       defaultOutputModes: ['text/plain'],

@@ -43,7 +43,13 @@ test('a question gets its figure, and its exchange is on the card and in the aud
   await page.getByRole('row').filter({ hasText: 'user → supervisor' }).click();
   await submit(page, 'Show this exchange');
   const diagram = page.getByRole('list', { name: 'Sequence of messages' });
-  for (const hop of ['user → supervisor', 'supervisor → llm', 'supervisor → ventas', 'ventas → mcp', 'supervisor → user']) {
+  for (const hop of [
+    'user → supervisor',
+    'supervisor → llm',
+    'supervisor → ventas',
+    'ventas → mcp',
+    'supervisor → user',
+  ]) {
     await expect(diagram).toContainText(hop);
   }
   await expectAccessible(ventana);
@@ -72,9 +78,12 @@ test('from a file to an exported chart, by way of the rows behind a bar', async 
     return readFileSync(join(folder, name));
   }
   const picture = await exported('Chart as PNG', 'chart.png');
-  const colours = await ventana.app.evaluate(({ nativeImage }, path) => {
-    return new Set(new Uint32Array(new Uint8Array(nativeImage.createFromPath(path).toBitmap()).buffer)).size;
-  }, join(folder, 'chart.png'));
+  const colours = await ventana.app.evaluate(
+    ({ nativeImage }, path) => {
+      return new Set(new Uint32Array(new Uint8Array(nativeImage.createFromPath(path).toBitmap()).buffer)).size;
+    },
+    join(folder, 'chart.png'),
+  );
   expect(picture.toString('latin1', 1, 4)).toBe('PNG');
   expect(colours).toBeGreaterThan(50);
   expect(String(await exported('CSV', 'rows.csv'))).toContain('Chile,');
@@ -144,7 +153,11 @@ test('suggestions are answered, values are completed, and conversations are kept
   await expect(kept).toHaveCount(0);
 });
 
-test('an unknown word is marked and taught; a draft looks like one, and is stopped or saved', async ({ open, file, serve }) => {
+test('an unknown word is marked and taught; a draft looks like one, and is stopped or saved', async ({
+  open,
+  file,
+  serve,
+}) => {
   const ventana = await withOrders({ open, file });
   const { page, menu, ask, question } = ventana;
   const script = { says: 'I cannot say.' };
@@ -179,7 +192,9 @@ test('an unknown word is marked and taught; a draft looks like one, and is stopp
 
 test('a clarification is answered with a button', async ({ open, file }) => {
   const { page, ask, importFile } = await open();
-  await importFile(file('trips.csv', 'origin,destination,fare\nLeón,Soria,10\nSoria,León,32\nLeón,Lugo,5\nLugo,Soria,1\n'));
+  await importFile(
+    file('trips.csv', 'origin,destination,fare\nLeón,Soria,10\nSoria,León,32\nLeón,Lugo,5\nLugo,Soria,1\n'),
+  );
   await submit(page, 'Ask about it');
   const exchange = await ask('total fare for León');
   await button(exchange.locator('.clarify-options'), /destination/).click();

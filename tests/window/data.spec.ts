@@ -9,7 +9,11 @@ const SALES = `fecha;tienda;postal;importe
 06/04/2025;${MARKUP};46001;19,25
 `;
 
-test('a preview is corrected, and the table is then profiled, read again, exported and deleted', async ({ open, file, folder }) => {
+test('a preview is corrected, and the table is then profiled, read again, exported and deleted', async ({
+  open,
+  file,
+  folder,
+}) => {
   const ventana = await open();
   const { page, menu, willChoose, willSaveAs } = ventana;
   await menu('go:data');
@@ -58,7 +62,10 @@ test('a preview is corrected, and the table is then profiled, read again, export
   await expect(page.getByText('There is no data yet')).toBeVisible();
 });
 
-test('a dropped file is previewed, a taken name asks what to do, and an unreadable file says why', async ({ open, file }) => {
+test('a dropped file is previewed, a taken name asks what to do, and an unreadable file says why', async ({
+  open,
+  file,
+}) => {
   const { page, menu, importFile, willChoose } = await open();
   await importFile(file('stock.csv', 'item,units\nbolt,4\nnut,6\n'));
   await submit(page, 'See the table');

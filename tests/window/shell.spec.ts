@@ -75,7 +75,11 @@ test('each service that is killed comes back, with a notice meanwhile', async ({
   }
 });
 
-test('the page has no way out: no Node, no network, no navigation, no file that was not chosen', async ({ open, serve, file }) => {
+test('the page has no way out: no Node, no network, no navigation, no file that was not chosen', async ({
+  open,
+  serve,
+  file,
+}) => {
   const reached = [];
   const url = await serve((request, response) => response.end(String(reached.push(request.url))));
   const { app, page, errors } = await open();
@@ -84,7 +88,9 @@ test('the page has no way out: no Node, no network, no navigation, no file that 
   expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined']);
   expect(await page.evaluate(() => Object.keys(window.ventana))).toEqual(['request', 'cancel', 'listen', 'acceptDrop']);
   await expect(page.evaluate((address) => fetch(address), url)).rejects.toThrow('Failed to fetch');
-  await expect(page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<b>x</b>'))).rejects.toThrow('TrustedHTML');
+  await expect(page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<b>x</b>'))).rejects.toThrow(
+    'TrustedHTML',
+  );
 
   const path = file('private.csv', 'a\n1\n');
   const refusals = [
@@ -117,7 +123,14 @@ test('a small window needs no sideways scrolling in any view', async ({ open }) 
         .map((element) => element.className),
     );
   await button(await ask('sales by product'), 'Pin').click();
-  const signs = { ask: '.chart-svg', board: '.chart-svg', data: '.histogram', agents: '.agent-tile', audit: '.grid', settings: '.list' };
+  const signs = {
+    ask: '.chart-svg',
+    board: '.chart-svg',
+    data: '.histogram',
+    agents: '.agent-tile',
+    audit: '.grid',
+    settings: '.list',
+  };
   for (const [view, sign] of Object.entries(signs)) {
     await menu(`go:${view}`);
     await expect(page.locator('[aria-current="page"]')).toHaveAttribute('title', new RegExp(view, 'i'));

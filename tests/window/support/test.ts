@@ -1,6 +1,7 @@
 // Playwright's `test`, with a scratch folder and a way to open the app in it.
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+
 import { once } from 'node:events';
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
