@@ -12,7 +12,7 @@ export function DropTarget() {
 
   useEffect(() => {
     const listening = new AbortController();
-    function onFiles(name: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void) {
+    function onFiles(name: 'dragenter' | 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void) {
       const listener = (event: DragEvent) => {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();
@@ -20,6 +20,7 @@ export function DropTarget() {
       };
       window.addEventListener(name, listener, { signal: listening.signal });
     }
+    onFiles('dragenter', () => setDragging(true));
     onFiles('dragover', () => setDragging(true));
     onFiles('dragleave', (event) => setDragging(event.relatedTarget !== null));
     onFiles('drop', (event) => {

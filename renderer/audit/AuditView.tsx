@@ -33,7 +33,7 @@ export default function AuditView() {
 
   const tools = (
     <>
-      <Button icon={ShieldCheck} isPending={verifying.running} onPress={verify}>
+      <Button icon={ShieldCheck} isBusy={verifying.running} onPress={verify}>
         {t.verify}
       </Button>
       <ExportMenu filter={trail ?? filter} />

@@ -92,7 +92,7 @@ export function ResultTable({ result: given, sql = given.sql, onDrill }: ResultT
         {result.truncated && sort && <span>· {t.sortedPart}</span>}
         {result.truncated && count >= MOST_ROWS && <span>· {t.exportForAll}</span>}
         {result.truncated && sql && count < MOST_ROWS && (
-          <Button look="quiet" isPending={job.running} onPress={() => loadMore(sql)}>
+          <Button look="quiet" isBusy={job.running} onPress={() => loadMore(sql)}>
             {t.loadMore({ count: MOST_ROWS })}
           </Button>
         )}

@@ -57,7 +57,7 @@ export function FormDialog({ submitLabel, danger, canSubmit = true, onSubmit, ch
         onSubmit={(event) => {
           event.preventDefault();
           event.stopPropagation();
-          job.run(() => onSubmit().then(dialog.onClose));
+          if (!job.running) job.run(() => onSubmit().then(dialog.onClose));
         }}
       >
         <div className="dialog-body stack">{children}</div>
@@ -68,7 +68,7 @@ export function FormDialog({ submitLabel, danger, canSubmit = true, onSubmit, ch
         )}
         <div className="dialog-footer">
           <Button onPress={dialog.onClose}>{common.cancel}</Button>
-          <Button type="submit" look={danger ? 'danger' : 'primary'} isDisabled={!canSubmit} isPending={job.running}>
+          <Button type="submit" look={danger ? 'danger' : 'primary'} isDisabled={!canSubmit} isBusy={job.running}>
             {submitLabel ?? common.save}
           </Button>
         </div>

@@ -35,7 +35,9 @@ test('the log follows, is searched, reaches back, and is verified and exported',
   await willSaveAs(join(folder, 'log.jsonl'));
   await pick(button(page, 'Export'), 'JSON Lines');
   await expect(page.getByText('Saved as log.jsonl')).toBeVisible();
-  expect(readFileSync(join(folder, 'log.jsonl'), 'utf8').trim().split('\n')).toHaveLength(2);
+  const exported = readFileSync(join(folder, 'log.jsonl'), 'utf8');
+  expect(exported).toContain("SELECT 'the earliest'");
+  expect(exported).not.toContain('the latest');
 
   await button(page, 'Verify').click();
   await expect(page.getByText('The log is intact')).toBeVisible();
