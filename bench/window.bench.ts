@@ -12,6 +12,7 @@ import { typeWhileScrolling } from './window/typing.ts';
 const STARTS = scaled(7, 3);
 const ROWS = scaled(100_000, 20_000);
 const ENTRIES = scaled(1_000_000, 20_000);
+const SETTLING_MS = 2000;
 /** Below this, a key seems to appear at once. */
 const UNNOTICED_MS = 100;
 
@@ -22,6 +23,12 @@ async function msToFirstData({ page, startedAt }: Started): Promise<number> {
   const request = JSON.stringify({ kind: 'call', name: 'audit.search', params });
   const reply = JSON.parse(await page.evaluate<string>(`ventana.request('bench', ${request})`));
   return Date.parse(reply.result.entries[0].timestamp) - startedAt;
+}
+
+async function idleMemory({ page, pid }: Started) {
+  await page.locator('.starters .suggestions').waitFor({ timeout: 60_000 });
+  await page.waitForTimeout(SETTLING_MS);
+  return { memory: familyMemoryMb(pid, 'Pss'), resident: familyMemoryMb(pid, 'Rss') };
 }
 
 async function start(): Promise<void> {
@@ -36,8 +43,7 @@ async function start(): Promise<void> {
     const ours = await withStarted(ROOT, home, async (started) => ({
       paint: await msToFirstPaint(started),
       data: await msToFirstData(started),
-      memory: familyMemoryMb(started.pid, 'Pss'),
-      resident: familyMemoryMb(started.pid, 'Rss'),
+      ...(await idleMemory(started)),
     }));
     if (run > 0) runs.push({ ...empty, ...ours });
   }

@@ -1,10 +1,9 @@
-import { BadgeCheck, Code, Copy, Download, Image, Pin, Route, Table2, Text } from 'lucide-react';
+import { BadgeCheck, Code, Copy, Download, Image, Route, Table2, Text } from 'lucide-react';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { go } from '../app/route.ts';
 import { savePicture } from '../charts/picture.ts';
 import { SavedQuestionDialog } from '../data/SavedQuestionDialog.tsx';
-import { hub } from '../hub/client.ts';
 import { copy } from '../hub/saving.ts';
 import { commonStrings } from '../i18n/common.ts';
 import { formatDuration } from '../i18n/format.ts';
@@ -13,8 +12,8 @@ import { tabSeparated } from '../results/clipboard.ts';
 import { dataExports } from '../results/exports.ts';
 import { type Action, ActionMenu } from '../ui/ActionMenu.tsx';
 import { Button } from '../ui/Button.tsx';
-import { attempt } from '../ui/toasts.ts';
 import type { ChartedAnswerProps } from './AnswerTabs.tsx';
+import { PinButton } from './PinButton.tsx';
 import { reportExports } from './reportExports.ts';
 import { answerStrings, engineStrings } from './strings.ts';
 
@@ -36,12 +35,6 @@ export function AnswerActions({
   // After a change by hand, or a follow-up, only the reading says what the figures are.
   const title = answer.reading && engine !== 'sql' && status !== 'draft' ? answer.reading : question;
   const engines: Record<string, string> = useText(engineStrings);
-
-  function pin(query: string) {
-    const request = { question, lang: answer.lang, ...(plan === undefined ? { sql: query } : { plan }) };
-    const chart = choice.prefersTable ? { kind: 'table' as const, y: [] } : choice.chart;
-    attempt(() => hub.call('board.put', { id: answer.audit_id, title, request, chart }), t.pinned);
-  }
 
   function exportPicture() {
     const caution = status === 'draft' ? t.draftCaution : '';
@@ -65,11 +58,7 @@ export function AnswerActions({
 
   return (
     <div className="answer-actions row wrap">
-      {sql && status === 'answered' && (
-        <Button look="quiet" icon={Pin} onPress={() => pin(sql)}>
-          {t.pin}
-        </Button>
-      )}
+      {sql && status === 'answered' && <PinButton exchange={exchange} answer={answer} choice={choice} />}
       {sql && engine !== 'saved' && (
         <Button look="quiet" icon={BadgeCheck} onPress={() => setSaving(true)}>
           {t.saveChecked}

@@ -47,7 +47,7 @@ export function DrillDialog({ question, answer, row, onClose }: DrillProps) {
     .join(' · ');
 
   return (
-    <Dialog title={t.rowsBehind({ name })} size="large" onClose={onClose}>
+    <Dialog title={t.rowsBehind({ name })} size="full" onClose={onClose}>
       <Loaded query={behind}>
         {(found) =>
           found.status === 'answered' && found.sql ? (

@@ -5,10 +5,11 @@ import { formatDuration } from '../i18n/format.ts';
 import { useLanguage, useText } from '../i18n/language.ts';
 import { Loaded, Spinner } from '../ui/states.tsx';
 import type { Step } from './steps.ts';
-import { answerStrings } from './strings.ts';
+import { answerStrings, stepStrings } from './strings.ts';
 
 export function StepList({ steps }: { steps: Step[] }) {
   const lang = useLanguage();
+  const doings: Record<string, string> = useText(stepStrings);
   if (steps.length === 0) return null;
   return (
     <ol className="steps">
@@ -21,11 +22,13 @@ export function StepList({ steps }: { steps: Step[] }) {
         ) : (
           <li key={step.id} className="row" data-outcome={step.outcome}>
             {step.ms === undefined ? <Spinner /> : (step.outcome ?? 'ok') === 'ok' ? <Check /> : <X />}
-            <span className="truncate step-parties">
+            <span className="grow truncate">
+              {Object.hasOwn(doings, step.action) ? doings[step.action] : step.action}
+            </span>
+            <span className="truncate muted step-parties">
               {step.sender} → {step.recipient}
             </span>
-            <code className="grow truncate muted">{step.action}</code>
-            {step.ms !== undefined && <span className="hint">{formatDuration(step.ms, lang)}</span>}
+            <span className="hint step-time">{step.ms !== undefined && formatDuration(step.ms, lang)}</span>
           </li>
         ),
       )}

@@ -59,7 +59,7 @@ export const answerStrings = defineStrings({
   reset: ['Reset', 'Restablecer'],
   sqlHint: ['Edit it and run it. It can only read.', 'Puedes editarlo y ejecutarlo. Solo puede leer.'],
   pin: ['Pin', 'Fijar'],
-  pinned: ['Pinned to the board', 'Fijada en el panel'],
+  pinned: ['On the board', 'En el panel'],
   saveChecked: ['Save as checked', 'Guardar como comprobada'],
   saveHint: [
     'From now on this question, and the same with other values, is answered with this SQL.',
@@ -101,6 +101,18 @@ export const teachStrings = defineStrings({
   findValue: ['Find the value', 'Busca el valor'],
   noValues: ['No value matches.', 'Ningún valor coincide.'],
   teach: ['Teach and ask again', 'Enseñar y volver a preguntar'],
+});
+
+/** What a step does, by its action. */
+export const stepStrings = defineStrings({
+  message: ['Taking the request', 'Recibir la petición'],
+  write_sql: ['Reading the question', 'Entender la pregunta'],
+  get_catalog: ['Checking what the data holds', 'Comprobar qué contienen los datos'],
+  match_values: ['Looking its words up in the data', 'Buscar sus palabras en los datos'],
+  run_sql: ['Fetching the rows', 'Obtener las filas'],
+  query: ['Running the SQL', 'Ejecutar el SQL'],
+  describe_rows: ['Putting the rows into words', 'Redactar la respuesta'],
+  'model.generate': ['Asking the language model', 'Consultar al modelo de lenguaje'],
 });
 
 /** By an answer's `engine`. */

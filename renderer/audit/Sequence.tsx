@@ -8,6 +8,9 @@ import { isResult } from './hops.ts';
 import { TONES } from './Outcome.tsx';
 import { auditStrings, outcomeStrings } from './strings.ts';
 
+/** They only answer, so they stand to the right of the agents that call them. */
+const SERVICES = ['mcp', 'model'];
+
 /** Numbers that the style sheet turns into places. */
 const placed = (variables: Record<`--${string}`, number>) => variables as CSSProperties;
 
@@ -16,7 +19,8 @@ export function Sequence({ entries, onOpen }: { entries: AuditEntry[]; onOpen(en
   const outcomes = useText(outcomeStrings);
   const lang = useLanguage();
   const [first] = entries as [AuditEntry];
-  const lanes = [...new Set(entries.flatMap(({ sender, recipient }) => [sender, recipient]))];
+  const parties = new Set(entries.flatMap(({ sender, recipient }) => [sender, recipient]));
+  const lanes = [...parties].sort((a, b) => SERVICES.indexOf(a) - SERVICES.indexOf(b));
   const endings = new Map(entries.map((entry, row) => [entry.hop_id, row]));
 
   function labelOf(entry: AuditEntry): string {

@@ -37,12 +37,15 @@ export function PinCard({ pin, onEarlier, onLater }: PinCardProps) {
   const computed = usePinAnswer(pin);
   const [renaming, setRenaming] = useState(false);
   const { id, title, request } = pin;
-  const { audit_id: trail, sql } = computed.data ?? {};
+  const { audit_id: trail, sql, reading } = computed.data ?? {};
 
   return (
     <article className="card pin" aria-label={title} aria-busy={computed.isFetching} data-kind={pin.chart?.kind}>
       <div className="row pin-header">
-        <h2 className="grow">{title}</h2>
+        <div className="grow">
+          <h2>{title}</h2>
+          <p className="hint">{reading}</p>
+        </div>
         <MoreMenu
           name={title}
           actions={[

@@ -3,6 +3,11 @@ import { useLanguage } from '../i18n/language.ts';
 import { formatCell, formatOf, isQuantity, type Result } from '../results/cells.ts';
 import { indexOf } from './fitting.ts';
 
+/** A column's name as a caption: `total_sales` is "Total sales". */
+function spoken(name: string): string {
+  return name.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
+}
+
 export function Figures({ result, chart }: { result: Result; chart: Chart }) {
   const lang = useLanguage();
   const [row = []] = result.rows;
@@ -15,7 +20,9 @@ export function Figures({ result, chart }: { result: Result; chart: Chart }) {
         const { unit } = formatOf(result, column);
         return (
           <div key={name}>
-            <dt className="muted">{[name, ...labels.filter((label) => label !== write(column))].join(' · ')}</dt>
+            <dt className="muted">
+              {[spoken(name), ...labels.filter((label) => label !== write(column))].join(' · ')}
+            </dt>
             <dd>
               {write(column)}
               {unit && <small>{unit}</small>}

@@ -40,6 +40,7 @@ export function Lines({ plot, canvas }: { plot: Plot; canvas: Canvas }) {
       stroke: line<Slot>(at, (slot) => y(value(slot))).defined(has)(slots),
       // Where points were averaged, the band shows what the mean hides.
       spread: area<Slot>(at, bound(0), bound(1)).defined(has)(slots),
+      under: area<Slot>(at, y(0), (slot) => y(value(slot))).defined(has)(slots),
     };
   }
 
@@ -47,9 +48,10 @@ export function Lines({ plot, canvas }: { plot: Plot; canvas: Canvas }) {
     <Frame canvas={canvas} height={PLOT_HEIGHT + AXIS_HEIGHT} series={plot.series}>
       <ValueAxis scale={y} left={left} right={canvas.width} />
       {plot.series.map((_series, series) => {
-        const { stroke, spread } = pathsOf(series);
+        const { stroke, spread, under } = pathsOf(series);
         return (
           <g key={series}>
+            {plot.series.length === 1 && <path d={under ?? ''} fill={colourOf(series)} opacity={0.07} />}
             <path d={spread ?? ''} fill={colourOf(series)} opacity={0.16} />
             <path className="stroke" d={stroke ?? ''} stroke={colourOf(series)} />
           </g>

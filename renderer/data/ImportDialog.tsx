@@ -20,7 +20,7 @@ import { ReadOptionsFields } from './ReadOptionsFields.tsx';
 import { importStrings } from './strings.ts';
 
 /** What can be done to a table that is already there. Each is also a key of `importStrings`. */
-const MODES = ['replace', 'append'] as const satisfies ImportRequest['mode'][];
+const MODES = ['append', 'replace_period', 'replace'] as const satisfies ImportRequest['mode'][];
 const NAME_PAUSE_MS = 400;
 
 export default function ImportDialog({ paths, onClose }: { paths: string[]; onClose(): void }) {

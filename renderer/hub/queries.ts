@@ -48,6 +48,8 @@ export function useCall<Name extends CallName>(name: Name, params: CallParams<Na
   return useQuery({
     queryKey: [name, params],
     queryFn: () => hub.call(name, params),
+    // Suggestions cost the planner a moment, and change only with the catalog.
+    staleTime: name === 'assist.suggest' ? Number.POSITIVE_INFINITY : 0,
     enabled: options.enabled,
     placeholderData: options.keepPrevious ? keepPreviousData : undefined,
   });

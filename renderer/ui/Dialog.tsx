@@ -12,7 +12,7 @@ import { ErrorNotice } from './Notice.tsx';
 
 interface DialogProps {
   title: string;
-  size?: 'small' | 'medium' | 'large' | 'drawer';
+  size?: 'small' | 'medium' | 'large' | 'full' | 'drawer';
   /** It holds work that a stray click outside it must not throw away. */
   guarded?: boolean;
   onClose(): void;

@@ -164,18 +164,20 @@ test('an unknown word is marked and taught; a draft looks like one, and is stopp
   await useModelServer(ventana, await serve(scriptedModel(script)));
   await menu('go:ask');
 
-  const taught = await ask('revenue by blorp');
-  await expect(taught.locator('mark')).toHaveText('blorp');
+  const taught = await ask('revenue in Blorpia');
+  await expect(taught.locator('mark')).toHaveText('Blorpia');
   await expectAccessible(ventana);
-  await button(taught, 'Teach “blorp”').click();
-  await page.getByLabel('Another name for').selectOption('country');
+  await button(taught, 'Teach “Blorpia”').click();
+  await page.getByRole('radio', { name: 'A value' }).check();
+  await page.getByLabel('Find the value').fill('chile');
+  await expect(page.getByLabel('Another name for')).toHaveValue(/^Chile/);
   await submit(page, 'Teach and ask again');
-  await expect(taught.getByRole('img', { name: /^Bars/ })).toContainText(revenue({ country: 'Chile' }));
+  await expect(taught.locator('.sentence')).toContainText(revenue({ country: 'Chile' }));
 
   const drafted = await ask('the zanzibar index');
   script.says = null;
   await button(drafted, 'Ask the model for a draft').click();
-  await expect(drafted.locator('.steps')).toContainText('model.generate');
+  await expect(drafted.locator('.steps')).toContainText('Asking the language model');
   await question.press('Escape');
   script.says = 'SELECT max(price) AS zanzibar FROM orders;';
   await button(drafted, 'Ask the model for a draft').click();
