@@ -88,13 +88,11 @@ async function reportTyping(name: string, page: Page, box: Locator, pixelsAFrame
 async function longLists(): Promise<void> {
   const home = scratchFolder();
   fillLog(home);
-  const { app, page, ask, menu, question } = await launch(home);
+  const { app, page, ask, runSql, menu, question } = await launch(home);
   try {
     const exchange = await ask('total sales');
-    await exchange.getByRole('tab', { name: 'SQL' }).click();
     const sql = `SELECT DATE '1900-01-01' + range::INT AS day, sin(range / 300) * range AS figure FROM range(${ROWS})`;
-    await exchange.getByRole('textbox', { name: 'SQL' }).fill(sql);
-    await exchange.getByRole('button', { name: 'Run' }).click();
+    await runSql(exchange, sql);
     await exchange.getByRole('button', { name: /^Load up to/ }).waitFor();
     const charting = await elapsedMs(async () => {
       await exchange.getByRole('tab', { name: 'Chart' }).click();

@@ -15,6 +15,7 @@ import { Badge, type Tone } from '../ui/Notice.tsx';
 import { Facts } from '../ui/Page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
+import { descriptionOf } from './descriptions.ts';
 import { agentStrings } from './strings.ts';
 import { TryAgent } from './TryAgent.tsx';
 
@@ -38,7 +39,7 @@ export function AgentDialog({ agent, onClose }: { agent: RegisteredAgent; onClos
   return (
     <Dialog title={card.name} size="drawer" onClose={onClose}>
       <div className="agent-summary stack">
-        <p>{card.description}</p>
+        <p>{descriptionOf(agent, lang)}</p>
         <Facts
           facts={[
             [t.id, <code key="id">{id}</code>],

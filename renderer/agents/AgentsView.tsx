@@ -5,7 +5,7 @@ import { useState } from 'react';
 import type { RegisteredAgent } from '../../runtime/contracts/calls/agents.ts';
 import { hub } from '../hub/client.ts';
 import { refresh, useCall } from '../hub/queries.ts';
-import { useText } from '../i18n/language.ts';
+import { useLanguage, useText } from '../i18n/language.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Page, Scroller, Section } from '../ui/Page.tsx';
 import { Loaded } from '../ui/states.tsx';
@@ -13,6 +13,7 @@ import { Tabs } from '../ui/Tabs.tsx';
 import { attempt } from '../ui/toasts.ts';
 import { AddAgentDialog } from './AddAgentDialog.tsx';
 import { AgentDialog, Health, isOutside } from './AgentDialog.tsx';
+import { descriptionOf } from './descriptions.ts';
 import { HubMap } from './HubMap.tsx';
 import { agentStrings } from './strings.ts';
 import { Teams } from './Teams.tsx';
@@ -68,6 +69,7 @@ function Agents({ agents }: { agents: RegisteredAgent[] }) {
 
 function AgentTile({ agent, onOpen }: { agent: RegisteredAgent; onOpen(): void }) {
   const t = useText(agentStrings);
+  const lang = useLanguage();
   const { id, kind, card } = agent;
   return (
     <li className="card agent-tile stack">
@@ -79,9 +81,9 @@ function AgentTile({ agent, onOpen }: { agent: RegisteredAgent; onOpen(): void }
         </h3>
         <Health agent={agent} />
       </div>
-      <p className="muted grow">{card.description}</p>
+      <p className="muted grow">{descriptionOf(agent, lang)}</p>
       <p className="hint truncate">
-        <code>{id}</code> · {t[kind]} · {card.skills.map(({ name }) => name).join(', ')}
+        <code>{id}</code> · {t[kind]} · {t.skillCount({ count: card.skills.length })}
       </p>
     </li>
   );

@@ -28,6 +28,7 @@ export const agentStrings = defineStrings({
   lastSeen: ['Last seen', 'Última señal'],
   address: ['Address', 'Dirección'],
   skills: ['Skills', 'Habilidades'],
+  skillCount: ['{count} {count|skill|skills}', '{count} {count|habilidad|habilidades}'],
   try: ['Try it', 'Probar'],
   calls: ['Recent calls', 'Llamadas recientes'],
   noCalls: ['Nobody has called it yet.', 'Nadie lo ha llamado todavía.'],

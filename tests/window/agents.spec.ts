@@ -88,7 +88,7 @@ test('a team is made in the editor, and chosen for a question', async ({ open, h
   await menu('go:agents');
   await tab(page, 'Teams').click();
   await button(page, 'New team').click();
-  await page.getByLabel('Name').fill('figures');
+  await page.getByRole('textbox', { name: 'Name' }).fill('figures');
   await page.getByLabel('translator').uncheck();
   await page.getByLabel('list_tables').check();
   await expectAccessible(ventana);

@@ -99,7 +99,7 @@ test('from a file to an exported chart, by way of the rows behind a bar', async 
 });
 
 test('an answer is changed by its chips and by its SQL, and the change is undone', async ({ open, file }) => {
-  const { page, ask } = await withOrders({ open, file });
+  const { page, ask, runSql } = await withOrders({ open, file });
   const exchange = await ask('Total revenue in Spain in 2025');
   const sentence = exchange.locator('.sentence');
 
@@ -112,13 +112,9 @@ test('an answer is changed by its chips and by its SQL, and the change is undone
   await button(exchange, 'Undo').click();
   await expect(sentence).toContainText(revenue({ country: 'Spain', date: '2025' }));
 
-  await tab(exchange, 'SQL').click();
-  const editor = exchange.getByRole('textbox');
-  await editor.fill('DELETE FROM orders');
-  await button(exchange, 'Run').click();
+  await runSql(exchange, 'DELETE FROM orders');
   await expect(exchange.getByRole('alert')).toBeVisible();
-  await editor.fill("SELECT DATE '2000-01-01' + range::INT AS day, range % 97 AS visits FROM range(5000)");
-  await editor.press('ControlOrMeta+Enter');
+  await runSql(exchange, "SELECT DATE '2000-01-01' + range::INT AS day, range % 97 AS visits FROM range(5000)");
   await expect(exchange).toContainText('5,000 rows');
   await tab(exchange, 'Chart').click();
   await expect(exchange).toContainText('Aggregated: each of these is the mean of 13 consecutive values, out of 5,000.');
@@ -139,7 +135,7 @@ test('suggestions are answered, values are completed, and conversations are kept
   await expect(await ask('and in 2024?')).toContainText(revenue({ country: 'Portugal', date: '2024' }));
 
   await pick(button(page, /^Actions for/), 'Rename');
-  await page.getByLabel('Name').fill('Lisbon office');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Lisbon office');
   await submit(page, 'Save');
   await menu('new-question');
   const kept = page.getByRole('list', { name: 'Conversations' }).getByRole('button');

@@ -21,7 +21,7 @@ test('pinned answers are computed again when the data changes, and are arranged'
   await expect(pins).toHaveText([/1,124\.50/, /East1,000\.00/]);
 
   await pick(button(pins.last(), /^Actions for/), 'Rename');
-  await page.getByLabel('Name').fill('Shops');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Shops');
   await submit(page, 'Save');
   await pick(button(page, 'Actions for Shops'), 'Move earlier');
   await expect(pins.first()).toContainText('Shops');

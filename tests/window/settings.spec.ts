@@ -14,7 +14,7 @@ test('HTTP is switched on, and a token is made, restricted and revoked', async (
   const [url] = (await page.getByText('Listening at').innerText()).match(/http:\S+/);
 
   await button(page, 'New token').click();
-  await page.getByLabel('Name').fill('spreadsheet');
+  await page.getByRole('textbox', { name: 'Name' }).fill('spreadsheet');
   await button(page, 'Create').click();
   await button(page, 'Copy').click();
   await expect.poll(clipboard).toMatch(/^vnt_/);

@@ -1,6 +1,6 @@
 // Opens the built app and drives it as its user would. The tests, the benchmark and the README's picture share it.
 import { createRequire } from 'node:module';
-import { _electron } from '@playwright/test';
+import { _electron, type Locator } from '@playwright/test';
 import type { MenuCommand, Preferences } from '../../../runtime/contracts/window.ts';
 import { ROOT } from '../../../runtime/host/installation.ts';
 
@@ -19,10 +19,10 @@ export function environmentFor(home: string, extra = {}): Record<string, string>
 
 export type Ventana = Awaited<ReturnType<typeof launch>>;
 
-export async function launch(home: string, env = {}) {
+export async function launch(home: string, env = {}, flags: string[] = []) {
   const app = await _electron.launch({
     executablePath: electronPath(),
-    args: [ROOT, ...ELECTRON_FLAGS],
+    args: [ROOT, ...ELECTRON_FLAGS, ...flags],
     env: environmentFor(home, env),
     colorScheme: null,
     timeout: 120_000,
@@ -63,6 +63,15 @@ export async function launch(home: string, env = {}) {
       return exchange;
     },
     willChoose,
+    /** Puts other SQL in the place of an answer's, and runs it. */
+    async runSql(exchange: Locator, sql: string) {
+      await exchange.getByRole('tab', { name: 'SQL' }).click();
+      const editor = exchange.getByRole('textbox', { name: 'SQL' });
+      await editor.press('ControlOrMeta+a');
+      await editor.press('Backspace');
+      await page.keyboard.insertText(sql);
+      await exchange.getByRole('button', { name: 'Run', disabled: false }).click();
+    },
     /** Imports a file as it is previewed, and leaves its report on screen. */
     async importFile(path: string) {
       await willChoose(path);
