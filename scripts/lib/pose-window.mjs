@@ -28,7 +28,10 @@ try {
     await page.locator('.starters .suggestions').waitFor();
     await (await ask(question)).locator('[data-status="answered"]').waitFor();
   }
-  await page.locator('.conversations li').nth(QUESTIONS.length - 1).waitFor();
+  await page
+    .locator('.conversations li')
+    .nth(QUESTIONS.length - 1)
+    .waitFor();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: process.argv[2], animations: 'disabled' });
 } finally {

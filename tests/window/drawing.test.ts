@@ -22,7 +22,10 @@ describe('cells', () => {
     ['day', 'DATE', ['2024-03-01'], 'es', ['1 mar 2024']],
     ['at', 'TIMESTAMP', ['2024-12-31T23:30:00'], 'en', ['31 Dec 2024 23:30:00']],
   ])('%s (%s) %j is written in %s as %j', (name, type, cells, lang, written) => {
-    const result = resultOf({ [name]: type }, cells.map((cell) => [cell]));
+    const result = resultOf(
+      { [name]: type },
+      cells.map((cell) => [cell]),
+    );
     expect(cells.map((cell) => formatCell(cell, formatOf(result, 0), lang))).toEqual(written);
   });
 
@@ -33,7 +36,10 @@ describe('cells', () => {
   });
 
   test('copied text cannot become a formula, and numbers are not rounded', () => {
-    const result = resultOf({ note: 'VARCHAR', amount: 'DOUBLE' }, [['=1+1', -1.23456], ['a\tb', null]]);
+    const result = resultOf({ note: 'VARCHAR', amount: 'DOUBLE' }, [
+      ['=1+1', -1.23456],
+      ['a\tb', null],
+    ]);
     expect(tabSeparated(result, 'es')).toBe('note\tamount\n\'=1+1\t-1,23456\n"a\tb"\t');
   });
 });
@@ -41,15 +47,32 @@ describe('cells', () => {
 describe('charts', () => {
   test.each([
     [{ total: 'DOUBLE' }, [[1]], 'figure'],
-    [{ shop: 'VARCHAR', total: 'DOUBLE' }, [['a', 1], ['b', 2]], 'bars'],
-    [{ month: 'VARCHAR', total: 'DOUBLE' }, [['2024-01', 1], ['2024-02', 2]], 'line'],
+    [
+      { shop: 'VARCHAR', total: 'DOUBLE' },
+      [
+        ['a', 1],
+        ['b', 2],
+      ],
+      'bars',
+    ],
+    [
+      { month: 'VARCHAR', total: 'DOUBLE' },
+      [
+        ['2024-01', 1],
+        ['2024-02', 2],
+      ],
+      'line',
+    ],
     [{ shop: 'VARCHAR' }, [['a'], ['b']], 'table'],
   ])('%j is first shown as what suits it', (types, rows, kind) => {
     expect(guessChart(resultOf(types, rows)).kind).toBe(kind);
   });
 
   test('a line of too many points is averaged, keeps its peaks as a range, and says so', () => {
-    const result = resultOf({ step: 'INTEGER', load: 'DOUBLE' }, times(100_000, (step) => [step, step === 7 ? 251 : 1]));
+    const result = resultOf(
+      { step: 'INTEGER', load: 'DOUBLE' },
+      times(100_000, (step) => [step, step === 7 ? 251 : 1]),
+    );
     const { slots, reductions } = plotOf(result, { kind: 'line', x: 'step', y: ['load'] }, 'en', 'Rest');
     expect(slots).toHaveLength(400);
     expect(slots[0].points).toEqual([{ value: 2, range: [1, 251] }]);
@@ -57,14 +80,20 @@ describe('charts', () => {
   });
 
   test('the bars beyond the first are one bar of their mean, never their sum', () => {
-    const result = resultOf({ item: 'VARCHAR', price: 'DOUBLE' }, times(100, (item) => [`item ${item}`, 5]));
+    const result = resultOf(
+      { item: 'VARCHAR', price: 'DOUBLE' },
+      times(100, (item) => [`item ${item}`, 5]),
+    );
     const { slots, reductions } = plotOf(result, { kind: 'bars', x: 'item', y: ['price'] }, 'en', 'Rest');
     expect(slots.at(-1)).toMatchObject({ label: 'Rest', points: [{ value: 5 }] });
     expect(reductions).toEqual([{ how: 'rest-averaged', shown: 24, rest: 76 }]);
   });
 
   test('a crowded scatter is binned, and loses no row', () => {
-    const result = resultOf({ x: 'DOUBLE', y: 'DOUBLE' }, times(20_000, (row) => [row % 311, row % 173]));
+    const result = resultOf(
+      { x: 'DOUBLE', y: 'DOUBLE' },
+      times(20_000, (row) => [row % 311, row % 173]),
+    );
     const { dots, reductions } = cloudOf(result, { kind: 'scatter', x: 'x', y: ['y'] });
     expect(dots.length).toBeLessThanOrEqual(1500);
     expect(dots.reduce((sum, { count }) => sum + count, 0)).toBe(20_000);

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { restriction, UNRESTRICTED, visibleColumns, withColumns, withNewTables } from '../../renderer/settings/rights.ts';
+import {
+  restriction,
+  UNRESTRICTED,
+  visibleColumns,
+  withColumns,
+  withNewTables,
+} from '../../renderer/settings/rights.ts';
 
 const staff = { name: 'staff', columns: [{ name: 'name' }, { name: 'salary' }] };
 const sales = { name: 'sales', columns: [{ name: 'amount' }] };
