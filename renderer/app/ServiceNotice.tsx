@@ -11,7 +11,12 @@ export function ServiceNotice() {
   const lang = useLanguage();
   const [down, setDown] = useState<ServiceName[]>([]);
   useEffect(
-    () => hub.subscribe('service', ({ service, state }) => setDown((was) => toggled(was, service, state === 'down'))),
+    () =>
+      hub.subscribe('service', ({ service, state }) => {
+        // Whatever came back while the broker was away did so unheard.
+        if (service === 'broker' && state === 'up') setDown([]);
+        else setDown((was) => toggled(was, service, state === 'down'));
+      }),
     [],
   );
   if (down.length === 0) return null;

@@ -42,6 +42,9 @@ export function Sequence({ entries, onOpen }: { entries: AuditEntry[]; onOpen(en
           </span>
         ))}
       </div>
+      {lanes.map((lane, place) => (
+        <span key={lane} className="lifeline" style={placed({ '--to': place })} />
+      ))}
       <ol className="sequence-rows" aria-label={t.diagram}>
         {entries.map((entry, row) => {
           const [from, to] = [lanes.indexOf(entry.sender), lanes.indexOf(entry.recipient)];

@@ -40,7 +40,7 @@ export function PinCard({ pin, onEarlier, onLater }: PinCardProps) {
   const { audit_id: trail, sql, reading } = computed.data ?? {};
 
   return (
-    <article className="card pin" aria-label={title} aria-busy={computed.isFetching} data-kind={pin.chart?.kind}>
+    <article className="card pin" aria-label={title} aria-busy={computed.isFetching}>
       <div className="row pin-header">
         <div className="grow">
           <h2>{title}</h2>

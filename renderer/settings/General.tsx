@@ -51,10 +51,11 @@ export function Appearance() {
   );
 }
 
-export function Records({ settings: { audit_keep_days: keptDays } }: { settings: Settings }) {
+export function Records({ settings }: { settings?: Settings }) {
   const t = useText(settingsStrings);
   const app = useQuery({ queryKey: ['app.info'], queryFn: () => desktop('app.info', {}) }).data;
   const [shorter, setShorter] = useState<number>();
+  const keptDays = settings?.audit_keep_days ?? null;
   const offered = [...new Set([...KEEP_DAYS, ...(keptDays ? [keptDays] : [])])].sort((a, b) => a - b);
 
   function keepFor(days: number | null) {
@@ -70,6 +71,7 @@ export function Records({ settings: { audit_keep_days: keptDays } }: { settings:
           <SelectField
             bare
             label={t.keep}
+            disabled={!settings}
             value={String(keptDays ?? '')}
             choices={[['', t.forEver], ...offered.map((count) => [String(count), t.days({ count })] as const)]}
             onChange={(days) => keepFor(days === '' ? null : Number(days))}

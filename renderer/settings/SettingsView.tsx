@@ -1,6 +1,5 @@
 import './settings.css';
-import type { ComponentType } from 'react';
-import type { Settings } from '../../runtime/contracts/calls/settings.ts';
+import type { ReactNode } from 'react';
 import { go, route } from '../app/route.ts';
 import { useCall } from '../hub/queries.ts';
 import { useText } from '../i18n/language.ts';
@@ -16,38 +15,28 @@ import { Snippets } from './Snippets.tsx';
 import { settingsStrings } from './strings.ts';
 import { Tokens } from './Tokens.tsx';
 
-type Part = ComponentType<{ settings: Settings }>;
-
-/** Each page, by the key of its title, with the parts that it shows. */
-const PAGES: ['general' | 'models' | 'access' | 'mcp', Record<string, Part>][] = [
-  ['general', { Appearance, Records }],
-  ['models', { Models }],
-  ['access', { Http, Tokens, Clients }],
-  ['mcp', { Snippets }],
-];
-
 export default function SettingsView() {
   const t = useText(settingsStrings);
   const { section = 'general' } = useStore(route);
   const query = useCall('settings.get', {});
-  const content = (parts: Record<string, Part>) => (
-    <Loaded query={query}>
-      {(settings) => (
-        <Scroller width="narrow">
-          {Object.entries(parts).map(([name, View]) => (
-            <View key={name} settings={settings} />
-          ))}
-        </Scroller>
-      )}
-    </Loaded>
-  );
+  const page = (id: 'general' | 'models' | 'access' | 'mcp', content: ReactNode) => ({
+    id,
+    label: t[id],
+    content: <Scroller width="narrow">{content}</Scroller>,
+  });
   return (
     <Page title={t.title}>
       <Tabs
         label={t.title}
         selected={section}
         onSelect={(id) => go('settings', { section: id })}
-        tabs={PAGES.map(([id, parts]) => ({ id, label: t[id], content: content(parts) }))}
+        tabs={[
+          // It waits for no hub: the logs are wanted most when the hub does not start.
+          page('general', <><Appearance /><Records settings={query.data} /></>),
+          page('models', <Loaded query={query}>{(settings) => <Models settings={settings} />}</Loaded>),
+          page('access', <><Loaded query={query}>{(settings) => <Http settings={settings} />}</Loaded><Tokens /><Clients /></>),
+          page('mcp', <Snippets />),
+        ]}
       />
     </Page>
   );

@@ -160,22 +160,21 @@ test('an unknown word is marked and taught; a draft looks like one, and is stopp
   await useModelServer(ventana, await serve(scriptedModel(script)));
   await menu('go:ask');
 
-  const taught = await ask('revenue in Blorpia');
-  await expect(taught.locator('mark')).toHaveText('Blorpia');
+  const taught = await ask('what is the zanzibar in Chile');
+  await expect(taught.locator('mark')).toHaveText('zanzibar');
   await expectAccessible(ventana);
-  await button(taught, 'Teach “Blorpia”').click();
-  await page.getByRole('radio', { name: 'A value' }).check();
-  await page.getByLabel('Find the value').fill('chile');
-  await expect(page.getByLabel('Another name for')).toHaveValue(/^Chile/);
+  await button(taught, 'Teach “zanzibar”').click();
+  await page.getByRole('radio', { name: 'A measure' }).check();
+  await page.getByLabel('Another name for').selectOption({ index: 1 });
   await submit(page, 'Teach and ask again');
   await expect(taught.locator('.sentence')).toContainText(revenue({ country: 'Chile' }));
 
-  const drafted = await ask('the zanzibar index');
+  const drafted = await ask('the quux index');
   script.says = null;
   await button(drafted, 'Ask the model for a draft').click();
   await expect(drafted.locator('.steps')).toContainText('Asking the language model');
   await question.press('Escape');
-  script.says = 'SELECT max(price) AS zanzibar FROM orders;';
+  script.says = 'SELECT max(price) AS quux FROM orders;';
   await button(drafted, 'Ask the model for a draft').click();
   await expect(drafted).toContainText('Draft: the language model wrote this SQL');
   await expect(button(drafted, 'Pin')).toHaveCount(0);
@@ -183,7 +182,7 @@ test('an unknown word is marked and taught; a draft looks like one, and is stopp
 
   await button(drafted, 'Save as checked').click();
   await submit(page, 'Save');
-  const checked = await ask('the zanzibar index');
+  const checked = await ask('the quux index');
   await expect(checked.locator('.answer')).toHaveAttribute('data-status', 'answered');
   await expect(checked).toContainText('310');
 });

@@ -1,5 +1,5 @@
 import { attachToHub } from '../../runtime/host/client.ts';
-import { isRunning } from '../../runtime/host/processes.ts';
+import { isRunning } from '../../runtime/wire/processes.ts';
 import { button, expect, expectAccessible, tab, test } from './support/test.ts';
 
 async function hubPids(home) {
