@@ -32,9 +32,22 @@ export default function SettingsView() {
         onSelect={(id) => go('settings', { section: id })}
         tabs={[
           // It waits for no hub: the logs are wanted most when the hub does not start.
-          page('general', <><Appearance /><Records settings={query.data} /></>),
+          page(
+            'general',
+            <>
+              <Appearance />
+              <Records settings={query.data} />
+            </>,
+          ),
           page('models', <Loaded query={query}>{(settings) => <Models settings={settings} />}</Loaded>),
-          page('access', <><Loaded query={query}>{(settings) => <Http settings={settings} />}</Loaded><Tokens /><Clients /></>),
+          page(
+            'access',
+            <>
+              <Loaded query={query}>{(settings) => <Http settings={settings} />}</Loaded>
+              <Tokens />
+              <Clients />
+            </>,
+          ),
           page('mcp', <Snippets />),
         ]}
       />

@@ -3,7 +3,8 @@ import { isRunning } from '../../runtime/wire/processes.ts';
 import { button, expect, expectAccessible, tab, test } from './support/test.ts';
 
 async function hubPids(home) {
-  const hub = await attachToHub(home);
+  let hub;
+  await expect.poll(async () => (hub = await attachToHub(home))).toBeDefined();
   await expect.poll(async () => Object.values((await hub.call('hub.status', {})).services)).not.toContain('down');
   const { pids } = await hub.call('hub.status', {});
   await hub.close();
