@@ -34,7 +34,7 @@ export class ServerApi {
 
   stream(body: object, signal: AbortSignal, onChoice: (choice: Choice) => void): Promise<void> {
     return this.#request('/chat/completions', { ...body, stream: true }, signal, async (response) => {
-      for await (const data of eventsOf(response)) {
+      for await (const data of eventsOf(response, signal)) {
         if (data === '[DONE]') return;
         const choice = checked(JSON.parse(data)).choices?.[0];
         if (choice) onChoice(choice);
@@ -80,9 +80,10 @@ function checked(reply: Reply): Reply {
 }
 
 /** The data of each Server-Sent Event. These servers put each on one line. */
-async function* eventsOf(response: Response): AsyncGenerator<string> {
+async function* eventsOf(response: Response, signal: AbortSignal): AsyncGenerator<string> {
   let unfinished = '';
-  for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+  // Once its request has been garbage-collected, a fetch that refuses redirects no longer hears its own signal.
+  for await (const chunk of response.body?.pipeThrough(new TextDecoderStream(), { signal }) ?? []) {
     const lines = (unfinished + chunk).split('\n');
     unfinished = lines.pop() ?? '';
     for (const line of lines) if (line.startsWith('data:')) yield line.slice('data:'.length).trim();
