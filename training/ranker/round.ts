@@ -11,8 +11,8 @@ import { type Gathered, meritsOf } from './gather.ts';
 import { gatherAll } from './workers.ts';
 
 export const FOLDS = 4;
-export const RANKER: Schedule = { epochs: 6, rate: 0.15, decay: 0.01, spread: 2, dropout: 0.1, noise: 0.01 };
-export const GATE: Schedule = { epochs: 8, rate: 0.03, decay: 0.03, spread: 6, dropout: 0.1, noise: 0 };
+export const RANKER: Schedule = { epochs: 10, rate: 0.11, decay: 0.01, spread: 3, dropout: 0.25, noise: 0.01 };
+export const GATE: Schedule = { epochs: 8, rate: 0.018, decay: 0.03, spread: 6, dropout: 0.1, noise: 0 };
 /** Analysts' questions count for more than Spider's, of which there are many more. */
 export const WORTH: Record<string, number> = { corpus: 1, spider: 0.6 };
 /** Spider's references have just the columns that were asked for; the corpus's, only those that an answer must have. */

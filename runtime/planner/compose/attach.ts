@@ -65,6 +65,7 @@ export function attach<Some extends Target>(
     const isApart = (lead === 'by' || lead === 'each') && type !== 'number' && type !== 'figure';
     const own = [`${type} ${role}`, `${type} ${where}`, `${said} ${where}`, `${type} led by ${lead}`];
     if (target.used) own.push('used');
+    if (target.term.meaning) own.push(`${said} ${target.term.meaning}`, `means ${target.term.meaning}`);
     return {
       label: `${target.start}-${target.end} ${type}`,
       value: target,

@@ -114,8 +114,13 @@ export function readFamilies(sketch: Sketch): void {
     const isFamily = filter.kind === 'value' && (condition.kind !== 'in' || condition.values.length > 1);
     if (!isFamily || sketch.things.some((thing) => thing.term.column === term.column)) continue;
     const lead = sketch.sentence.lead(start);
-    const ways = { together: 0, apart: ['each', 'by', 'which'].includes(lead) ? 1 : -2.5 };
-    if (sketch.chooser.choose('family', start, ways, [...context.slice(1), ...sketch.hints]) === 'apart')
+    const isEach =
+      ['each', 'by', 'which'].includes(lead) ||
+      sketch.sentence.marks.slice(Math.max(0, start - 3), start).some((mark) => mark === 'each' || mark === 'which');
+    const ways = { together: 0, apart: isEach ? 1 : sketch.has('order') ? 0 : -2.5 };
+    if (
+      sketch.chooser.choose('family', start, ways, [`each ${isEach}`, ...context.slice(1), ...sketch.hints]) === 'apart'
+    )
       sketch.addThing(term, [], filter);
   }
 }

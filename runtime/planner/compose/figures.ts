@@ -146,13 +146,17 @@ function readCount(sketch: Sketch, operation: Operation): void {
   });
   operation.used = true;
   if (!thing) sketch.addThing(impliedFigure(sketch, 'count', operation.start), [operation]);
-  else if (isQuantity(thing)) thing.asked = 'count';
+  else if (isQuantity(thing) && !(thing.term.column && distinctAt(sketch, thing))) thing.asked = 'count';
   else sketch.addThing(countFrom(sketch, thing), [operation, thing], placeOf(operation, thing));
+}
+
+function distinctAt(sketch: Sketch, thing: Thing): Operation | undefined {
+  return justBefore(sketch.open('distinct'), thing, 2) ?? justAfter(sketch.open('distinct'), thing, 0);
 }
 
 function countFrom(sketch: Sketch, thing: Thing): Term {
   const { term, start, context } = thing;
-  const isDistinct = justBefore(sketch.open('distinct'), thing, 1) ?? justAfter(sketch.open('distinct'), thing, 0);
+  const isDistinct = distinctAt(sketch, thing);
   if (isDistinct) isDistinct.used = true;
   const isUnique =
     term.column && term.column.profile.distinct >= (sketch.linked.vocabulary.table(term.table)?.rows ?? 0);

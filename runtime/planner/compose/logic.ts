@@ -226,7 +226,7 @@ function denyExistence(sketch: Sketch, operation: Operation): void {
   const head = headOf(sketch, 'what has none', operation, tables[0]);
   const denied = things.filter(({ term }) => term !== head);
   const witness = witnessFor(sketch, operation, head, tables);
-  if (witness === head.table && filters.length === 0) deadEnd();
+  if (witness === head.table && filters.every(({ term }) => term.column === head.column)) deadEnd();
   const condition = negated(among(head, sketch.takeFilters(filters), witness));
   sketch.addFilter({ kind: 'set', term: head, condition }, [operation, ...denied], operation);
 }

@@ -94,6 +94,7 @@ function rankingOf(sketch: Sketch, operation: Operation): Ranking {
   const [head] = sketch.openThings;
   const isPlural = /s$/.test(sketch.sentence.words[(head?.end ?? 0) - 1] ?? '');
   const traits = [
+    ...sketch.hints,
     `plural ${isPlural}`,
     `ordered ${sketch.has('order', 'ascending', 'descending')}`,
     `${context[0]} plural ${isPlural}`,

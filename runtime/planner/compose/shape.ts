@@ -3,7 +3,7 @@ import { isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
 import { BINDING_CUES } from '../link/passing.ts';
 import type { Plan } from '../plan.ts';
-import { sameColumn } from './parts.ts';
+import { distinctParts, sameColumn } from './parts.ts';
 import type { Sketch, Thing } from './sketch.ts';
 
 function shapeOf(sketch: Sketch, plan: Plan): string {
@@ -19,6 +19,8 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
   for (const [i, { of, values }] of equalities.entries()) {
     if (values.length === 1 && sketch.outputs.length < 4 && plan.select.some((one) => sameColumn(one, of)))
       found.push(`shows what it fixes in ${shape}`);
+    if (values.length === 1 && plan.select.some((one) => one.kind === 'aggregate' && sameColumn(one.of, of)))
+      found.push('measures what it fixes');
     if (equalities.slice(i + 1).some((other) => sameColumn(other.of, of))) found.push('fixes a column twice');
   }
   const figures = within(plan.select).filter((part) => part.kind === 'aggregate');
@@ -49,8 +51,35 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
     sketch.outputs.every(({ isFigure }) => !isFigure)
   )
     found.push('asks how many and shows none');
+  if (shape === 'total' && plan.order.length > 0) found.push('sorts one row');
+  const figuresShown = sketch.outputs.filter(({ isFigure }) => isFigure).map(({ expression }) => expression);
+  if (distinctParts(figuresShown).length < figuresShown.length) found.push('shows a figure twice');
   if (plan.limit && plan.order.length === 0) found.push('limit with no order');
   return found;
+}
+
+/** In "the name and price of the product" and "the product's name", the columns should be the product's. */
+function noteOwners({ things, sentence, chooser }: Sketch): void {
+  const named = things.filter(({ term }) => term.column || term.type === 'entity');
+  for (const [i, { term, start, end }] of named.entries()) {
+    if (!term.column) continue;
+    const [before, after] = [named[i - 1], named.slice(i + 1).find((other) => other.term.type === 'entity')];
+    const isListed = (to: number) =>
+      /^(?:(?:w|and|,|of) )*of(?: all| each)?$|^(?:(?:w|and|,) )*each$/.test(sentence.gap(end, to));
+    const isAfterOwner = before?.term.type === 'entity' && ['', 'owner'].includes(sentence.gap(before.end, start));
+    const owner = isAfterOwner ? before : after && isListed(after.start) ? after : undefined;
+    const kind = `${owner === before ? 'before' : 'after'} ${term.role}`;
+    if (owner && owner.term.role !== 'trade')
+      chooser.note(
+        owner.term.table === term.table ? 'own column' : 'column of another',
+        owner.term.table === term.table ? 0.2 : -0.6,
+        [kind],
+      );
+    else if (before)
+      chooser.note('next column', 0, [
+        `same table ${before.term.table === term.table} [${sentence.gap(before.end, start).slice(0, 6)}]`,
+      ]);
+  }
 }
 
 export function noteShape(sketch: Sketch, plan: Plan, joined: Set<string>): void {
@@ -62,6 +91,7 @@ export function noteShape(sketch: Sketch, plan: Plan, joined: Set<string>): void
     if (term.table && !joined.has(term.table))
       chooser.note('stray subject', -2, [`${term.type} ${term.role}`, context[0] ?? '']);
   }
+  noteOwners(sketch);
   const shape = shapeOf(sketch, plan);
   for (const oddity of oddities(sketch, plan, shape)) chooser.note('oddity', -1.5, [oddity]);
 

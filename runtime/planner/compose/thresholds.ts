@@ -173,6 +173,7 @@ function impliedTarget(sketch: Sketch, { number }: Bound): Term {
         `${range} ${term.role}`,
         `${said} ${kind}`,
         `echoed ${isEchoed}`,
+        `${said} ${kind} about ${sketch.things[0]?.term.role} apiece ${sketch.sentence.has('apiece')}`,
         ...sketch.hints.map((hint) => `${kind} with ${hint}`),
       ];
       const own = (fits ? 2 : 0) + (range === 'inside' ? 0.5 : range === 'unknown' ? 0 : -1) + (isEchoed ? 1 : 0);

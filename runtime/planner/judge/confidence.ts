@@ -41,7 +41,7 @@ const WARINESS: Partial<Record<PassedWords['as'], number>> = {
   unknown: 1.5,
   grouping: 1.5,
   linked: 1,
-  cue: 0.7,
+  cue: 1,
   verb: 0.5,
   aside: 0.3,
   light: 0.2,

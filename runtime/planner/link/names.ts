@@ -19,7 +19,11 @@ export function tenths(share: number): string {
 
 /** A column that points to another table also names that table's rows, as reached by it: "the manager", "the origin". */
 function termsOf(target: Target, catalog: Catalog): Term[] {
-  if (target.kind === 'table') return [entityTerm(target.table)];
+  if (target.kind === 'table') {
+    // "Sales" and "sold" name a table of sales, but as often mean its money or its units.
+    const isTrade = target.table.label.length === 0 && vocabularyOf(catalog).isAbout(target.table, 'sale');
+    return [{ ...entityTerm(target.table), ...(isTrade && { role: 'trade' }) }];
+  }
   if (target.kind === 'measure') return [measureTerm(target.measure)];
   const pointed = hopsFrom(catalog, target.table.name)
     .filter(({ many, from }) => !many && from.columns.length === 1 && from.columns[0] === target.column.name)
@@ -55,6 +59,7 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
   const strength = LIKENESS[how] * said * (onlyEcho ? 0.7 : 1) + (isUsers ? 0.3 : 0);
   const traits = [
     how,
+    `across [${end - start > 1 ? sentence.gap(start, end) : ''}]`,
     `says ${part}`,
     `${how} says ${part}`,
     `covers ${tenths(coverage)}`,

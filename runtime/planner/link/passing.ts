@@ -86,6 +86,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
     return 'condition';
   if (here.some(({ source, strength }) => strength >= 0.84 && NAMING.includes(source))) return 'linked';
   if (cues.length === 0 && (marks[at - 1] === 'by' || marks[at - 1] === 'each')) return 'grouping';
+  if (/^(?:most|least|mas|menos)$/.test(word)) return 'cue';
   if (isLight(word, lang) && !sentence.isProper(at)) return 'light';
   if (cues.length > 0) return 'cue';
   if (sentence.isProper(at) || countryNames(word).length > 0) return 'name';

@@ -167,7 +167,10 @@ export class Sentence {
       isOwnWord(form, lang) || singulars(form).some((key) => vocabulary.postings(key).length > 0);
     const isRight = isKnown(word) || isOwnWord(word, otherLanguage(lang)) || isLight(word, lang);
     if (isRight || conceptsByStem(word, lang).length > 0 || countryNames(word).length > 0) return word;
-    for (const form of respellings(word)) if (form.length > SHORTEST_MISSPELT && isKnown(form)) return form;
+    for (const form of respellings(word)) {
+      // A listed word with an open ending would take in many words that are rightly spelt.
+      if (form.length > SHORTEST_MISSPELT && isKnown(form) && !isOwnWord(`${form}zz`, lang)) return form;
+    }
     return word;
   }
 }

@@ -76,9 +76,16 @@ function foundByLake(sentence: Sentence, matches: ValueMatch[], catalog: Catalog
   });
 }
 
+/** A person called Mark or Rosa is not found by the meaning of the word. */
+function namesPeople(column: Column): boolean {
+  return column.meaning === 'person' || /^(?:f|first|l|last)_? ?name$/i.test(column.name);
+}
+
 function foundInCatalog(matches: NameMatch[]): Candidate[] {
   return matches.flatMap(({ name: { target }, start, end, how, coverage }) =>
-    target.kind === 'value' ? [{ ...target, start, end, how, likeness: LIKENESS[how], coverage }] : [],
+    target.kind === 'value' && (how === 'same' || !namesPeople(target.column))
+      ? [{ ...target, start, end, how, likeness: LIKENESS[how], coverage }]
+      : [],
   );
 }
 

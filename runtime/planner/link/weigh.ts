@@ -161,12 +161,13 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
         : source === 'notion' || (mention.kind === 'cue' && (mention.cue === 'most' || mention.cue === 'least'));
     const word = sentence.words[start] ?? '';
     const [concept] = mention.kind === 'value' && !sentence.isProper(start) ? conceptsOf([word], sentence.lang) : [];
-    const isFacts = mention.kind === 'thing' && mention.term.role === 'facts';
+    const isFacts = mention.kind === 'thing' && (mention.term.role === 'facts' || mention.term.role === 'trade');
     const hints = [
       isLoose || isFacts ? stem(word, sentence.lang) : concept,
       isLoose || isFacts ? `"${word}"` : undefined,
       isFacts ? `facts by ${source}` : undefined,
     ].filter((hint) => hint !== undefined);
+    if (mention.kind === 'cue' && (mention.cue === 'count' || mention.cue === 'amount')) hints.push(said);
     return { ...one, hints, evidence: { name: source, prior, traits } };
   });
 }
