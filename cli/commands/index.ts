@@ -10,6 +10,7 @@ export const COMMANDS = new Map<string, Loader>([
   ['sql', () => import('./sql.ts')],
   ['catalog', () => import('./catalog.ts')],
   ['saved', () => import('./saved.ts')],
+  ['board', () => import('./board.ts')],
   ['mcp', () => import('./mcp.ts')],
   ['rights', () => import('./rights.ts')],
   ['export', () => import('./export.ts')],

@@ -4,6 +4,7 @@ import type { CallHandlers } from '../contracts/hub.ts';
 import { openStore } from '../store/index.ts';
 import type { Port } from '../wire/port.ts';
 import { AuditLog } from './audit/log.ts';
+import { boardFeature } from './board/index.ts';
 import { Connections } from './connections.ts';
 import type { BrokerOptions, Core, Feature } from './core.ts';
 import { Events } from './events.ts';
@@ -24,6 +25,7 @@ const FEATURES: Feature[] = [
   agentsFeature,
   auditFeature,
   keptFeature,
+  boardFeature,
   tokensFeature,
   httpFeature,
   mcpFeature,

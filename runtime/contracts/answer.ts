@@ -1,10 +1,12 @@
 // The answer of INTERFACES: one shape for the window, the command, MCP and A2A.
 import { z } from 'zod';
+import { period } from './import.ts';
 import { language } from './language.ts';
 import { chart, chip, columnFormat, planEdit } from './presentation.ts';
 import { report } from './report.ts';
 import { cell, maxRows, resultColumn } from './rows.ts';
 import { sharedState, teamRun } from './team.ts';
+import { versions } from './versions.ts';
 
 export const MAX_QUESTION_LENGTH = 2000;
 
@@ -40,6 +42,8 @@ export const singleAnswer = z.object({
   suggestions: z.array(z.string()).optional(),
   error: z.object({ code: z.string(), message: z.string() }).optional(),
   output: z.json().optional(),
+  /** Of the data and definitions behind its rows. */
+  versions: versions.optional(),
   // For the window, and not frozen.
   plan: z.unknown().optional(),
   chips: z.array(chip).optional(),
@@ -80,6 +84,8 @@ export const askRequest = z.object({
   edit: planEdit.optional(),
   /** Run this SQL, written by the user, instead of reading the question. */
   sql: z.string().optional(),
+  /** A board's period, in place of that of the `plan`. An answer that cannot take it says so in a warning. */
+  period: period.optional(),
   /** False for a question that belongs in no conversation, such as a board's. */
   remember: z.boolean().optional(),
 });

@@ -1,11 +1,13 @@
 // The lake as the rest of Ventana uses it.
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Rights } from '../contracts/caller.ts';
 import type { Catalog, SavedQuestion, ValueMatch } from '../contracts/catalog.ts';
 import { DEFAULT_MAX_ROWS, type QueryResult } from '../contracts/rows.ts';
 import type { CatalogEdit } from '../contracts/tools/editing.ts';
 import type { Distribution } from '../contracts/tools/reading.ts';
+import type { Versions } from '../contracts/versions.ts';
 import { assembleCatalog } from './catalog/assemble.ts';
 import { distributionsOf } from './catalog/distributions.ts';
 import { recordEdit } from './catalog/edits.ts';
@@ -22,6 +24,7 @@ import { addSample } from './tables.ts';
 import { loadValueIndex } from './values/load.ts';
 import { matchPhrases } from './values/match.ts';
 import type { ValueIndex } from './values/value-index.ts';
+import { versionsOf } from './versions.ts';
 import { type ChangeOptions, type Work, Writer } from './writer.ts';
 
 export interface QueryOptions {
@@ -67,13 +70,18 @@ export class Lake {
     return this.view(rights).catalog;
   }
 
-  query(
-    sql: string,
-    { maxRows = DEFAULT_MAX_ROWS, offset = 0, rights, signal }: QueryOptions = {},
-  ): Promise<QueryResult> {
-    const stop = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal;
-    const read = () => readQuery(this.#database, this.view(rights), sql, { maxRows, offset }, this.#limits, stop);
-    return this.#track(inTurn(stop, read));
+  async query(sql: string, options: QueryOptions = {}): Promise<QueryResult> {
+    return (await this.#read(sql, options)).result;
+  }
+
+  /** If a load ends while the query runs, there is no telling which rows it saw, so it runs again. */
+  async queryWithVersions(sql: string, options: QueryOptions = {}): Promise<QueryResult & { versions: Versions }> {
+    const { records } = this;
+    const { result, tables } = await this.#read(sql, options);
+    const versions = versionsOf(records, tables);
+    const isSettled =
+      records === this.records || isDeepStrictEqual(versions.data, versionsOf(this.records, tables).data);
+    return isSettled ? { ...result, versions } : this.queryWithVersions(sql, options);
   }
 
   async matchValues(phrases: string[], rights?: Rights): Promise<ValueMatch[]> {
@@ -123,6 +131,12 @@ export class Lake {
     this.#closing.abort();
     await Promise.allSettled([this.#writer.idle(), ...this.#reading]);
     this.#database.close();
+  }
+
+  #read(sql: string, { maxRows = DEFAULT_MAX_ROWS, offset = 0, rights, signal }: QueryOptions) {
+    const stop = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal;
+    const read = () => readQuery(this.#database, this.view(rights), sql, { maxRows, offset }, this.#limits, stop);
+    return this.#track(inTurn(stop, read));
   }
 
   /** Built when a question first needs it, so that a command that asks none does not pay for it. */

@@ -9,7 +9,7 @@ import type { Edit, Records, TableFacts } from './records.ts';
 import { createSample, SAMPLE_TABLE } from './sample.ts';
 import { nameKey } from './sql.ts';
 
-function tablesOf(edit: Edit): string[] {
+export function tablesOf(edit: Edit): string[] {
   if (edit.target === 'relation') return [edit.from.table, edit.to.table];
   return [edit.table, ...(edit.formula ? columnsOf(edit.formula) : []).map((column) => column.table)];
 }

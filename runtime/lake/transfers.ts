@@ -1,7 +1,7 @@
 // Data coming into the lake and going out of it. The readers and writers of files load only when they are needed.
 import { VentanaError } from '../contracts/errors.ts';
 import type { ImportReport, ImportRequest, Load, TablePreview, Undone } from '../contracts/import.ts';
-import type { ExportRequest } from '../contracts/tools/exporting.ts';
+import type { ExportRequest, SheetsRequest } from '../contracts/tools/exporting.ts';
 import type { Lake } from './lake.ts';
 import type { KnownTable, LoadedTable } from './loading.ts';
 import { keepForUndo, loadsOf, undoLastLoad } from './loads/history.ts';
@@ -103,4 +103,11 @@ export function exportData(
       es: 'Indica una tabla o una consulta que exportar.',
     });
   }, options);
+}
+
+export function exportSheets(lake: Lake, request: SheetsRequest, options?: ChangeOptions): Promise<void> {
+  return lake.rehearse(
+    async (session) => (await import('./export/index.ts')).exportWorkbook(session, request),
+    options,
+  );
 }

@@ -9,6 +9,7 @@ import { tableNamed } from '../lake/lookup.ts';
 import {
   dropTable,
   exportData,
+  exportSheets,
   importData,
   listLoads,
   previewImport,
@@ -49,8 +50,10 @@ export function lakeTools(lake: Lake, onChange: () => void): ToolHandlers {
   const nothing = () => ({});
 
   return {
-    query: ({ sql, max_rows, offset }, { hop, signal }) =>
-      lake.query(sql, { maxRows: max_rows, offset, rights: hop.rights, signal }),
+    query({ sql, max_rows, offset, with_versions }, { hop, signal }) {
+      const options = { maxRows: max_rows, offset, rights: hop.rights, signal };
+      return with_versions ? lake.queryWithVersions(sql, options) : lake.query(sql, options);
+    },
     async run_saved_question({ id, parameters, max_rows, offset }, { hop, signal }) {
       const sql = savedSql(lake.records, lake.view(hop.rights), id, parameters);
       return { ...(await lake.query(sql, { maxRows: max_rows, offset, rights: hop.rights, signal })), sql };
@@ -69,6 +72,7 @@ export function lakeTools(lake: Lake, onChange: () => void): ToolHandlers {
     list_loads: async ({ table }) => ({ loads: await listLoads(lake, table) }),
     trace_rows: (request, incoming) => traceRows(lake, request, optionsOf(incoming)),
     copy_lake: ({ path }, { signal }) => lake.copyTo(path, { signal }).then(nothing),
+    export_sheets: (request, incoming) => exportSheets(lake, request, optionsOf(incoming)).then(nothing),
     export_data: (request, incoming) => exportData(lake, request, optionsOf(incoming)),
 
     import_data: (request, incoming) => announced(importData(lake, request, optionsOf(incoming))),

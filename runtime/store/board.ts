@@ -1,5 +1,16 @@
-import type { Pin } from '../contracts/calls/board.ts';
+import type { BoardSettings, FrozenBoard, FrozenSummary, Pin } from '../contracts/calls/board.ts';
 import type { Database } from './database.ts';
+
+interface Kept extends BoardSettings {
+  /** By pin id, the sheet that it was first exported to. */
+  sheets: Record<string, string>;
+}
+
+const NOTHING_KEPT: Kept = { period: null, workbook: null, sheets: {} };
+
+export function summaryOf({ name, taken_at, period, pins }: FrozenBoard): FrozenSummary {
+  return { name, taken_at, period, answers: pins.length };
+}
 
 export class BoardStore {
   readonly #database: Database;
@@ -9,8 +20,7 @@ export class BoardStore {
   }
 
   list(): Pin[] {
-    const stored = this.#database.prepare<[], string>('SELECT pin FROM pins ORDER BY position').pluck().all();
-    return stored.map((json) => JSON.parse(json));
+    return this.#read('SELECT pin FROM pins ORDER BY position');
   }
 
   put(pin: Pin): void {
@@ -32,5 +42,44 @@ export class BoardStore {
     this.#database.transaction(() => {
       for (const [position, id] of [...ordered].entries()) place.run(position, id);
     })();
+  }
+
+  get<Name extends keyof Kept>(name: Name): Kept[Name] {
+    return this.#read<Kept[Name]>('SELECT value FROM board WHERE name = ?', name)[0] ?? NOTHING_KEPT[name];
+  }
+
+  set<Name extends keyof Kept>(name: Name, value: Kept[Name]): void {
+    this.#database.prepare('INSERT OR REPLACE INTO board VALUES (?, ?)').run(name, JSON.stringify(value));
+  }
+
+  /** Latest first. */
+  frozenBoards(): FrozenSummary[] {
+    return this.#read('SELECT summary FROM frozen_boards ORDER BY rowid DESC');
+  }
+
+  frozen(name: string): FrozenBoard | undefined {
+    return this.#read<FrozenBoard>('SELECT board FROM frozen_boards WHERE name = ?', name)[0];
+  }
+
+  frozenBy(requestId: string): FrozenSummary | undefined {
+    return this.#read<FrozenSummary>('SELECT summary FROM frozen_boards WHERE request_id = ?', requestId)[0];
+  }
+
+  freeze(board: FrozenBoard, requestId: string): void {
+    this.#database
+      .prepare('INSERT INTO frozen_boards VALUES (?, ?, ?, ?)')
+      .run(board.name, requestId, JSON.stringify(summaryOf(board)), JSON.stringify(board));
+  }
+
+  discard(name: string): void {
+    this.#database.prepare('DELETE FROM frozen_boards WHERE name = ?').run(name);
+  }
+
+  #read<Stored>(sql: string, ...values: string[]): Stored[] {
+    const stored = this.#database
+      .prepare<string[], string>(sql)
+      .pluck()
+      .all(...values);
+    return stored.map((json) => JSON.parse(json));
   }
 }

@@ -19,6 +19,8 @@ export const STORE_MIGRATIONS: Migration[] = [
   );
 
   CREATE TABLE pins (id TEXT PRIMARY KEY, position INTEGER NOT NULL, pin TEXT NOT NULL);
+  CREATE TABLE board (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+  CREATE TABLE frozen_boards (name TEXT PRIMARY KEY, request_id TEXT NOT NULL, summary TEXT NOT NULL, board TEXT NOT NULL);
 
   CREATE TABLE rights (client TEXT PRIMARY KEY, rights TEXT);
 

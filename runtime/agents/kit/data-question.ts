@@ -2,7 +2,8 @@
 import { MAX_QUESTION_LENGTH, type SingleAnswer } from '../../contracts/answer.ts';
 import { VentanaError } from '../../contracts/errors.ts';
 import type { Hub, Incoming } from '../../contracts/hub.ts';
-import { DEFAULT_MAX_ROWS, type QueryResult } from '../../contracts/rows.ts';
+import { DEFAULT_MAX_ROWS } from '../../contracts/rows.ts';
+import type { ToolResult } from '../../contracts/tools/index.ts';
 import { delegate } from './agent.ts';
 import { type AnswerFields, answerOf, failureFields } from './answers.ts';
 import {
@@ -43,14 +44,19 @@ async function withRows(
   hub: Hub,
 ): Promise<AnswerFields> {
   const { sql, lang, plan } = translation;
-  const query = { sql, max_rows: question.max_rows ?? DEFAULT_MAX_ROWS };
-  const result = await delegate<QueryResult>(hub, { agent: ids.ventas, skill: RUN_SQL }, query);
+  const query = { sql, max_rows: question.max_rows ?? DEFAULT_MAX_ROWS, with_versions: true };
+  const { versions, ...result } = await delegate<ToolResult<'query'>>(
+    hub,
+    { agent: ids.ventas, skill: RUN_SQL },
+    query,
+  );
   const rows: DescribeRowsRequest = { lang, today: question.today, plan, result };
   const description = await delegate<Description>(hub, { agent: ids.llm, skill: DESCRIBE_ROWS }, rows);
   return {
     ...translation,
     ...result,
     ...description,
+    versions,
     // A draft's own text says that it is unchecked, and comes first.
     text: [translation.text, description.text].filter(Boolean).join(' '),
     warnings: [...translation.warnings, ...description.warnings],

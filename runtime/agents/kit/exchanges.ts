@@ -9,7 +9,7 @@ export const RUN_SQL = 'run_sql';
 export const DESCRIBE_ROWS = 'describe_rows';
 
 export const writeSqlRequest = askRequest
-  .pick({ question: true, today: true, lang: true, engine: true, plan: true, edit: true, sql: true })
+  .pick({ question: true, today: true, lang: true, engine: true, plan: true, edit: true, sql: true, period: true })
   .extend({
     /** What the conversation's last turn left. */
     memory: z.unknown().optional(),
@@ -25,7 +25,11 @@ type Sometimes = 'columns' | 'rows' | 'options' | 'reason' | 'suggestions' | 'pl
 /** An answer as far as the llm agent can take it. With `sql`, its rows and its sentence are still to come. */
 export type Translation = Pick<SingleAnswer, Always> & Partial<Pick<SingleAnswer, Sometimes>> & { memory?: unknown };
 
-export const runSqlRequest = z.object({ sql: z.string(), max_rows: maxRows.optional() });
+export const runSqlRequest = z.object({
+  sql: z.string(),
+  max_rows: maxRows.optional(),
+  with_versions: z.boolean().optional(),
+});
 
 export const describeRowsRequest = z.object({
   lang: language,

@@ -4,6 +4,7 @@ import { completeQuestion, phrasesToComplete } from '../../planner/complete/inde
 import { readerFor } from '../../planner/index.ts';
 import { suggestQuestions } from '../../planner/suggest/index.ts';
 import type { Catalogs } from '../kit/catalogs.ts';
+import { readPeriod } from './period.ts';
 import { localToday } from './today.ts';
 import { valuesMatching } from './values.ts';
 import { reword } from './wording/index.ts';
@@ -20,6 +21,9 @@ export function assistCalls(catalogs: Catalogs): CallHandlers {
         await catalogs.of(incoming),
         await valuesMatching(phrasesToComplete(text), incoming),
       );
+    },
+    async 'assist.period'({ words, lang, today = localToday() }, incoming) {
+      return readPeriod(words, { catalog: await catalogs.of(incoming), lang, today });
     },
     'assist.reword': reword,
   };

@@ -4,11 +4,13 @@ import type { Incoming } from '../../contracts/hub.ts';
 import type { Language } from '../../contracts/language.ts';
 import type { Asked, Memory, Outcome, Setting } from '../../planner/api.ts';
 import { editPlan } from '../../planner/edit/index.ts';
+import { inPeriod } from '../../planner/edit/period.ts';
 import { prepare } from '../../planner/explain/index.ts';
 import { namedIn, phrasesToLookUp, readQuestion } from '../../planner/index.ts';
 import type { Plan } from '../../planner/plan.ts';
 import type { Translation, WriteSqlRequest } from '../kit/exchanges.ts';
 import { draftSql } from './draft/index.ts';
+import { periodNotApplied } from './period.ts';
 import { localToday } from './today.ts';
 import { valuesMatching } from './values.ts';
 
@@ -83,8 +85,13 @@ async function fromQuestion(asked: Asked, request: WriteSqlRequest, incoming: In
   return drafted.status === 'draft' ? drafted : { ...planned, text: `${planned.text} ${drafted.text}` };
 }
 
-export async function translate(request: WriteSqlRequest, catalog: Catalog, incoming: Incoming): Promise<Translation> {
-  const { question, sql, edit, today = localToday() } = request;
+async function asAsked(
+  request: WriteSqlRequest,
+  catalog: Catalog,
+  today: string,
+  incoming: Incoming,
+): Promise<Translation> {
+  const { question, sql, edit } = request;
   const memory = (request.memory ?? undefined) as Memory | undefined;
   const lang = request.lang ?? memory?.lang ?? 'en';
   if (sql !== undefined) return translation(lang, 'sql', { sql, memory: { lang } });
@@ -97,4 +104,14 @@ export async function translate(request: WriteSqlRequest, catalog: Catalog, inco
   }
   const values = await valuesMatching(phrasesToLookUp(question, catalog), incoming);
   return fromQuestion({ question, catalog, values, today, memory, lang: request.lang }, request, incoming);
+}
+
+export async function translate(request: WriteSqlRequest, catalog: Catalog, incoming: Incoming): Promise<Translation> {
+  const { period, today = localToday() } = request;
+  const asked = await asAsked(request, catalog, today, incoming);
+  if (!period || asked.sql === null) return asked;
+  const setting = { catalog, lang: asked.lang, today };
+  const moved = asked.plan === undefined ? undefined : inPeriod(catalog, asked.plan as Plan, period);
+  if (moved) return fromPlan(moved, setting);
+  return { ...asked, warnings: [periodNotApplied(period, setting), ...asked.warnings] };
 }

@@ -4,7 +4,7 @@ import { dataOf, partsOf, textOf } from '../../contracts/a2a-parts.ts';
 import type { Answer } from '../../contracts/answer.ts';
 import { VentanaError } from '../../contracts/errors.ts';
 import type { Progress } from '../../contracts/events.ts';
-import type { QueryResult } from '../../contracts/rows.ts';
+import type { ToolResult } from '../../contracts/tools/index.ts';
 import { answerIn, failureOf, userMessage } from '../../wire/tasks.ts';
 import { delegate } from '../kit/agent.ts';
 import type { AnswerFields } from '../kit/answers.ts';
@@ -69,7 +69,7 @@ export async function sendTo(
 ): Promise<Result> {
   const { worker, skill } = to;
   const { request, memory, ids, lang, incoming } = job;
-  const { today, engine, max_rows, plan, edit, sql } = request;
+  const { today, engine, max_rows, plan, edit, sql, period } = request;
   const { findings: _findings, ...shared } = briefing;
 
   if (isOutside(worker)) {
@@ -77,7 +77,7 @@ export async function sendTo(
     const taskId = memory.last?.worker === worker.id ? memory.last.task : undefined;
     return outsideResult(await incoming.hub.send(worker.id, { ...message, taskId }, { onProgress }), job);
   }
-  const asked = { lang: request.lang, today, engine, max_rows, plan, edit, sql };
+  const asked = { lang: request.lang, today, engine, max_rows, plan, edit, sql, period };
   if (isTeam(worker)) {
     const data = { ...asked, ...briefing, memory: memory.teams?.[worker.id], remember: false };
     return ownResult(
@@ -87,9 +87,9 @@ export async function sendTo(
     );
   }
   if (skill === RUN_SQL) {
-    const query = { ...shared, sql: sqlIn(question) ?? question, max_rows };
-    const rows = await delegate<QueryResult>(incoming.hub, { agent: worker.id, skill }, query);
-    return { answer: rowsAnswer(rows, query.sql, lang) };
+    const query = { ...shared, sql: sqlIn(question) ?? question, max_rows, with_versions: true };
+    const rows = await delegate<ToolResult<'query'>>(incoming.hub, { agent: worker.id, skill }, query);
+    return { answer: { ...rowsAnswer(rows, query.sql, lang), versions: rows.versions } };
   }
   const own = { ...asked, ...modelsOf(job), memory: memory.planner };
   if (skill === WRITE_SQL) {

@@ -1,4 +1,4 @@
-// The calls over what the user keeps: settings, conversations, the board and clients' rights.
+// The calls over what the user keeps: settings, conversations and clients' rights.
 import { VentanaError } from '../../contracts/errors.ts';
 import type { Changeable } from '../../contracts/events.ts';
 import type { Feature } from '../core.ts';
@@ -36,11 +36,6 @@ export const keptFeature: Feature = ({ store, events }) => {
         change('conversations', () => rename(hop.caller.id, id, title)),
       'conversations.delete': ({ id }, { hop }) =>
         change('conversations', () => store.conversations.delete(hop.caller.id, id)),
-
-      'board.list': () => store.board.list(),
-      'board.put': (pin) => change('board', () => store.board.put(pin)),
-      'board.remove': ({ id }) => change('board', () => store.board.remove(id)),
-      'board.order': ({ ids }) => change('board', () => store.board.order(ids)),
 
       'rights.list': () => store.rights.list(),
       'rights.set': ({ client, rights }) => change('rights', () => store.rights.set(client, rights)),

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { singleAnswer } from '../answer.ts';
 import { type CallDefinition, typed } from '../definition.ts';
 import { language } from '../language.ts';
+import type { NamedPeriod } from './board.ts';
 
 export interface Completion {
   /** Takes the place of the question's last `replaces` characters. */
@@ -25,6 +26,13 @@ export const assistCalls = {
     access: 'owner',
     params: z.object({ text: z.string() }),
     result: typed<Completion[]>(),
+  },
+  /** The one period that some words name, in either language. Fails with `invalid_period`. */
+  'assist.period': {
+    service: 'agents',
+    access: 'owner',
+    params: z.object({ words: z.string().max(200), lang: language.default('en'), today: z.iso.date().optional() }),
+    result: typed<NamedPeriod>(),
   },
   /** The model's freer wording, streamed as `text` progress once checked against the rows. Null if none passed. */
   'assist.reword': {

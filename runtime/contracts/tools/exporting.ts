@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import type { Definition } from '../definition.ts';
+import { type Definition, nothing, typed } from '../definition.ts';
+import type { ColumnFormat } from '../presentation.ts';
+import type { QueryResult } from '../rows.ts';
 
 export const exportRequest = z.object({
   /** A table or a query, not both. */
@@ -12,7 +14,20 @@ export const exportRequest = z.object({
 });
 export type ExportRequest = z.infer<typeof exportRequest>;
 
+/** Rows that are already computed, as a sheet covered by an Excel table. */
+export interface DataSheet extends Pick<QueryResult, 'columns' | 'rows'> {
+  name: string;
+  table: string;
+  formats?: ColumnFormat[];
+}
+
+export const sheetsRequest = exportRequest
+  .pick({ path: true, overwrite: true })
+  .extend({ sheets: typed<DataSheet[]>() });
+export type SheetsRequest = z.infer<typeof sheetsRequest>;
+
 export const exportingTools = {
+  export_sheets: { access: 'owner', changes: true, params: sheetsRequest, result: nothing },
   export_data: {
     access: 'owner',
     changes: true,

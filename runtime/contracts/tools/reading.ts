@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Catalog, Measure, Relation, Table, ValueMatch, ValueSynonym } from '../catalog.ts';
 import { type Definition, nothing, typed } from '../definition.ts';
 import { maxRows, queryResult, resultColumn } from '../rows.ts';
+import { versions } from '../versions.ts';
 
 export const tableSummary = z.object({
   name: z.string(),
@@ -25,8 +26,8 @@ const page = { max_rows: maxRows.optional(), offset: z.int().min(0).optional() }
 export const readingTools = {
   query: {
     access: 'anyone',
-    params: z.object({ sql: z.string(), ...page }),
-    result: queryResult,
+    params: z.object({ sql: z.string(), ...page, with_versions: z.boolean().optional() }),
+    result: queryResult.extend({ versions: versions.optional() }),
   },
   list_tables: { access: 'anyone', params: nothing, result: z.object({ tables: z.array(tableSummary) }) },
   describe_table: { access: 'anyone', params: z.object({ table: z.string() }), result: typed<TableDescription>() },

@@ -21,7 +21,7 @@ export const STYLE = { plain: 0, header: 1, date: 2, timestamp: 3, time: 4, mone
 
 const MAX_TEXT = 32_767;
 const MAX_DIGITS = 15;
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 /** Excel has no days before 1900, and miscounts its first two months. */
 const SERIALS = { first: 61, last: 2_958_466 };
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
@@ -50,13 +50,13 @@ export function textCell(reference: string, text: string, style = STYLE.plain): 
   return `<c r="${reference}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escapeXml(text)}</t></is></c>`;
 }
 
-export function cellXml(reference: string, value: DuckDBValue): string {
+export function cellXml(reference: string, value: DuckDBValue, numberStyle?: number): string {
   if (value === null) return '';
   if (typeof value === 'boolean') return `<c r="${reference}" t="b"><v>${Number(value)}</v></c>`;
   const number = asNumber(value);
-  return number
-    ? `<c r="${reference}" s="${number.style}"><v>${number.value}</v></c>`
-    : textCell(reference, String(value));
+  if (!number) return textCell(reference, String(value));
+  const style = typeof value === 'number' ? (numberStyle ?? number.style) : number.style;
+  return `<c r="${reference}" s="${style}"><v>${number.value}</v></c>`;
 }
 
 /** Undefined for what Excel could not hold exactly as a number. */

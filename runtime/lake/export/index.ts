@@ -3,10 +3,11 @@ import { randomUUID } from 'node:crypto';
 import { copyFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { hasCode, VentanaError } from '../../contracts/errors.ts';
-import type { ExportRequest } from '../../contracts/tools/exporting.ts';
+import type { ExportRequest, SheetsRequest } from '../../contracts/tools/exporting.ts';
 import type { WriteSession } from '../loading.ts';
 import { quoteText, selectRow } from '../sql.ts';
 import { csvQuery, markAsUtf8 } from './csv.ts';
+import { dataSheet, querySheet } from './sheets.ts';
 
 type Format = NonNullable<ExportRequest['format']>;
 type Writer = (session: WriteSession, sql: string, path: string) => Promise<number>;
@@ -19,8 +20,11 @@ const WRITERS: Record<Format, Writer> = {
     return rows;
   },
   parquet: (session, sql, path) => copyTo(session, sql, path, 'FORMAT parquet, COMPRESSION zstd'),
-  xlsx: async (session, sql, path) =>
-    (await import('./workbook.ts')).writeWorkbook(session, [{ name: 'Ventana', sql }], path),
+  async xlsx(session, sql, path) {
+    const sheet = await querySheet(session, 'Ventana', sql);
+    await (await import('./workbook.ts')).writeWorkbook(session, [sheet], path);
+    return sheet.rowCount;
+  },
 };
 
 export async function exportRows(
@@ -36,6 +40,20 @@ export async function exportRows(
   session.signal.throwIfAborted();
   await publish(staged, path);
   return { path, rows };
+}
+
+export async function exportWorkbook(session: WriteSession, request: SheetsRequest): Promise<void> {
+  const { path, sheets } = request;
+  if (extname(path).toLowerCase() !== '.xlsx') {
+    throw new VentanaError('export_format', {
+      en: `End the name ${basename(path)} in .xlsx.`,
+      es: `Termina el nombre ${basename(path)} en .xlsx.`,
+    });
+  }
+  await checkTarget(request);
+  const staged = join(session.staging, 'export.xlsx');
+  await (await import('./workbook.ts')).writeWorkbook(session, sheets.map(dataSheet), staged);
+  await publish(staged, path);
 }
 
 function formatOf({ path, format }: ExportRequest): Format {

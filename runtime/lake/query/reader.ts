@@ -17,6 +17,7 @@ export async function checkQuery(connection: DuckDBConnection, sql: string, view
   );
 }
 
+/** Gives the result, and the tables that it was read from. */
 export async function readQuery(
   database: Database,
   view: View,
@@ -24,15 +25,15 @@ export async function readQuery(
   page: Page,
   limits: Limits,
   signal: AbortSignal,
-): Promise<QueryResult> {
+): Promise<{ result: QueryResult; tables: string[] }> {
   const run = (connection: DuckDBConnection) => runQuery(connection, sql, page, limits, signal);
   if (!view.restricted) {
     return database.read(async (connection) => {
-      await checkQuery(connection, sql, view);
-      return run(connection);
+      const tables = await checkQuery(connection, sql, view);
+      return { result: await run(connection), tables };
     });
   }
   const names = await database.read((connection) => checkQuery(connection, sql, view));
   const tables = view.catalog.tables.filter((table) => names.includes(table.name));
-  return readMasked(database, tables, run);
+  return { result: await readMasked(database, tables, run), tables: names };
 }

@@ -82,7 +82,7 @@ function rightNamesake(voice: Voice, plan: Plan, entity: Entity, where: Conditio
 }
 
 /** The rows that the figures were taken over: those of the plan's table, or of one whose rows are many to them. */
-function measuredPlace({ from, select }: Plan): Place {
+export function measuredPlace({ from, select }: Plan): Place {
   const measured = within(select).flatMap((part) => (part.kind === 'aggregate' ? within([part.of]) : []));
   const place = measured.find((part) => 'table' in part && part.path?.at(-1)?.many);
   return place && 'table' in place ? { table: place.table, path: place.path } : { table: from };

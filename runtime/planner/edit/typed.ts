@@ -4,10 +4,11 @@ import type { Setting } from '../api.ts';
 import { coverageOf } from '../explain/coverage.ts';
 import { kindOf } from '../inspect.ts';
 import { findNumbers } from '../numbers/index.ts';
-import type { Condition, Expression, Plan } from '../plan.ts';
-import { earlier } from '../time/calendar.ts';
+import type { Condition, Expression, Period, Plan } from '../plan.ts';
+import { earlier, type Stretch, stretch } from '../time/calendar.ts';
 import { findPeriods } from '../time/index.ts';
 import { fold, type Span, type Token, tokenize } from '../tokens.ts';
+import { dateFieldOf } from './offers.ts';
 import { type Piece, swapped } from './pieces.ts';
 
 const LITTLE_WORDS = new Set(
@@ -21,15 +22,26 @@ function whole<Some extends Span>(tokens: Token[], spans: Some[]): Some[] {
   return tokens.every((token, at) => token.kind === 'sign' || isRead(token, at)) ? spans : [];
 }
 
-function periodsIn(words: string, of: Expression, setting: Setting): Condition[] {
+/** `dataEnd` is the last date in the data: a month with no year is its latest occurrence. */
+function periodsNamed(words: string, dataEnd: string | undefined, setting: Setting): Period[] {
   const { today, lang } = setting;
   const tokens = tokenize(words);
-  const latest = earlier(coverageOf(setting, of)?.to ?? today, today);
-  return whole(tokens, findPeriods(tokens, { today, lang, latest })).map(({ period }) => ({
-    kind: 'period',
-    of,
-    period,
-  }));
+  const latest = earlier(dataEnd ?? today, today);
+  return whole(tokens, findPeriods(tokens, { today, lang, latest })).map(({ period }) => period);
+}
+
+function periodsIn(words: string, of: Expression, setting: Setting): Condition[] {
+  return periodsNamed(words, coverageOf(setting, of)?.to, setting).map((period) => ({ kind: 'period', of, period }));
+}
+
+/** The one stretch of days that some words name, for no table in particular. */
+export function typedPeriod(words: string, setting: Setting): Stretch | undefined {
+  const { catalog, today } = setting;
+  const dates = catalog.tables.flatMap(({ name }) => dateFieldOf(catalog, name) ?? []);
+  const ends = dates.flatMap((date) => coverageOf(setting, date)?.to ?? []);
+  const [period, another] = periodsNamed(words, ends.sort().at(-1), setting);
+  const { from, to = today, weekdays, months, hours } = period ?? {};
+  return from && from <= to && !(another || weekdays || months || hours) ? stretch(from, to) : undefined;
 }
 
 function numbersIn(words: string, { lang }: Setting): number[] {
