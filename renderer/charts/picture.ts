@@ -17,7 +17,8 @@ async function shapesOf(svg: SVGSVGElement): Promise<HTMLImageElement> {
     const style = getComputedStyle(original);
     for (const name of PAINT) copies[index]?.setAttribute(name, style.getPropertyValue(name));
   });
-  for (const text of copy.querySelectorAll('text')) text.remove();
+  // The text is written apart, and what lights up under the pointer is no part of the chart.
+  for (const unwanted of copy.querySelectorAll('text, .band, .guide')) unwanted.remove();
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
   await image.decode();

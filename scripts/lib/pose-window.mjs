@@ -19,7 +19,7 @@ const { app, page, menu, ask, importFile, prefer, resize } = await launch(join(f
   '--force-device-scale-factor=2',
 ]);
 try {
-  await resize(1180, 720);
+  await resize(1200, 770);
   await prefer({ language: 'en', theme: 'light' });
   await importFile(file);
   await page.keyboard.press('Escape');
