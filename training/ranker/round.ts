@@ -86,7 +86,7 @@ export function train(
         const { readings, isRight } = reranked(question, weights);
         const [best] = readings;
         const isGated = best?.kind === 'plan' && droppedConditions(best).length === 0;
-        const vectors = [doubtsAbout(readings, ranker), []].map((evidence) =>
+        const vectors = [doubtsAbout(readings, ranker, question.dataset.catalog), []].map((evidence) =>
           doubts.vector(question.dataset.name, evidence),
         );
         const example: Example = { candidates: vectors, merits: isRight ? [1, 0] : [0, 1], weight: question.weight };

@@ -22,6 +22,17 @@ function subjectOf(condition: Condition): string {
 const isCondition = (part: Part): part is Condition =>
   ['in', 'period', 'not', 'any', 'compare', 'between', 'text', 'empty'].includes(part.kind);
 
+/** After "colour toner", "and the black one?" is the black toner, not all that is black. */
+function ofTheSameKind(plan: Plan, condition: Condition): Condition {
+  const earlier = plan.where.find((one) => one.kind === 'in' && subjectOf(one) === subjectOf(condition));
+  if (condition.kind !== 'in' || earlier?.kind !== 'in') return condition;
+  const kindOf = (value: unknown) => String(value).split(' ')[0];
+  const values = condition.values.filter((value) => kindOf(value) === kindOf(earlier.values[0]));
+  return values.length > 0 && values.length < condition.values.length
+    ? { kind: 'in', of: condition.of, values }
+    : condition;
+}
+
 function withCondition(sketch: Sketch, plan: Plan, condition: Condition, at: number): Plan {
   const subject = subjectOf(condition);
   const rivals = within([...plan.where, ...plan.select]).filter(
@@ -98,7 +109,7 @@ function withKeys(sketch: Sketch, plan: Plan, edit: Plan): Plan {
     ...sketch.hints,
   ];
   const ways = {
-    regroup: figures.length > 0 && 0,
+    regroup: figures.length > 0 && (plan.limit && !isApart ? -2 : 0),
     add: (plan.groupBy.length > 0 || figures.length === 0) && -1,
     list: isApart ? -3 : 0.5,
   };
@@ -177,7 +188,8 @@ export function edited(sketch: Sketch, previous: Plan): Plan {
       };
     }
   }
-  for (const [i, condition] of edit.where.entries()) plan = withCondition(sketch, plan, condition, i);
+  for (const [i, condition] of edit.where.entries())
+    plan = withCondition(sketch, plan, ofTheSameKind(plan, condition), i);
   plan = withRanking(sketch, withKeys(sketch, withFigures(sketch, plan, figures), edit), edit);
   if (
     edit.select.length + edit.where.length === 0 &&

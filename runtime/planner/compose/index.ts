@@ -68,6 +68,9 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   if (previous && followsUp(sketch, previous))
     sketch.previous = linked.remembered('previous', () => unrouted(sketch, previous));
 
+  // In "the same for 2025" nothing is compared.
+  if (sketch.previous && sketch.sentence.has('again'))
+    for (const operation of sketch.open('equal')) operation.used = true;
   for (const step of [pinRoutes, pinEnds, convertUnits, readArithmetic, readAggregates, readDegrees]) step(sketch);
   for (const step of [
     readPeriods,

@@ -158,7 +158,12 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
     };
   }
   const isLoose = term.role === 'trade';
-  const isWanted = isApart ? 1.5 : isFirst && !hasFigure && !isLoose && (!owns || !standing.isOwner) ? 0.8 : -1;
+  const onlyNarrows = sketch.previous !== undefined && sketch.filters.length > 0 && sketch.sentence.opening === 'plain';
+  const isWanted = isApart
+    ? 1.5
+    : isFirst && !onlyNarrows && !hasFigure && !isLoose && (!owns || !standing.isOwner)
+      ? 0.8
+      : -1;
   const isFacts = term.role !== 'named' && term.role !== 'pointed';
   const rows = sketch.has('details') ? 1.5 : isFacts && !isApart ? isWanted : -3;
   const count =
@@ -195,7 +200,7 @@ function traitsOf(sketch: Sketch, thing: Thing, standing: Standing): string[] {
     `large ${rows > 200} alone ${alone} ${term.aggregate}`,
     `shown ${Math.min(2, sketch.outputs.length)} last ${sketch.outputs.at(-1)?.term.type}`,
     `details ${sketch.has('details')}`,
-    `follows ${sketch.previous !== undefined} apart ${isApart}`,
+    `follows ${sketch.previous && `${sketch.previous.select.some(({ kind }) => kind === 'aggregate')} ${sketch.filters.length > 0}`} apart ${isApart}`,
     `average ${standing.average?.term.inner?.aggregate ?? standing.average?.term.inner?.role} ${term.role}`,
   ];
 }

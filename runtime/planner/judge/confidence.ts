@@ -1,6 +1,7 @@
 // How likely the best reading is to be right. The ranker only says which reading is best; a second small model, trained
 // on the ranker's answers about schemas that it had not seen, weighs its lead, its weak links and the words it ignores.
 
+import type { Catalog } from '../../contracts/catalog.ts';
 import type { Reading } from '../compose/search.ts';
 import type { Link, PassedWords } from '../link/mention.ts';
 import type { Plan } from '../plan.ts';
@@ -59,7 +60,7 @@ function weaknessOf({ mention, strength, traits }: Link): Evidence[] {
 }
 
 /** `readings` are best first. */
-export function doubtsAbout(readings: Reading[], ranker: Weights): Evidence[] {
+export function doubtsAbout(readings: Reading[], ranker: Weights, catalog: Catalog): Evidence[] {
   const [best] = readings;
   if (!best) return [];
   const shares = sharesOf(readings);
@@ -70,7 +71,11 @@ export function doubtsAbout(readings: Reading[], ranker: Weights): Evidence[] {
     ({ mention }) => mention.kind === 'passed' && !['grammar', 'filler'].includes(mention.as),
   );
   const named = best.cover.filter(({ mention }) => mention.kind === 'thing' || mention.kind === 'value').length;
+  const columns = catalog.tables.reduce((sum, table) => sum + table.columns.length, 0);
+  const width = `columns ${bucket(columns, [5, 12, 25, 50])}`;
   const summary = [
+    width,
+    `readings ${bucket(readings.length, [2, 5, 12, 30])}`,
     `names ${Math.min(3, named)}`,
     `steps ${bucket(scores.length, [12, 18, 25, 35, 50])}`,
     `passes ${Math.min(4, passed.length)}`,
@@ -83,6 +88,7 @@ export function doubtsAbout(readings: Reading[], ranker: Weights): Evidence[] {
       traits: [`share ${bucket(share, [0.2, 0.35, 0.5, 0.7, 0.9])}`],
     },
     { name: 'losses', prior: 0.1 * losses, traits: summary },
+    { name: `lead with ${width}`, prior: 0.1 * Math.log(share / (1 - share)), traits: [] },
     ...rivalry(best, readings, shares),
     ...best.cover.flatMap(weaknessOf),
     ...best.evidence.map(({ name, traits }, i) => ({ name, prior: 0.05 * Math.min(2, scores[i] ?? 0), traits })),

@@ -71,7 +71,7 @@ export function judge(found: Reading[], catalog: Catalog, { ranker, gate }: Mode
   if (best.kind === 'refusal') return { kind: 'refused', refusal: best.refusal, at: best.at };
   const dropped = droppedConditions(best);
   if (dropped.length > 0) return { kind: 'lost', words: [...dropped, ...passed(best, ['known', 'unknown'])] };
-  const confidence = confidenceOf(doubtsAbout(readings, ranker), gate);
+  const confidence = confidenceOf(doubtsAbout(readings, ranker, catalog), gate);
   if (confidence >= SURE) return { kind: 'sure', plan: best.plan, confidence };
   const words = [...passed(best, SUSPECT), ...best.idle];
   const plans = words.length > 0 ? [] : closeReadings(readings);
