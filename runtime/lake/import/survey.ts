@@ -38,6 +38,14 @@ export interface SurveySetting {
   advance(done: number, survey: Survey): void;
 }
 
+/** With the columns as they were when it was made: the rows that it passes are like those, not like later ones. */
+interface Shortcut {
+  pattern: RegExp | undefined;
+  plans: ColumnPlan[];
+  fullness: number[];
+  forms: string[];
+}
+
 /** Fewer rows than this are not worth a shortcut. */
 const ROWS_BEFORE_SHORTCUT = 1000;
 const MAX_LABELLED_ROWS = 5000;
@@ -57,7 +65,7 @@ export class Survey {
   readonly #setting: SurveySetting;
   readonly #columns: Column[];
   #plans: ColumnPlan[] | undefined;
-  #shortcut: { pattern: RegExp | undefined; plans: ColumnPlan[] } | undefined;
+  #shortcut: Shortcut | undefined;
   /** Each way in which the shortcut has read each column. */
   readonly #forms: Set<string>[];
   /** The lines that were taken apart, while there are few. */
@@ -107,7 +115,8 @@ export class Survey {
     if (this.rows < ROWS_BEFORE_SHORTCUT || !takesShortcut(member, this.table)) return undefined;
     if (this.#shortcut?.plans !== this.plans) {
       const pattern = shortcutFor(this.plans, member.layout.headers, this.table.dialect, this.passesLabels);
-      this.#shortcut = { pattern, plans: this.plans };
+      const { plans } = this;
+      this.#shortcut = { pattern, plans, fullness: plans.map(({ tally }) => tally.fullness), forms: formOf(plans) };
     }
     return this.#shortcut.pattern;
   }
@@ -185,9 +194,11 @@ export class Survey {
   }
 
   #countPassed(rows: number): void {
-    const plans = this.#shortcut?.plans ?? [];
-    for (const { tally, kind, mark, order } of plans) tally.addAlike(rows, kind, mark.chosen, order.chosen);
-    for (const [column, form] of formOf(plans).entries()) this.#forms[column]?.add(form);
+    const { plans = [], fullness = [], forms = [] } = this.#shortcut ?? {};
+    for (const [column, { tally, kind, mark, order }] of plans.entries()) {
+      tally.addAlike(rows, fullness[column] ?? 0, kind, mark.chosen, order.chosen);
+      this.#forms[column]?.add(forms[column] ?? '');
+    }
   }
 
   /** It has a value wherever other rows have, and no label in the place of a date or a number. */

@@ -188,8 +188,9 @@ export class BodySorter {
   }
 }
 
-function isRule({ raw }: Row): boolean {
-  return raw !== undefined && /^[\s\-=+|:;,]*$/.test(raw) && /-{3}|={3}/.test(raw);
+function isRule({ cells }: Row): boolean {
+  const texts = cells.map(textOf).filter(Boolean);
+  return texts.every((text) => /^[-=+|: ]+$/.test(text)) && /[-=]{3}/.test(texts.join(''));
 }
 
 function hasTotalLabel(row: Row): boolean {

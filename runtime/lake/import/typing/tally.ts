@@ -104,8 +104,8 @@ export class Tally {
   }
 
   /** Counts rows that the shortcut matched: their values are like those already seen, and as often empty. */
-  addAlike(rows: number, kind: ValueKind, mark: Mark, order: DateOrder): void {
-    const count = rows * this.fullness;
+  addAlike(rows: number, fullness: number, kind: ValueKind, mark: Mark, order: DateOrder): void {
+    const count = rows * fullness;
     const growth = 1 + count / (this.values || 1);
     this.empty += rows - count;
     if (kind === 'number') {
