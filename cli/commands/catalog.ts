@@ -1,12 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Hub } from '../../runtime/contracts/hub.ts';
-import { type CatalogEdit, MEANINGS, ROLES } from '../../runtime/contracts/tools/editing.ts';
+import { AGGREGATES, type CatalogEdit, MEANINGS, ROLES } from '../../runtime/contracts/tools/editing.ts';
 import { formatDescription } from '../catalog/format.ts';
 import { type JsonOption, jsonOption } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { withHub } from '../with-hub.ts';
 
 type Options = JsonOption & Record<string, unknown>;
+
+const MONTHS = Array.from({ length: 12 }, (_, i) => i + 1);
+
+function monthName(number: number, lang: string): string {
+  return new Date(2000, number - 1).toLocaleString(lang, { month: 'long' });
+}
 
 function list(text: string): string[] {
   return text.split(',').flatMap((item) => item.trim() || []);
@@ -15,6 +21,22 @@ function list(text: string): string[] {
 function positive(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('Give a number above 0.');
+}
+
+function month(text: string): number {
+  const names = ['en', 'es'].flatMap((lang) => MONTHS.map((number) => monthName(number, lang).toLowerCase()));
+  const number = /^\d+$/.test(text) ? Number(text) : (names.indexOf(text.toLowerCase()) % 12) + 1;
+  if (MONTHS.includes(number)) return number;
+  throw new InvalidArgumentError('Give a month, by its name or its number from 1 to 12.');
+}
+
+function fiscalYear(start: number | undefined, { json }: JsonOption): Promise<void> {
+  return withHub(async (hub) => {
+    if (start) await hub.tool('edit_catalog', { edit: { target: 'calendar', fiscal_year_start: start } });
+    const current = (await hub.tool('get_catalog', {})).catalog?.fiscalYearStart ?? 1;
+    if (json) printJson({ fiscal_year_start: current });
+    else print(`The fiscal year starts in ${monthName(current, 'en')}.`);
+  });
 }
 
 async function show(hub: Hub, table: string | undefined, json: boolean | undefined): Promise<void> {
@@ -56,10 +78,13 @@ export function register(program: Command): void {
   withWords(verb('table <table>', 'correct a table'))
     .option('--label <columns>', 'the columns that name a row', list)
     .option('--date <column>', 'the column that a period applies to')
+    .option('--currency <column>', "the column that says each row's currency")
     .action((table: string, options: Options) => edit(table, { target: 'table', table }, options));
   withUnits(verb('column <table> <column>', 'correct a column'))
     .addOption(new Option('--role <role>', 'what it is for').choices(ROLES))
-    .addOption(new Option('--aggregate <how>', 'whether it is added or averaged').choices(['sum', 'avg']))
+    .addOption(new Option('--aggregate <how>', 'whether it is added, averaged or a closing value').choices(AGGREGATES))
+    .option('--per <columns>', 'for a running balance, the columns that say whose it is', list)
+    .option('--weight <figure>', 'for a percentage, the column or measure that it is a percentage of')
     .action((table: string, column: string, options: Options) =>
       edit(table, { target: 'column', table, column }, options),
     );
@@ -68,6 +93,25 @@ export function register(program: Command): void {
     .action((table: string, name: string, definition: string | undefined, options: Options) =>
       edit(table, { target: 'measure', table, name, definition }, options),
     );
+  withWords(verb('subset <table> <name> [condition]', `name some rows, such as "invoice LIKE 'C%'"`))
+    .addOption(new Option('--exclude', 'leave them out of every question that does not name them').conflicts('only'))
+    .addOption(new Option('--only', 'count only them in every question').conflicts('whenNamed'))
+    .addOption(new Option('--when-named', 'use it only where a question names it (the default)').conflicts('exclude'))
+    .option('--remove', 'remove it')
+    .action(
+      (
+        table: string,
+        name: string,
+        definition: string | undefined,
+        { exclude, only, whenNamed, ...options }: Options,
+      ) => {
+        const use = exclude ? 'exclude' : only ? 'only' : whenNamed ? 'named' : undefined;
+        return edit(table, { target: 'subset', table, name, definition, use }, options);
+      },
+    );
+  verb('fiscal-year', 'show or set the month in which the fiscal year starts')
+    .argument('[month]', 'its name or number', month)
+    .action(fiscalYear);
   verb(
     'relation <table> <columns> <target-table> <target-columns>',
     'say that rows of one table point to rows of another',

@@ -61,10 +61,7 @@ function ColumnCard({ table, column, distribution }: { table: Table; column: Col
           {name}
         </h3>
         <Badge>{roles[role]}</Badge>
-        <EditButton
-          name={name}
-          dialog={(close) => <ColumnDialog table={table.name} column={column} onClose={close} />}
-        />
+        <EditButton name={name} dialog={(close) => <ColumnDialog table={table} column={column} onClose={close} />} />
       </div>
       <div className="distribution">
         {distribution && <DistributionView column={column} bins={distribution.bins} rows={table.rows} />}

@@ -1,5 +1,16 @@
 import './data.css';
-import { BadgeCheck, Database, FileUp, FolderUp, Link2, type LucideIcon, Quote, Sigma, Table2 } from 'lucide-react';
+import {
+  BadgeCheck,
+  Database,
+  FileUp,
+  Filter,
+  FolderUp,
+  Link2,
+  type LucideIcon,
+  Quote,
+  Sigma,
+  Table2,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Catalog } from '../../runtime/contracts/catalog.ts';
 import { go, route } from '../app/route.ts';
@@ -14,6 +25,7 @@ import { chooseImport } from './importing.ts';
 import { Measures } from './Measures.tsx';
 import { Relations } from './Relations.tsx';
 import { SavedQuestions } from './SavedQuestions.tsx';
+import { Subsets } from './Subsets.tsx';
 import { dataStrings, vocabularyStrings } from './strings.ts';
 import { TableView } from './TableView.tsx';
 import { ValueWords } from './ValueWords.tsx';
@@ -29,6 +41,12 @@ interface DataSection {
 /** What is listed under the tables. A new page of this view is one more entry. */
 const SECTIONS = [
   { id: 'measures', icon: Sigma, count: ({ measures }) => measures.length, View: Measures },
+  {
+    id: 'subsets',
+    icon: Filter,
+    count: ({ tables }) => tables.flatMap(({ subsets = [] }) => subsets).length,
+    View: Subsets,
+  },
   { id: 'relations', icon: Link2, count: ({ relations }) => relations.length, View: Relations },
   { id: 'words', icon: Quote, count: ({ valueSynonyms }) => valueSynonyms.length, View: ValueWords },
   { id: 'saved', icon: BadgeCheck, count: ({ saved }) => saved.length, View: SavedQuestions },

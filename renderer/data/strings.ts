@@ -55,6 +55,13 @@ export const roleStrings = defineStrings({
   text: ['Free text', 'Texto libre'],
 });
 
+/** By what a subset does in a question that does not name it. */
+export const subsetUseStrings = defineStrings({
+  named: ['Used when named', 'Se usa al nombrarlo'],
+  exclude: ['Left out unless named', 'Se excluye salvo que se nombre'],
+  only: ['The only rows that count', 'Son las únicas filas que cuentan'],
+});
+
 export const vocabularyStrings = defineStrings({
   synonyms: ['Other names', 'Otros nombres'],
   description: ['Description', 'Descripción'],
@@ -63,6 +70,11 @@ export const vocabularyStrings = defineStrings({
   aggregate: ['By default it is', 'Por defecto se'],
   sum: ['Added up', 'Suma'],
   avg: ['Averaged', 'Promedia'],
+  closing: ['Taken at the close, as a balance', 'Toma al cierre, como un saldo'],
+  per: ['A running balance of each', 'Es el saldo de cada'],
+  weight: ['Weighted by', 'Ponderada por'],
+  currency: ["Each row's currency is in", 'La moneda de cada fila está en'],
+  none: ['None', 'Ninguna'],
   date: ['Periods apply to', 'Los periodos se aplican a'],
   table: ['Table', 'Tabla'],
   yours: ['Yours', 'Tuya'],
@@ -80,6 +92,20 @@ export const vocabularyStrings = defineStrings({
     'Por ejemplo precio * (1 - descuento) o sum(margen) / sum(importe). Columnas: {columns}',
   ],
   isAmount: ['This is what “sales” and “revenue” mean', 'Es lo que significan «ventas» y «facturación»'],
+
+  subsets: ['Subsets', 'Subconjuntos'],
+  subsetsHint: [
+    'Rows with a name, such as credit notes or postage. Leave them out once, and every answer follows.',
+    'Filas con nombre, como los abonos o los portes. Exclúyelas una vez y todas las respuestas lo respetan.',
+  ],
+  noSubsets: ['No subsets yet.', 'Todavía no hay subconjuntos.'],
+  addSubset: ['Add a subset', 'Añadir un subconjunto'],
+  condition: ['Condition', 'Condición'],
+  conditionHint: [
+    "Such as invoice LIKE 'C%', or product IN ('Postage', 'Bank fee')",
+    "Por ejemplo factura LIKE 'R%' o producto IN ('Portes', 'Comisión')",
+  ],
+  subsetUse: ['In questions', 'En las preguntas'],
 
   relations: ['Relations', 'Relaciones'],
   relationsHint: [

@@ -8,6 +8,7 @@ import { Page, Scroller } from '../ui/Page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { Clients } from './Clients.tsx';
+import { FiscalYear } from './FiscalYear.tsx';
 import { Appearance, Records } from './General.tsx';
 import { Http } from './Http.tsx';
 import { Models } from './Models.tsx';
@@ -36,6 +37,7 @@ export default function SettingsView() {
             'general',
             <>
               <Appearance />
+<FiscalYear />
               <Records settings={query.data} />
             </>,
           ),

@@ -13,6 +13,12 @@ export const settingsStrings = defineStrings({
   system: ['System', 'Sistema'],
   light: ['Light', 'Claro'],
   dark: ['Dark', 'Oscuro'],
+  fiscalYear: ['Fiscal year', 'Ejercicio'],
+  fiscalStart: ['The fiscal year starts in', 'El ejercicio empieza en'],
+  fiscalHint: [
+    'It governs “this fiscal year”, “24/25”, quarters and the year to date',
+    'Rige «este ejercicio», «24/25», los trimestres y lo que va de año',
+  ],
   records: ['Records', 'Registros'],
   keep: ['Keep the audit log', 'Conservar la auditoría'],
   keepHint: ['Older entries are deleted for good', 'Las entradas más antiguas se borran para siempre'],

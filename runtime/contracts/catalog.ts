@@ -1,5 +1,5 @@
 // All that is particular to some data. The lake builds it; the planner reads nothing else about the data.
-import type { ColumnRef, Formula, Literal } from './expression.ts';
+import type { ColumnRef, Formula, Literal, Predicate } from './expression.ts';
 
 export type ColumnKind = 'integer' | 'decimal' | 'text' | 'date' | 'timestamp' | 'time' | 'boolean' | 'other';
 
@@ -62,6 +62,14 @@ interface InUnits {
   scale?: number;
 }
 
+/** How a balance or a stock closes a period. With no `per`, it is the sum of the rows of the period's last date. */
+export interface Closing {
+  /** Each row gives the running balance of what these columns name, so the last row of each is taken. */
+  per?: string[];
+  /** Of two rows of one date, the first is the later. */
+  newestFirst?: boolean;
+}
+
 export interface Column extends Described, InUnits {
   name: string;
   /** The type as its database names it. */
@@ -71,7 +79,30 @@ export interface Column extends Described, InUnits {
   meaning?: Meaning;
   /** For a measure, what it means when named with no operation: an amount is added, a price or an age averaged. */
   aggregate?: 'sum' | 'avg';
+  /** Present for a figure that is not added over time. */
+  closing?: Closing;
+  /** For a percentage, the column or measure that it is a percentage of: its total is then a ratio of sums. */
+  weight?: string;
   profile: ColumnProfile;
+}
+
+/** Some of a table's rows, under the user's name for them. */
+export interface Subset extends Described {
+  name: string;
+  /** It may use columns of the tables that this one points to. */
+  predicate: Predicate;
+  /** The condition as the user wrote it. */
+  definition: string;
+  /** The measures and subsets that it rests on, directly or not. */
+  uses?: string[];
+  /** In a question that does not name it: it plays no part, its rows are the only ones, or they are left out. */
+  use: 'named' | 'only' | 'exclude';
+}
+
+/** The column that says each row's currency, in the table or in one that it points to. */
+export interface Currency extends ColumnRef {
+  /** The table's columns and measures that are in that currency. */
+  figures: string[];
 }
 
 export interface Table extends Described {
@@ -84,6 +115,11 @@ export interface Table extends Described {
   label: string[];
   /** The column that a period applies to unless the question names another. */
   date?: string;
+  subsets?: Subset[];
+  /** Present when its amounts are in several currencies. */
+  currency?: Currency;
+  /** A rule for its figures cannot be applied, as it needs a column that has gone or that the caller may not see. */
+  ruleMissing?: boolean;
   sample: boolean;
 }
 
@@ -103,6 +139,8 @@ export interface Measure extends Described, InUnits {
   formula: Formula;
   /** The formula as the user wrote it, or would. */
   definition: string;
+  /** The measures and subsets that it rests on, directly or not. */
+  uses?: string[];
   meaning?: Meaning;
   origin: 'derived' | 'user';
 }
@@ -140,6 +178,8 @@ export interface Catalog {
   measures: Measure[];
   valueSynonyms: ValueSynonym[];
   saved: SavedQuestion[];
+  /** The month in which the fiscal year starts, from 2 to 12. Absent when that is the calendar year. */
+  fiscalYearStart?: number;
 }
 
 /** A stored text value that some words of a question may name. Case and accents never count. */

@@ -1,7 +1,7 @@
 // What the lake keeps about the user's tables. It lives in the same file, so that it changes with them or not at all.
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { ColumnKind, ColumnProfile, SavedQuestion } from '../contracts/catalog.ts';
-import type { ColumnRef, Formula } from '../contracts/expression.ts';
+import type { ColumnRef, Formula, Predicate } from '../contracts/expression.ts';
 import type { TableReport } from '../contracts/import.ts';
 import type { CatalogEdit } from '../contracts/tools/editing.ts';
 import type { LoadedTable, TableSource } from './loading.ts';
@@ -15,6 +15,8 @@ export interface ColumnFacts {
   /** No value is repeated; some may be missing. */
   unique: boolean;
   mean?: number;
+  /** Of dates: the file lists the newest first. */
+  falling?: boolean;
   /** Of a text column's different values: their mean length, and the share that look like "AB-1042". */
   text?: { length: number; coded: number };
 }
@@ -35,7 +37,9 @@ export interface Overlap {
   share: number;
 }
 
-export type Edit = CatalogEdit & { formula?: Formula };
+/** With what a definition was read as, and the names of the other definitions that it uses. */
+export type Edit = CatalogEdit & { formula?: Formula; predicate?: Predicate; uses?: string[] };
+export type EditOf<Target extends Edit['target']> = Extract<Edit, { target: Target }>;
 
 export interface SavedRecord extends SavedQuestion {
   tables: string[];

@@ -1,5 +1,6 @@
 // Keeps the records in step with the tables, as they come, change and go.
 import { randomUUID } from 'node:crypto';
+import { withDirections } from './catalog/direction.ts';
 import { columnsOf } from './catalog/formula.ts';
 import { measureOverlaps } from './catalog/overlaps.ts';
 import { profileTable } from './catalog/profile.ts';
@@ -11,7 +12,9 @@ import { nameKey } from './sql.ts';
 
 export function tablesOf(edit: Edit): string[] {
   if (edit.target === 'relation') return [edit.from.table, edit.to.table];
-  return [edit.table, ...(edit.formula ? columnsOf(edit.formula) : []).map((column) => column.table)];
+  if (edit.target === 'calendar') return [];
+  const defined = edit.formula ?? edit.predicate;
+  return [edit.table, ...(defined ? columnsOf(defined) : []).map((column) => column.table)];
 }
 
 export async function addSample({ connection }: WriteSession, records: Records): Promise<void> {
@@ -60,7 +63,9 @@ export async function recordTables(session: WriteSession, records: Records, load
   const tables = keys.flatMap((key): TableFacts | [] => records.get('table', key) ?? []);
   for (const [done, table] of tables.entries()) {
     session.progress({ kind: 'work', message: `Cataloguing ${table.name}`, done, total: tables.length });
-    records.put('table', nameKey(table.name), { ...table, ...(await profileTable(session.connection, table.name)) });
+    const measured = await profileTable(session.connection, table.name);
+    const columns = await withDirections(session.connection, table.name, measured.columns);
+    records.put('table', nameKey(table.name), { ...table, ...measured, columns });
   }
   const names = tables.map((table) => table.name);
   await measureOverlaps(session.connection, records, names);

@@ -11,6 +11,7 @@ import { judge, type Model } from './judge/index.ts';
 import stored from './judge/weights.json' with { type: 'json' };
 import type { Plan } from './plan.ts';
 import { linksOf, readingsOf } from './read.ts';
+import { readUnderRules } from './rules/index.ts';
 import { answerSaved } from './saved/index.ts';
 import { nearestQuestions, type Reader } from './suggest/index.ts';
 
@@ -84,7 +85,7 @@ export function readerFor({ catalog, lang, today }: Setting): Reader {
 export function readQuestion(asked: Asked): Outcome {
   const suggested = suggestedPlan(asked);
   if (suggested && asked.memory) return answered(suggested, 1, asked.lang ?? asked.memory.lang);
-  const outcome = planned(asked);
+  const outcome = readUnderRules(asked, planned);
   const { lang } = outcome;
   const setting = { catalog: asked.catalog, today: asked.today, lang };
   const known = answerSaved(asked, lang) ?? answerAbout(asked, lang, readerFor(setting));

@@ -1,8 +1,9 @@
 // Looking into a plan, and up what it names in the catalog.
-import type { Catalog, Column, ColumnKind, Measure, Table } from '../contracts/catalog.ts';
+import type { Catalog, Column, ColumnKind, Measure, Subset, Table } from '../contracts/catalog.ts';
 import { VentanaError } from '../contracts/errors.ts';
 import type { ColumnRef, Formula, Predicate } from '../contracts/expression.ts';
 import type { Condition, Entity, Expression, Field, NamedMeasure, Place, Plan } from './plan.ts';
+import { computedColumn } from './rules/columns.ts';
 
 export type Part = Expression | Condition;
 
@@ -18,7 +19,15 @@ export function tableOf(catalog: Catalog, name: string): Table {
 }
 
 export function columnOf(catalog: Catalog, { table, column }: ColumnRef): Column {
-  return tableOf(catalog, table).columns.find(({ name }) => name === column) ?? missing(column);
+  const owner = tableOf(catalog, table);
+  return owner.columns.find(({ name }) => name === column) ?? computedColumn(owner, column) ?? missing(column);
+}
+
+/** The subset that a part is the flag of, if it is one. */
+export function subsetOf(catalog: Catalog, part: Part): Subset | undefined {
+  return part.kind === 'column'
+    ? tableOf(catalog, part.table).subsets?.find(({ name }) => name === part.column)
+    : undefined;
 }
 
 export function measureOf(catalog: Catalog, { table, name }: NamedMeasure): Measure {
@@ -87,6 +96,11 @@ export function within(parts: Part[]): Part[] {
 
 export function partsOfPlan({ select, where, groupBy, having, order, limit }: Plan): Part[] {
   return [...select, ...where, ...groupBy, ...having, ...order.map(({ by }) => by), ...(limit?.per ?? [])];
+}
+
+/** Every part of a plan, and of the plans nested in it. */
+export function everyPartOf(plan: Plan): Part[] {
+  return within(partsOfPlan(plan)).flatMap((part) => ('plan' in part ? [part, ...everyPartOf(part.plan)] : [part]));
 }
 
 /** A formula and all that it is made of. */

@@ -64,6 +64,8 @@ export interface TimeBucket {
   kind: 'time';
   of: Field;
   unit: Grain | Cycle;
+  /** For a fiscal year, half or quarter: the month in which the year starts. */
+  fiscalStart?: number;
 }
 
 /** The things compared in "A against B", as a grouping: a row for each, in this order, labelled by its conditions. */

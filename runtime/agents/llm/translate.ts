@@ -6,8 +6,11 @@ import type { Asked, Memory, Outcome, Setting } from '../../planner/api.ts';
 import { editPlan } from '../../planner/edit/index.ts';
 import { inPeriod } from '../../planner/edit/period.ts';
 import { prepare } from '../../planner/explain/index.ts';
+import { unappliedNotes } from '../../planner/explain/rules.ts';
+import { voiceOf } from '../../planner/explain/words/index.ts';
 import { namedIn, phrasesToLookUp, readQuestion } from '../../planner/index.ts';
 import type { Plan } from '../../planner/plan.ts';
+import { keptApart } from '../../planner/rules/currencies.ts';
 import type { Translation, WriteSqlRequest } from '../kit/exchanges.ts';
 import { draftSql } from './draft/index.ts';
 import { periodNotApplied } from './period.ts';
@@ -23,9 +26,11 @@ function translation(lang: Language, engine: string, fields: Partial<Translation
   return { status: 'answered', text: '', reading: null, sql: null, warnings: [], engine, lang, ...fields };
 }
 
-function fromPlan(plan: Plan, setting: Setting): Translation {
-  const { lang } = setting;
-  return translation(lang, 'planner', { ...prepare(plan, setting), plan, memory: { lang, plan } });
+/** A follow-up edits what was asked, which may then no longer need its currencies kept apart. */
+function fromPlan(asked: Plan, setting: Setting): Translation {
+  const { lang, catalog } = setting;
+  const plan = keptApart(catalog, asked);
+  return translation(lang, 'planner', { ...prepare(plan, setting), plan, memory: { lang, plan: asked } });
 }
 
 function fromOutcome(outcome: Outcome, { catalog, today }: Asked): Translation {
@@ -106,7 +111,7 @@ async function asAsked(
   return fromQuestion({ question, catalog, values, today, memory, lang: request.lang }, request, incoming);
 }
 
-export async function translate(request: WriteSqlRequest, catalog: Catalog, incoming: Incoming): Promise<Translation> {
+async function translated(request: WriteSqlRequest, catalog: Catalog, incoming: Incoming): Promise<Translation> {
   const { period, today = localToday() } = request;
   const asked = await asAsked(request, catalog, today, incoming);
   if (!period || asked.sql === null) return asked;
@@ -114,4 +119,11 @@ export async function translate(request: WriteSqlRequest, catalog: Catalog, inco
   const moved = asked.plan === undefined ? undefined : inPeriod(catalog, asked.plan as Plan, period);
   if (moved) return fromPlan(moved, setting);
   return { ...asked, warnings: [periodNotApplied(period, setting), ...asked.warnings] };
+}
+
+export async function translate(request: WriteSqlRequest, catalog: Catalog, incoming: Incoming): Promise<Translation> {
+  const result = await translated(request, catalog, incoming);
+  const { sql, plan, lang, warnings } = result;
+  if (!sql || plan || result.engine === 'sql') return result;
+  return { ...result, warnings: [...warnings, ...unappliedNotes(voiceOf({ catalog, lang }), sql)] };
 }

@@ -3,6 +3,7 @@
 import type { Catalog } from '../../contracts/catalog.ts';
 import { columnOf, distinctParts, isFigure, isSame, measureOf, within } from '../../planner/inspect.ts';
 import type { Condition, Expression, Field, Grain, Period, Place, Plan } from '../../planner/plan.ts';
+import { currenciesOf } from '../../planner/rules/currencies.ts';
 import { type Stretch, stretch } from '../../planner/time/calendar.ts';
 import { dateOf, mainFigureOf, placeOf } from './figures.ts';
 
@@ -56,6 +57,17 @@ function asFigure(catalog: Catalog, shown: Expression): Expression | undefined {
   return role === 'measure' ? { kind: 'aggregate', fn: aggregate, of: shown } : undefined;
 }
 
+/** A report's figures are all compared with each other, so it keeps to the commonest currency, and says so. */
+function inMainCurrency(catalog: Catalog, plan: Plan): Condition[] {
+  return currenciesOf(catalog, plan).map((of) => ({
+    kind: 'in',
+    of,
+    values: columnOf(catalog, of)
+      .profile.frequent.slice(0, 1)
+      .map(({ value }) => value),
+  }));
+}
+
 export function subjectIn(asked: Plan, catalog: Catalog): Subject | undefined {
   const { plan, base } = withoutComparison(asked);
   if (plan.limit || plan.having.length > 0) return undefined;
@@ -83,7 +95,7 @@ export function subjectIn(asked: Plan, catalog: Catalog): Subject | undefined {
     from: plan.from,
     figures: [figure, ...others],
     place,
-    where,
+    where: [...where, ...inMainCurrency(catalog, { ...plan, select: [figure, ...others], where, groupBy: [] })],
     date: dated?.of ?? (time?.kind === 'time' ? time.of : dateOf(catalog, place)),
     period: dated && { from, to },
     base,

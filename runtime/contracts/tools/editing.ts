@@ -17,6 +17,8 @@ export const MEANINGS = [
   'country',
   'person',
 ] as const;
+export const AGGREGATES = ['sum', 'avg', 'closing'] as const;
+export const SUBSET_USES = ['named', 'only', 'exclude'] as const;
 
 const words = { synonyms: z.array(z.string()).optional(), description: z.string().optional() };
 const units = { unit: z.string().optional(), scale: z.number().positive().optional() };
@@ -33,6 +35,8 @@ export const catalogEdit = z.discriminatedUnion('target', [
     ...words,
     label: z.array(z.string()).optional(),
     date: z.string().optional(),
+    /** The column that says each row's currency. */
+    currency: z.string().optional(),
   }),
   z.object({
     target: z.literal('column'),
@@ -42,7 +46,11 @@ export const catalogEdit = z.discriminatedUnion('target', [
     ...units,
     role: z.enum(ROLES).optional(),
     meaning,
-    aggregate: z.enum(['sum', 'avg']).optional(),
+    aggregate: z.enum(AGGREGATES).optional(),
+    /** For a running balance, the columns that say whose it is. */
+    per: z.array(z.string()).optional(),
+    /** For a percentage, the column or measure that it is a percentage of. */
+    weight: z.string().optional(),
   }),
   z.object({
     target: z.literal('measure'),
@@ -55,6 +63,17 @@ export const catalogEdit = z.discriminatedUnion('target', [
     meaning,
     remove,
   }),
+  z.object({
+    target: z.literal('subset'),
+    table: z.string(),
+    name: z.string().min(1),
+    /** A SQL condition: `invoice LIKE 'C%'`. */
+    definition: z.string().optional(),
+    use: z.enum(SUBSET_USES).optional(),
+    ...words,
+    remove,
+  }),
+  z.object({ target: z.literal('calendar'), fiscal_year_start: z.int().min(1).max(12) }),
   z.object({ target: z.literal('relation'), from: relationEnd, to: relationEnd, remove }),
   z.object({
     target: z.literal('value'),

@@ -1,18 +1,19 @@
 // The catalog, from what was measured at import and what the user has corrected. No query is run.
-import type { Catalog, Column, Measure, Relation, Table } from '../../contracts/catalog.ts';
-import type { ColumnRef } from '../../contracts/expression.ts';
-import type { ColumnFacts, Edit, Records, TableFacts } from '../records.ts';
+import type { Catalog, Column, Measure, Relation, Subset, Table } from '../../contracts/catalog.ts';
+import type { ColumnRef, Formula, Predicate } from '../../contracts/expression.ts';
+import type { ColumnFacts, Edit, EditOf, Records, TableFacts } from '../records.ts';
 import { demoteSideAmounts, preferChosenAmounts } from './amounts.ts';
+import { markBalances } from './balances.ts';
+import { markCurrencies } from './currencies.ts';
 import { columnsOf } from './formula.ts';
 import { dateOf, isFigureName, keyOf, labelOf } from './identity.ts';
 import { derivedMeasures } from './measures.ts';
 import { readName } from './names.ts';
+import { markWeights } from './ratios.ts';
 import { relationsOf } from './relations.ts';
 import { holdsPeople, type Purpose, purposeOf } from './roles.ts';
 import { unitOf } from './units.ts';
-import { isWithinReach } from './view.ts';
-
-type EditOf<Target extends Edit['target']> = Extract<Edit, { target: Target }>;
+import { isWithinReach, withSubsets } from './view.ts';
 
 /** Leaves out the fields that say nothing. */
 function stating<Fields extends object>(fields: Fields): Partial<Fields> {
@@ -56,7 +57,8 @@ function describeColumn(setting: Setting, facts: ColumnFacts, edit?: EditOf<'col
   const guessed = purposeIn(setting, facts, units.unit);
   const role = edit?.role ?? guessed.role;
   const purpose = role === guessed.role ? guessed : { role };
-  const aggregate = role === 'measure' ? (edit?.aggregate ?? guessed.aggregate ?? 'sum') : undefined;
+  const said = edit?.aggregate === 'closing' ? 'sum' : edit?.aggregate;
+  const aggregate = role === 'measure' ? (said ?? guessed.aggregate ?? 'sum') : undefined;
   return {
     name,
     type,
@@ -70,7 +72,7 @@ function describeColumn(setting: Setting, facts: ColumnFacts, edit?: EditOf<'col
 }
 
 function describeTable(facts: TableFacts, relations: Relation[], edits: Edit[]): Table {
-  const own = edits.filter((edit) => edit.target !== 'relation' && edit.table === facts.name);
+  const own = edits.filter((edit) => 'table' in edit && edit.table === facts.name);
   const edit = own.find((one) => one.target === 'table');
   const columnEdits = new Map(own.filter((one) => one.target === 'column').map((one) => [one.column, one]));
   const has = (name: string) => facts.columns.some((column) => column.name === name);
@@ -89,7 +91,7 @@ function describeTable(facts: TableFacts, relations: Relation[], edits: Edit[]):
   const setting = { facts, key, label, references };
   const columns = facts.columns.map((column) => describeColumn(setting, column, columnEdits.get(column.name)));
   const date = edit?.date !== undefined && (edit.date === '' || has(edit.date)) ? edit.date : dateOf(facts, columns);
-  return {
+  const table: Table = {
     name: facts.name,
     rows: facts.rows,
     columns,
@@ -99,14 +101,24 @@ function describeTable(facts: TableFacts, relations: Relation[], edits: Edit[]):
     synonyms: edit?.synonyms ?? synonymsOf(facts.name),
     sample: facts.sample,
   };
+  markBalances(table, facts, columnEdits);
+  return table;
+}
+
+function subsetsOf(table: Table, edits: Edit[]): Subset[] {
+  return edits.flatMap((edit) => {
+    if (edit.target !== 'subset' || edit.table !== table.name || !edit.predicate) return [];
+    const { name, predicate, definition = '', use = 'named', synonyms = [], description, uses } = edit;
+    return { name, predicate, definition, use, synonyms, ...stating({ description, uses }) };
+  });
 }
 
 function editMeasure(derived: Measure | undefined, edit: EditOf<'measure'>): Measure | undefined {
-  const { name, table, formula, definition, synonyms, description, unit, scale, meaning } = edit;
+  const { name, table, formula, definition, synonyms, description, unit, scale, meaning, uses } = edit;
   const defined = formula && definition ? { name, table, formula, definition, origin: 'user' as const } : undefined;
   const measure = defined ? { synonyms: [], ...derived, ...defined } : derived;
   if (!measure || edit.remove) return undefined;
-  return { ...measure, ...stating({ synonyms, description, unit, scale, meaning }) };
+  return { ...measure, ...stating({ synonyms, description, unit, scale, meaning, uses }) };
 }
 
 function withEdits(derived: Measure[], edits: EditOf<'measure'>[]): Measure[] {
@@ -135,17 +147,29 @@ export function assembleCatalog(records: Records): Catalog {
   // An edit whose column a refresh took away waits for it to come back.
   const exists = ({ table, column }: ColumnRef) =>
     tables.some(({ name, columns }) => name === table && columns.some((one) => one.name === column));
+  const canRead = (table: string, defined: Formula | Predicate) => {
+    const columns = columnsOf(defined);
+    return columns.every(exists) && isWithinReach(table, columns, relations);
+  };
   const measures = withEdits(
     derived,
     edits.filter((edit) => edit.target === 'measure'),
-  ).filter(({ table, formula }) => {
-    const columns = columnsOf(formula);
-    return columns.every(exists) && isWithinReach(table, columns, relations);
-  });
+  ).filter(({ table, formula }) => canRead(table, formula));
+  markCurrencies(tables, relations, measures, edits);
   preferChosenAmounts(tables, measures, edits);
+  for (const table of tables) markWeights(table, measures, edits);
   const valueSynonyms = edits
     .filter((edit) => edit.target === 'value')
     .filter(exists)
     .map(({ table, column, value, word }) => ({ table, column, value, word }));
-  return { version: records.get('version', 'catalog') ?? '', tables, relations, measures, valueSynonyms, saved: [] };
+  const start = edits.find((edit) => edit.target === 'calendar')?.fiscal_year_start ?? 1;
+  return {
+    version: records.get('version', 'catalog') ?? '',
+    tables: tables.map((table) => withSubsets(table, subsetsOf(table, edits), canRead)),
+    relations,
+    measures,
+    valueSynonyms,
+    saved: [],
+    ...(start > 1 && { fiscalYearStart: start }),
+  };
 }

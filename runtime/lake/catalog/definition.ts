@@ -1,11 +1,10 @@
-// Turns the SQL expression with which the user defines a measure into its formula.
+// Turns the SQL expression with which the user defines a measure or a subset into its formula or predicate.
 import type { DuckDBConnection } from '@duckdb/node-api';
-import type { Catalog, Table } from '../../contracts/catalog.ts';
+import type { Catalog, Measure, Subset, Table } from '../../contracts/catalog.ts';
 import { VentanaError } from '../../contracts/errors.ts';
 import type { AggregateFunction, Comparison, Formula, Literal, Predicate } from '../../contracts/expression.ts';
 import { columnNamed, findNamed, tableNamed } from '../lookup.ts';
 import { constantOf, parseQuery, type SyntaxNode } from '../query/syntax.ts';
-import { nodesOf } from './formula.ts';
 import { isWithinReach } from './view.ts';
 
 const COMPARISONS: Record<string, Comparison> = {
@@ -27,10 +26,11 @@ export function invalidDefinition(en: string, es: string): VentanaError {
 
 function unsupported(node: SyntaxNode | undefined): VentanaError {
   const what = node?.function_name ? `${node.function_name}()` : (node?.class?.toLowerCase() ?? 'nothing');
-  const allowed = '+ - * /, coalesce, CASE, sum, avg, median, min, max, count, FILTER';
+  const allowed =
+    '+ - * /, abs, coalesce, CASE, sum, avg, median, min, max, count, FILTER, =, <, >, IN, LIKE, IS NULL, AND, OR, NOT';
   return invalidDefinition(
-    `it uses ${what}; a measure may use ${allowed}`,
-    `usa ${what}; una medida admite ${allowed}`,
+    `it uses ${what}; a definition may use ${allowed}`,
+    `usa ${what}; una definición admite ${allowed}`,
   );
 }
 
@@ -41,6 +41,8 @@ function literalOf(node: SyntaxNode | undefined): Literal {
 }
 
 class Translation {
+  /** The other definitions that it was seen to rest on. */
+  readonly uses = new Set<string>();
   readonly #catalog: Catalog;
   readonly #table: Table;
   readonly #name: string;
@@ -61,7 +63,34 @@ class Translation {
     return { kind: 'literal', value: literalOf(node) };
   }
 
-  /** A column of the table, another of its measures as defined now, or a column of a table that it points to. */
+  #use(name: string, other: Measure | Subset | undefined): void {
+    if (findNamed([{ name: this.#name }], name)) throw invalidDefinition('it uses itself', 'se usa a sí misma');
+    if (!other) return;
+    if (other.uses?.includes(this.#name)) {
+      throw invalidDefinition(
+        `it is circular, as "${this.#name}" would use "${other.name}", which uses "${this.#name}"`,
+        `es circular, pues «${this.#name}» usaría «${other.name}», que usa «${this.#name}»`,
+      );
+    }
+    for (const used of [other.name, ...(other.uses ?? [])]) this.uses.add(used);
+  }
+
+  /** A subset of the table, or a column of yes and no. */
+  #flag(node: SyntaxNode): Predicate {
+    const [name = '', owner] = (node.column_names ?? []).toReversed();
+    const subset = owner === undefined ? findNamed(this.#table.subsets ?? [], name) : undefined;
+    if (subset) {
+      this.#use(name, subset);
+      return subset.predicate;
+    }
+    const left = this.formula(node);
+    const isFlag = left.kind === 'column' && columnNamed(tableNamed(this.#catalog.tables, left.table), left.column);
+    if (!isFlag || isFlag.kind !== 'boolean')
+      throw invalidDefinition(`${name} is no condition`, `${name} no es una condición`);
+    return { kind: 'compare', op: '=', left, right: { kind: 'literal', value: true } };
+  }
+
+  /** A column of the table, another of its measures, or a column of a table that it points to. */
   #named(path: string[]): Formula {
     const { tables, relations, measures } = this.#catalog;
     const [name = '', owner] = path.toReversed();
@@ -69,12 +98,15 @@ class Translation {
       isWithinReach(this.#table.name, [{ table: table.name, column: name }], relations);
     let table = owner === undefined ? this.#table : tableNamed(tables, owner);
     if (owner === undefined && !findNamed(table.columns, name)) {
-      if (findNamed([{ name: this.#name }], name)) throw invalidDefinition('it uses itself', 'se usa a sí misma');
       const measure = findNamed(
         measures.filter((one) => one.table === table.name),
         name,
       );
+      this.#use(name, measure);
       if (measure) return measure.formula;
+      if (findNamed(table.subsets ?? [], name)) {
+        throw invalidDefinition(`${name} is a subset, not a number`, `${name} es un subconjunto, no un número`);
+      }
       const holders = tables.filter((other) => findNamed(other.columns, name) && isReached(other));
       if (holders.length === 1) table = holders[0] ?? table;
     }
@@ -92,11 +124,21 @@ class Translation {
       const left: Formula = second ? this.formula(first) : { kind: 'literal', value: 0 };
       return { kind: 'arithmetic', op: name, left, right: this.formula(second ?? first) };
     }
+    if (name === 'abs' && children.length === 1) {
+      const [value, zero] = [this.formula(first), { kind: 'literal', value: 0 } as const];
+      const opposite: Formula = { kind: 'arithmetic', op: '-', left: zero, right: value };
+      return {
+        kind: 'case',
+        when: { kind: 'compare', op: '<', left: value, right: zero },
+        value: opposite,
+        otherwise: value,
+      };
+    }
     if (name === 'nullif' && second?.class === 'CONSTANT' && literalOf(second) === 0) {
       const value = this.formula(first);
       return { kind: 'case', when: { kind: 'compare', op: '<>', left: value, right: this.formula(second) }, value };
     }
-    const where = node.filter ? { where: this.#predicate(node.filter as SyntaxNode) } : {};
+    const where = node.filter ? { where: this.predicate(node.filter as SyntaxNode) } : {};
     if (name === 'count_star') return { kind: 'aggregate', fn: 'count', ...where };
     const fn = AGGREGATES.find((one) => one === name);
     if (!fn || children.length !== 1 || (node.distinct && fn !== 'count')) throw unsupported(node);
@@ -108,13 +150,13 @@ class Translation {
     const last = node.else_expr as SyntaxNode;
     let otherwise = constantOf(last) === null ? undefined : this.formula(last);
     for (const { when_expr, then_expr } of checks.toReversed()) {
-      const branch = { when: this.#predicate(when_expr), value: this.formula(then_expr) };
+      const branch = { when: this.predicate(when_expr), value: this.formula(then_expr) };
       otherwise = { kind: 'case', ...branch, ...(otherwise ? { otherwise } : {}) };
     }
     return otherwise as Formula;
   }
 
-  #predicate(node: SyntaxNode): Predicate {
+  predicate(node: SyntaxNode): Predicate {
     const { type = '', children = [] } = node;
     const [first, ...rest] = children;
     const negated = (yes: boolean, of: Predicate): Predicate => (yes ? { kind: 'not', of } : of);
@@ -138,9 +180,9 @@ class Translation {
     switch (type) {
       case 'CONJUNCTION_AND':
       case 'CONJUNCTION_OR':
-        return { kind: type === 'CONJUNCTION_AND' ? 'and' : 'or', of: children.map((child) => this.#predicate(child)) };
+        return { kind: type === 'CONJUNCTION_AND' ? 'and' : 'or', of: children.map((child) => this.predicate(child)) };
       case 'OPERATOR_NOT':
-        return negated(true, this.#predicate(first as SyntaxNode));
+        return negated(true, this.predicate(first as SyntaxNode));
       case 'COMPARE_IN':
       case 'COMPARE_NOT_IN':
         return negated(type !== 'COMPARE_IN', { kind: 'in', of: this.formula(first), values: rest.map(literalOf) });
@@ -150,39 +192,39 @@ class Translation {
       case 'COMPARE_BETWEEN':
         return { kind: 'and', of: [compare(node.input, '>=', node.lower), compare(node.input, '<=', node.upper)] };
       case 'COLUMN_REF':
-        return { kind: 'compare', op: '=', left: this.formula(node), right: { kind: 'literal', value: true } };
+        return this.#flag(node);
       default:
+        if (node.class === 'CONSTANT' || node.is_operator) {
+          throw invalidDefinition(
+            'a condition is needed, such as amount > 0',
+            'hace falta una condición, como importe > 0',
+          );
+        }
         throw unsupported(node);
     }
   }
 }
 
-/** A measure is a value of each row, or a formula over aggregates of such values: never a mixture. */
-function checkGrain(formula: Formula): void {
-  const nodes = nodesOf(formula);
-  const inside = nodes.filter((node) => node.kind === 'aggregate').flatMap((node) => nodesOf(node).slice(1));
-  if (inside.some((node) => node.kind === 'aggregate')) {
-    throw invalidDefinition('it has an aggregate inside another', 'tiene un agregado dentro de otro');
-  }
-  const hasAggregate = nodes.some((node) => node.kind === 'aggregate');
-  const columnsIn = (some: typeof nodes) => some.filter((node) => node.kind === 'column').length;
-  if (hasAggregate && columnsIn(nodes) > columnsIn(inside)) {
-    throw invalidDefinition('it mixes totals with values of single rows', 'mezcla totales con valores de cada fila');
-  }
+async function expressionOf(connection: DuckDBConnection, definition: string): Promise<SyntaxNode> {
+  const query = await parseQuery(connection, `SELECT (${definition}\n)`);
+  const [expression, ...others] = (query.select_list ?? []) as SyntaxNode[];
+  const hasMore =
+    others.length > 0 || query.where_clause || (query.from_table as SyntaxNode | undefined)?.type !== 'EMPTY';
+  if (hasMore || !expression) throw invalidDefinition('it must be one expression', 'debe ser una sola expresión');
+  return expression;
 }
 
 export async function parseDefinition(
   connection: DuckDBConnection,
   catalog: Catalog,
   table: Table,
-  { name, definition }: { name: string; definition: string },
-): Promise<Formula> {
-  const query = await parseQuery(connection, `SELECT (${definition}\n)`);
-  const [expression, ...others] = (query.select_list ?? []) as SyntaxNode[];
-  const hasMore =
-    others.length > 0 || query.where_clause || (query.from_table as SyntaxNode | undefined)?.type !== 'EMPTY';
-  if (hasMore) throw invalidDefinition('it must be one expression', 'debe ser una sola expresión');
-  const formula = new Translation(catalog, table, name).formula(expression);
-  checkGrain(formula);
-  return formula;
+  { target, name, definition }: { target: 'measure' | 'subset'; name: string; definition: string },
+): Promise<{ formula?: Formula; predicate?: Predicate; uses: string[] }> {
+  const expression = await expressionOf(connection, definition);
+  const translation = new Translation(catalog, table, name);
+  const read =
+    target === 'measure'
+      ? { formula: translation.formula(expression) }
+      : { predicate: translation.predicate(expression) };
+  return { ...read, uses: [...translation.uses] };
 }

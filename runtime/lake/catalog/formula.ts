@@ -10,7 +10,7 @@ export function nodesOf(node: Formula | Predicate): (Formula | Predicate)[] {
   return [node, ...children.flatMap(nodesOf)];
 }
 
-export function columnsOf(formula: Formula): ColumnRef[] {
+export function columnsOf(formula: Formula | Predicate): ColumnRef[] {
   return nodesOf(formula).filter((node) => node.kind === 'column');
 }
 

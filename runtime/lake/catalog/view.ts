@@ -1,8 +1,8 @@
 // The catalog as one caller may see it.
 import { createHash } from 'node:crypto';
 import type { Rights } from '../../contracts/caller.ts';
-import type { Catalog, Relation, Table } from '../../contracts/catalog.ts';
-import type { ColumnRef } from '../../contracts/expression.ts';
+import type { Catalog, Column, Relation, Subset, Table } from '../../contracts/catalog.ts';
+import type { ColumnRef, Formula, Predicate } from '../../contracts/expression.ts';
 import type { SavedRecord } from '../records.ts';
 import { nameKey } from '../sql.ts';
 import { columnsOf } from './formula.ts';
@@ -43,6 +43,34 @@ export function isWithinReach(table: string, columns: ColumnRef[], relations: Re
   return columns.every((column) => reached.has(column.table));
 }
 
+type CanRead = (table: string, defined: Formula | Predicate) => boolean;
+
+/** The table with those of these subsets that can be read. Answers must say so when one that always applies cannot. */
+export function withSubsets(table: Table, subsets: Subset[], canRead: CanRead): Table {
+  if (subsets.length === 0) return table;
+  const kept = subsets.filter(({ predicate }) => canRead(table.name, predicate));
+  const isMissing = subsets.some((subset) => subset.use !== 'named' && !kept.includes(subset));
+  return { ...table, subsets: kept, ...(isMissing && { ruleMissing: true }) };
+}
+
+/** The table without the rules that rest on what the caller may not see. */
+function withVisibleRules(whole: Table, canRead: CanRead, figures: string[]): Table {
+  const { currency, ...table } = withSubsets(whole, whole.subsets ?? [], canRead);
+  const has = (name: string) => [...figures, ...table.columns.map((column) => column.name)].includes(name);
+  const holds = ({ closing, weight }: Column) =>
+    (!closing || (table.date !== undefined && (closing.per ?? []).every(has))) && (!weight || has(weight));
+  const seesCurrency =
+    currency && canRead(table.name, { kind: 'column', table: currency.table, column: currency.column });
+  return {
+    ...table,
+    columns: table.columns.map((column) =>
+      holds(column) ? column : { ...column, closing: undefined, weight: undefined },
+    ),
+    ...(seesCurrency && { currency: { ...currency, figures: currency.figures.filter(has) } }),
+    ...((!table.columns.every(holds) || (currency && !seesCurrency)) && { ruleMissing: true }),
+  };
+}
+
 export function viewOf(whole: Catalog, saved: SavedRecord[], rights?: Rights): View {
   const tables = rights ? whole.tables.flatMap((table) => visiblePart(table, rights) ?? []) : whole.tables;
   const entire = new Set(whole.tables);
@@ -51,16 +79,19 @@ export function viewOf(whole: Catalog, saved: SavedRecord[], rights?: Rights): V
   const seesEnd = ({ table, columns }: Relation['from']) => columns.every((column) => sees({ table, column }));
 
   const relations = whole.relations.filter(({ from, to }) => seesEnd(from) && seesEnd(to));
-  const measures = whole.measures.filter(({ table, formula }) => {
-    const columns = columnsOf(formula);
+  const canRead: CanRead = (table, defined) => {
+    const columns = columnsOf(defined);
     return visible.has(table) && columns.every(sees) && isWithinReach(table, columns, relations);
-  });
+  };
+  const measures = whole.measures.filter(({ table, formula }) => canRead(table, formula));
+  const measuresOf = (table: Table) => measures.flatMap((one) => (one.table === table.name ? one.name : []));
   // A saved question's words and SQL may tell of any column of its tables.
   const isOpen = (name: string) => tables.some((table) => table.name === name && entire.has(table));
   const stamp = rights ? `-${createHash('sha256').update(JSON.stringify(rights)).digest('hex').slice(0, 16)}` : '';
   const catalog: Catalog = {
+    ...whole,
     version: whole.version + stamp,
-    tables,
+    tables: rights ? tables.map((table) => withVisibleRules(table, canRead, measuresOf(table))) : tables,
     relations,
     measures,
     valueSynonyms: whole.valueSynonyms.filter(sees),

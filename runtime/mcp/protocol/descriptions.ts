@@ -29,6 +29,14 @@ export const tableSchema = z.object({
       type: z.string(),
       role: z.string().describe('key, reference, code, label, category, measure, time, flag or text.'),
       aggregate: z.string().optional().describe('How a measure is usually combined: sum or avg.'),
+      closing: z
+        .object({ per: z.array(z.string()).optional(), newestFirst: z.boolean().optional() })
+        .optional()
+        .describe('A balance: never add it over time. Add the rows of the last date, or the last row of each `per`.'),
+      weight: z
+        .string()
+        .optional()
+        .describe('A percentage of this figure: total it as sum(it * weight) / sum(weight).'),
       ...figure,
       ...words,
       distinct: z.number().describe('An estimate on large tables.'),
@@ -38,6 +46,16 @@ export const tableSchema = z.object({
       frequent: z.array(z.object({ value: z.unknown(), count: z.number() })).optional(),
     }),
   ),
+  subsets: z
+    .array(z.object({ name: z.string(), definition: z.string(), use: z.string(), ...words }))
+    .optional()
+    .describe(
+      "The user's named conditions. Apply those whose use is `only` to every query, and leave out those whose use is `exclude`.",
+    ),
+  currency: z
+    .object({ table: z.string(), column: z.string(), figures: z.array(z.string()) })
+    .optional()
+    .describe('These figures are in several currencies: group by this column, and never add across it.'),
   relations: z
     .array(z.object({ from: end, to: end, origin: z.string() }))
     .describe('Many rows of `from` join one of `to`.'),
@@ -61,14 +79,19 @@ function describeColumn({ profile, kind, ...column }: Column, mostValues: number
   return { ...column, distinct, nulls, ...(hasRange ? { min, max } : {}), ...values };
 }
 
-function describe(catalog: Catalog, table: Table, mostValues: number): z.infer<typeof tableSchema> {
+function describe(
+  catalog: Catalog,
+  { subsets, ruleMissing: _, ...table }: Table,
+  mostValues: number,
+): z.infer<typeof tableSchema> {
   return {
     ...table,
+    ...(subsets && { subsets: subsets.map(({ predicate: _, uses: __, ...subset }) => subset) }),
     columns: table.columns.map((column) => describeColumn(column, mostValues)),
     relations: catalog.relations.filter(({ from, to }) => from.table === table.name || to.table === table.name),
     measures: catalog.measures
       .filter((one) => one.table === table.name)
-      .map(({ formula: _, table: __, ...measure }) => measure),
+      .map(({ formula: _, table: __, uses: ___, ...measure }) => measure),
   };
 }
 
@@ -78,7 +101,11 @@ export function describeTable(catalog: Catalog, name: string) {
 }
 
 export function describeCatalog(catalog: Catalog) {
-  return { tables: catalog.tables.map((table) => describe(catalog, table, 0)), value_synonyms: catalog.valueSynonyms };
+  return {
+    tables: catalog.tables.map((table) => describe(catalog, table, 0)),
+    value_synonyms: catalog.valueSynonyms,
+    fiscal_year_start: catalog.fiscalYearStart ?? 1,
+  };
 }
 
 export function describeSaved({ saved }: Catalog): { questions: z.infer<typeof savedSchema>[] } {

@@ -1,6 +1,6 @@
 // Conditions in SQL. "Not" is the plain opposite: a row with no country is one of those that are not from Spain.
 import type { Comparison, Literal } from '../../contracts/expression.ts';
-import { columnOf, identifyingFields, kindOf, partsOf } from '../inspect.ts';
+import { columnOf, identifyingFields, kindOf, partsOf, subsetOf } from '../inspect.ts';
 import type { Condition, Expression } from '../plan.ts';
 import { fromCode } from '../time/calendar.ts';
 import { fold } from '../tokens.ts';
@@ -29,7 +29,7 @@ export function requiredBy(scope: Scope, condition: Condition): Set<Branch> {
   }
   const branches = scope.tree.branchesOf([condition]);
   const holdsOfNothing = condition.kind === 'not' || condition.kind === 'empty';
-  const mayFillIn = partsOf(condition).some(({ kind }) => kind === 'measure');
+  const mayFillIn = partsOf(condition).some((part) => part.kind === 'measure' || subsetOf(scope.catalog, part));
   return reach(holdsOfNothing || mayFillIn ? branches.flatMap(lastMany) : branches);
 }
 
@@ -55,6 +55,7 @@ export function conditionSql(scope: Scope, condition: Condition, present?: Set<B
       return `${sql} BETWEEN ${values[0]} AND ${values[1]}`;
     }
     case 'in': {
+      if (isInSubset(scope, condition)) return valueSql(scope, condition.of);
       const { sql, values } = against(scope, condition.of, condition.values);
       return isIn(sql, values);
     }
@@ -65,6 +66,10 @@ export function conditionSql(scope: Scope, condition: Condition, present?: Set<B
     case 'among':
       return amongSql(scope, condition, 'IN');
   }
+}
+
+function isInSubset({ catalog }: Scope, { of, values }: Of<'in'>): boolean {
+  return subsetOf(catalog, of) !== undefined && values.length === 1 && values[0] === true;
 }
 
 function mayBeMissing({ catalog, dialect }: Scope, expression: Expression | undefined): boolean {
@@ -79,6 +84,7 @@ function negationSql(scope: Scope, condition: Condition): string {
     return kindOf(scope.catalog, condition.of) === 'text' ? `${sql} <> ''` : `${sql} IS NOT NULL`;
   }
   if (condition.kind === 'in') {
+    if (isInSubset(scope, condition)) return `NOT ${valueSql(scope, condition.of)}`;
     const { sql, values } = against(scope, condition.of, condition.values);
     return anyOf([isIn(sql, values, true), ...(mayBeMissing(scope, condition.of) ? [`${sql} IS NULL`] : [])]);
   }

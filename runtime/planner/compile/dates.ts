@@ -69,8 +69,9 @@ export class Moment {
   }
 
   /** A number for a year or a cycle, else the first day of the period. */
-  bucket(unit: Grain | Cycle): string {
+  bucket(unit: Grain | Cycle, fiscalStart?: number): string {
     const { dialect } = this.#scope;
+    if (fiscalStart) return this.#fiscalBucket(unit, fiscalStart);
     if (unit === 'hour') {
       if (this.shape.kind !== 'timestamp' && this.shape.kind !== 'clock') this.#tooCoarse();
       return dialect.datePart('hour', this.sql);
@@ -83,6 +84,17 @@ export class Moment {
     if (unit === 'day') return this.day;
     if (unit !== 'half') return dialect.truncate(oneOf(unit, ['quarter', 'month', 'week']), this.sql);
     return dialect.firstOfMonth(this.#year(), `CASE WHEN ${this.#month()} <= 6 THEN 1 ELSE 7 END`);
+  }
+
+  /** As the bucket of a date moved back until the fiscal year starts in January. */
+  #fiscalBucket(unit: Grain | Cycle, start: number): string {
+    const { dialect } = this.#scope;
+    this.#need(start % 3 === 1 ? 'quarter' : 'month');
+    const moved = `${this.sql} - INTERVAL '${whole(start - 1)}' MONTH`;
+    const year = dialect.datePart('year', moved);
+    if (unit === 'year') return year;
+    if (unit !== 'half') return dialect.truncate(oneOf(unit as 'quarter', ['quarter']), moved);
+    return dialect.firstOfMonth(year, `CASE WHEN ${dialect.datePart('month', moved)} <= 6 THEN 1 ELSE 7 END`);
   }
 
   isIn(period: Period): string {
@@ -192,7 +204,7 @@ function range(sql: string, { from, to }: Period, write: (date: string) => strin
 }
 
 /** A bucket as results write it. */
-export function bucketShown({ dialect, lang }: Scope, unit: TimeBucket['unit'], sql: string): string {
+export function bucketShown({ dialect, lang }: Scope, { unit, fiscalStart }: TimeBucket, sql: string): string {
   if (unit === 'weekday' || unit === 'monthOfYear') {
     const names = (unit === 'weekday' ? WEEKDAY_NAMES : MONTH_NAMES)[lang];
     return lookUp(
@@ -201,10 +213,12 @@ export function bucketShown({ dialect, lang }: Scope, unit: TimeBucket['unit'], 
     );
   }
   if (unit === 'month') return dialect.monthCode(sql);
-  const text = (part: 'year' | 'quarter') => `CAST(${dialect.datePart(part, sql)} AS VARCHAR)`;
-  if (unit === 'quarter') return `${text('year')} || '-Q' || ${text('quarter')}`;
-  if (unit !== 'half') return sql;
-  return `${text('year')} || CASE ${dialect.datePart('month', sql)} WHEN 1 THEN '-H1' ELSE '-H2' END`;
+  const text = (number: string) => `CAST(${number} AS VARCHAR)`;
+  const first = unit === 'year' ? sql : dialect.datePart('year', sql);
+  const year = fiscalStart ? `${text(first)} || '/' || substr(${text(`${first} + 1`)}, 3, 2)` : text(first);
+  if (unit === 'quarter') return `${year} || '-Q' || ${text(dialect.datePart('quarter', sql))}`;
+  if (unit !== 'half') return fiscalStart ? year : sql;
+  return `${year} || CASE ${dialect.datePart('month', sql)} WHEN 1 THEN '-H1' ELSE '-H2' END`;
 }
 
 /** The bucket before this one, or the same one a year earlier. */

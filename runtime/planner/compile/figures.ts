@@ -11,6 +11,8 @@ import type {
   Share,
   TimeBucket,
 } from '../plan.ts';
+import { balanceIn, closingRows } from '../rules/balances.ts';
+import { weightedMean } from '../rules/ratios.ts';
 import type { Grouping } from './blocks.ts';
 import { formulaSql } from './formula.ts';
 import { atomsOf, timeKeyOf } from './keys.ts';
@@ -102,9 +104,19 @@ export class Figures {
       const isWhole = figure.of.kind === 'measure' && (figure.fn === 'sum' || figure.fn === 'avg');
       return isWhole ? valueSql(this.scope(frame, figure.where), figure.of) : malformed(`${figure.fn} of a figure`);
     }
+    const weighted = weightedMean(this.#scope.catalog, figure);
+    if (weighted) return valueSql(this.scope(frame), weighted);
     const name = this.#name(frame, figure, this.#scope.names.suggest(figure));
-    if (!frame.tallies.has(name)) frame.tallies.set(name, tallyOf(this.#scope, figure));
+    if (!frame.tallies.has(name)) frame.tallies.set(name, this.#tally(figure, frame));
     return this.#reference.figure(name);
+  }
+
+  #tally(figure: Required<Aggregate>, { where, keys }: Frame): Tally {
+    const { catalog } = this.#scope;
+    const balance = balanceIn(catalog, figure);
+    if (!balance) return tallyOf(this.#scope, figure);
+    const closes = closingRows(catalog, balance, [...where, ...figure.where], keys);
+    return { ...tallyOf(this.#scope, { ...figure, where: [...figure.where, closes] }), staysEmpty: keys.length === 0 };
   }
 
   #formula(measure: NamedMeasure, frame: Frame, only: Condition[]): string {
@@ -153,6 +165,7 @@ export class Figures {
   /** Whether the groups' figures add up to that of all their rows, as they do when no row is in two groups. */
   #addsUp(figure: Expression, { keys }: Frame): boolean {
     if (figure.kind !== 'aggregate' || (figure.fn !== 'sum' && figure.fn !== 'count')) return false;
+    if (balanceIn(this.#scope.catalog, figure) || weightedMean(this.#scope.catalog, figure)) return false;
     if (isFigure(this.#scope.catalog, figure.of) || keys.some(({ kind }) => kind === 'sides')) return false;
     const { grain } = tallyOf(this.#scope, figure);
     return finest([grain, ...this.#scope.tree.branchesOf(keys)]) === grain;
@@ -174,6 +187,8 @@ export class Figures {
     const { catalog, dialect, names } = this.#scope;
     if (of.kind === 'aggregate' && ['avg', 'median', 'min', 'max'].includes(of.fn)) malformed(`a running ${of.fn}`);
     const scope = this.scope(frame, only);
+    // A balance is already the total so far.
+    if (of.kind === 'aggregate' && balanceIn(catalog, of)) return valueSql(scope, of);
     const times = frame.keys.filter((key) => timeKeyOf(catalog, [key]));
     const order = times.length > 0 ? times.map((by) => ({ by, descending: false })) : this.#order;
     const terms = order

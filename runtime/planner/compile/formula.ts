@@ -1,6 +1,7 @@
-// A catalog measure's formula in SQL.
+// A measure's formula or a subset's predicate in SQL.
 import type { Comparison, Formula, Predicate } from '../../contracts/expression.ts';
-import type { Arithmetic, NamedMeasure } from '../plan.ts';
+import { columnOf } from '../inspect.ts';
+import type { Arithmetic, Place } from '../plan.ts';
 import type { Scope } from './scope.ts';
 import { allOf, anyOf, bracketed, isIn, literal, malformed, oneOf } from './sql.ts';
 
@@ -24,14 +25,14 @@ export function comparisonSql(op: Comparison, left: string, right: string): stri
 /** `aggregated` writes the formula's aggregates, which only a group can have. */
 export function formulaSql(
   scope: Scope,
-  measure: NamedMeasure,
+  owner: Place,
   term: Formula | Predicate,
   aggregated?: (aggregate: FormulaAggregate) => string,
 ): string {
-  const write = (inner: Formula | Predicate) => formulaSql(scope, measure, inner, aggregated);
+  const write = (inner: Formula | Predicate) => formulaSql(scope, owner, inner, aggregated);
   switch (term.kind) {
     case 'column':
-      return scope.tree.column(scope.tree.at(scope.tree.fieldOf(measure, term)), term.column);
+      return scope.tree.column(scope.tree.at(scope.tree.fieldOf(owner, term)), term.column);
     case 'literal':
       return literal(term.value);
     case 'arithmetic':
@@ -43,15 +44,18 @@ export function formulaSql(
       return `CASE WHEN ${write(term.when)} THEN ${write(term.value)}${otherwise} END`;
     }
     case 'aggregate':
-      return aggregated?.(term) ?? malformed(`${measure.name} of a single row`);
+      return aggregated?.(term) ?? malformed(`${term.fn} of a single row`);
     case 'compare':
       return comparisonSql(term.op, write(term.left), write(term.right));
     case 'in':
       return isIn(write(term.of), term.values.map(literal));
-    case 'like':
+    case 'like': {
+      const isText = term.of.kind === 'column' && columnOf(scope.catalog, term.of).kind === 'text';
+      const text = isText ? write(term.of) : `CAST(${write(term.of)} AS VARCHAR)`;
       return term.ignoreCase
-        ? `lower(${write(term.of)}) LIKE ${literal(term.pattern.toLowerCase())}`
-        : `${write(term.of)} LIKE ${literal(term.pattern)}`;
+        ? `lower(${text}) LIKE ${literal(term.pattern.toLowerCase())}`
+        : `${text} LIKE ${literal(term.pattern)}`;
+    }
     case 'null':
       return `${write(term.of)} IS NULL`;
     case 'not':

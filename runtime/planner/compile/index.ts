@@ -1,13 +1,16 @@
 // A plan as SQL that an analyst can read and check.
-import type { Catalog } from '../../contracts/catalog.ts';
+import type { Catalog, Subset } from '../../contracts/catalog.ts';
 import type { Language } from '../../contracts/language.ts';
 import { distinctParts, identifyingFields } from '../inspect.ts';
 import type { Condition, Plan } from '../plan.ts';
+import { carriedForward } from '../rules/balances.ts';
+import { subsetsNamed } from '../rules/subsets.ts';
 import { type Dialect, duckdb } from './dialect.ts';
 import { groupedQuery } from './groups.ts';
 import { atomsOf } from './keys.ts';
 import { Names } from './names.ts';
 import { ranked, sortingOf } from './ranking.ts';
+import { rowsSql } from './rows.ts';
 import type { Purpose, Scope } from './scope.ts';
 import { distinctAsGroups, isGrouped, keysOf, membersOnly, naturalOrder, rankable, topOfList } from './settle.ts';
 import { arrangeJoins, sourceSql } from './source.ts';
@@ -17,11 +20,11 @@ import { shownAs, valueSql } from './values.ts';
 
 export { type Dialect, duckdb } from './dialect.ts';
 
-type Target = Pick<Scope, 'catalog' | 'dialect' | 'lang'>;
+type Target = Pick<Scope, 'catalog' | 'dialect' | 'lang'> & { named: Set<Subset> };
 
 /** Throws a `VentanaError`, `plan_unsupported` or `plan_outdated`, for a plan that this data cannot answer. */
 export function compile(plan: Plan, catalog: Catalog, dialect: Dialect = duckdb, lang: Language = 'en'): string {
-  return planSql({ catalog, dialect, lang }, plan, 'result');
+  return planSql({ catalog, dialect, lang, named: subsetsNamed(catalog, plan) }, plan, 'result');
 }
 
 function settled(catalog: Catalog, asked: Plan, purpose: Purpose): Plan {
@@ -32,13 +35,14 @@ function settled(catalog: Catalog, asked: Plan, purpose: Purpose): Plan {
 
 function planSql(target: Target, asked: Plan, purpose: Purpose): string {
   const { catalog, dialect, lang } = target;
-  const plan = settled(catalog, asked, purpose);
+  const plan = settled(catalog, carriedForward(catalog, asked), purpose);
   const steps: string[] = [];
   const stepNames = new Names(catalog, lang, dialect);
   const scope: Scope = {
     ...target,
     tree: new Tree(plan, catalog, dialect),
     names: new Names(catalog, lang, dialect),
+    rows: (table) => rowsSql(scope, plan, table, target.named),
     define(wish, sql) {
       const hidesTable = catalog.tables.some(({ name }) => name.toLowerCase().startsWith(wish));
       const name = stepNames.claim(String(steps.length), hidesTable ? `_${wish}` : wish);

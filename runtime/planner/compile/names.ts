@@ -4,6 +4,7 @@ import type { Language, Wording } from '../../contracts/language.ts';
 import { sideCodes } from '../explain/sides.ts';
 import { idOf } from '../inspect.ts';
 import type { Condition, Expression } from '../plan.ts';
+import { balanceIn } from '../rules/balances.ts';
 import type { Dialect } from './dialect.ts';
 
 import { malformed } from './sql.ts';
@@ -19,6 +20,7 @@ const WORDS = {
   max: { es: 'max_{}', en: 'max_{}' },
   count: { es: 'num_{}', en: '{}_count' },
   count_distinct: { es: 'num_{}', en: '{}_count' },
+  closing: { es: '{}_al_cierre', en: 'closing_{}' },
   running: { es: 'acumulado', en: 'running_total' },
   share: { es: 'porcentaje', en: 'percentage' },
   difference: { es: 'diferencia', en: 'difference' },
@@ -26,6 +28,7 @@ const WORDS = {
   ratio: { es: 'cociente', en: 'ratio' },
   per: { es: 'por', en: 'per' },
   year: { es: 'año', en: 'year' },
+  fiscalYear: { es: 'ejercicio', en: 'fiscal_year' },
   half: { es: 'semestre', en: 'half' },
   quarter: { es: 'trimestre', en: 'quarter' },
   month: { es: 'mes', en: 'month' },
@@ -113,7 +116,7 @@ export class Names {
       case 'measure':
         return slug(expression.name);
       case 'time':
-        return this.word(expression.unit);
+        return this.word(expression.fiscalStart && expression.unit === 'year' ? 'fiscalYear' : expression.unit);
       case 'elapsed':
         return this.word(`${expression.unit}s`);
       case 'arithmetic': {
@@ -124,6 +127,8 @@ export class Names {
       }
       case 'aggregate': {
         const of = this.suggest(expression.of);
+        const isClosing = balanceIn(this.#catalog, expression);
+        if (isClosing) return this.narrowed(this.word('closing', of), expression.where);
         const isPlain = expression.fn === 'sum' && (expression.of.kind === 'measure' || of.includes('total'));
         return this.narrowed(isPlain ? of : this.word(expression.fn, of), expression.where);
       }

@@ -15,6 +15,8 @@ export interface Scope {
   dialect: Dialect;
   tree: Tree;
   names: Names;
+  /** What stands for a table after FROM or JOIN. */
+  rows(table: string): string;
   /** Adds a step to the query's WITH clause, and gives the name that it got. */
   define(name: string, sql: string): string;
   /** Another plan, as a subquery in brackets. */

@@ -63,9 +63,11 @@ export interface Numbered {
 
 function fromSql(scope: Scope, branches: Branch[], present: Set<Branch>, numbered?: Numbered): string {
   const lines = branches.map((branch, i) => {
-    const table = scope.dialect.table(branch.place.table);
+    const table = scope.rows(branch.place.table);
     const rows =
-      branch === numbered?.branch ? `(SELECT *, row_number() OVER () AS ${numbered.name} FROM ${table})` : table;
+      branch === numbered?.branch
+        ? `(SELECT *, row_number() OVER () AS ${numbered.name} FROM ${table}${table.startsWith('(') ? ' AS kept' : ''})`
+        : table;
     const named = rows === branch.alias ? rows : `${rows} AS ${branch.alias}`;
     return i === 0
       ? named

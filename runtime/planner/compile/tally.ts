@@ -20,6 +20,8 @@ export interface Tally {
   /** Whether `value` can be something even where a LEFT JOIN found no row. */
   fillsIn: boolean;
   filter: string[];
+  /** A sum of no rows has no value, rather than 0: a period with no data has no balance. */
+  staysEmpty?: boolean;
 }
 
 function fillsIn(scope: Scope, measure: NamedMeasure): boolean {
@@ -70,9 +72,9 @@ export function aggregateSql({ dialect }: Scope, fn: AggregateFunction, value: s
 }
 
 /** The sum of none of a group's rows is 0. That of no rows at all stays empty, and the answer says so. */
-export function orZero({ fn, filter, grain }: Tally, { present }: Joins, sql: string): string {
+export function orZero({ fn, filter, grain, staysEmpty }: Tally, { present }: Joins, sql: string): string {
   const mayHaveNone = filter.length > 0 || lastMany(grain).some((branch) => !present.has(branch));
-  return fn === 'sum' && mayHaveNone ? `coalesce(${sql}, 0)` : sql;
+  return fn === 'sum' && mayHaveNone && !staysEmpty ? `coalesce(${sql}, 0)` : sql;
 }
 
 /** Its own conditions, and that its row be there at all where nothing else would notice. */

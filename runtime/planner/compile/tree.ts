@@ -2,8 +2,8 @@
 /// <reference lib="es2025.collection" />
 import type { Catalog } from '../../contracts/catalog.ts';
 import type { ColumnRef } from '../../contracts/expression.ts';
-import { fieldAt, measureOf, type Part, partsOfPlan, tableOf, termsOf, within } from '../inspect.ts';
-import type { Field, Hop, NamedMeasure, Place, Plan } from '../plan.ts';
+import { fieldAt, measureOf, type Part, partsOfPlan, subsetOf, tableOf, termsOf, within } from '../inspect.ts';
+import type { Field, Hop, Place, Plan } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
 import type { Dialect } from './dialect.ts';
 import { malformed } from './sql.ts';
@@ -75,18 +75,20 @@ export class Tree {
   /** The places whose columns these parts read. */
   branchesOf(parts: Part[]): Branch[] {
     return within(parts).flatMap((part) => {
-      if (part.kind === 'column' || part.kind === 'entity') return [this.at(part)];
-      if (part.kind !== 'measure') return [];
-      const columns = termsOf(measureOf(this.#catalog, part).formula).filter((term) => term.kind === 'column');
+      if (part.kind === 'entity') return [this.at(part)];
+      if (part.kind !== 'column' && part.kind !== 'measure') return [];
+      const defined =
+        part.kind === 'measure' ? measureOf(this.#catalog, part).formula : subsetOf(this.#catalog, part)?.predicate;
+      const columns = termsOf(defined).filter((term) => term.kind === 'column');
       return [part, ...columns.map((column) => this.fieldOf(part, column))].map((place) => this.at(place));
     });
   }
 
-  /** A column of a measure's formula, which lies in the measure's table or in one that this points to. */
-  fieldOf(measure: NamedMeasure, { table, column }: ColumnRef): Field {
-    const route = routesBetween(this.#catalog, measure.table, table).find((hops) => hops.every((hop) => !hop.many));
-    if (!route) malformed(`${measure.name}: ${table}.${column}`);
-    return fieldAt({ table, path: [...(measure.path ?? []), ...route] }, column);
+  /** A column of a definition, which lies in the definition's table or in one that this points to. */
+  fieldOf(owner: Place, { table, column }: ColumnRef): Field {
+    const route = routesBetween(this.#catalog, owner.table, table).find((hops) => hops.every((hop) => !hop.many));
+    if (!route) malformed(`${table}.${column}`);
+    return fieldAt({ table, path: [...(owner.path ?? []), ...route] }, column);
   }
 
   /** A column is qualified only when the plan reads several tables. */

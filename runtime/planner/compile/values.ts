@@ -1,6 +1,6 @@
 // Expressions in SQL: the values of a row, and the arithmetic that rows and groups have in common.
 import { sideCodes } from '../explain/sides.ts';
-import { columnOf, identifyingFields, kindOf, measureOf, shownFields, sourceField } from '../inspect.ts';
+import { columnOf, identifyingFields, kindOf, measureOf, shownFields, sourceField, subsetOf } from '../inspect.ts';
 import type { ChangeAs, Elapsed, Expression } from '../plan.ts';
 import { bucketShown, Moment, shapeOf } from './dates.ts';
 import { arithmeticSql, formulaSql } from './formula.ts';
@@ -16,8 +16,11 @@ export function valueSql(scope: Scope, expression: Expression): string {
   if (ofGroup !== undefined) return ofGroup;
   const { catalog, tree } = scope;
   switch (expression.kind) {
-    case 'column':
+    case 'column': {
+      const subset = subsetOf(catalog, expression);
+      if (subset) return `coalesce(${formulaSql(scope, expression, subset.predicate)}, FALSE)`;
       return tree.column(tree.at(expression), columnOf(catalog, expression).name);
+    }
     case 'entity': {
       const parts = identifyingFields(catalog, expression).map((field) => valueSql(scope, field));
       return parts.length === 1 ? String(parts[0]) : `(${parts.join(', ')})`;
@@ -25,7 +28,7 @@ export function valueSql(scope: Scope, expression: Expression): string {
     case 'measure':
       return formulaSql(scope, expression, measureOf(catalog, expression).formula);
     case 'time':
-      return momentOf(scope, expression.of).bucket(expression.unit);
+      return momentOf(scope, expression.of).bucket(expression.unit, expression.fiscalStart);
     case 'literal':
       return literal(expression.value);
     case 'arithmetic':
@@ -95,7 +98,7 @@ export function shownAs(scope: Scope, expression: Expression): Output[] {
   if (expression.kind === 'entity') return shownFields(scope.catalog, expression).flatMap((one) => shownAs(scope, one));
   const name = scope.names.of(expression);
   const sql = valueSql(scope, expression);
-  if (expression.kind === 'time') return [{ name, sql: bucketShown(scope, expression.unit, sql) }];
+  if (expression.kind === 'time') return [{ name, sql: bucketShown(scope, expression, sql) }];
   if (expression.kind !== 'sides') return [{ name, sql }];
   const labels = sideCodes(expression.sides, scope).map((code, i): [string, string] => [String(i + 1), literal(code)]);
   return [{ name, sql: lookUp(sql, labels) }];

@@ -17,7 +17,7 @@ import {
   within,
 } from '../inspect.ts';
 import type { Condition, Entity, Expression, Period, Place, Plan, Sides, TimeBucket } from '../plan.ts';
-import { around, fromCode, MONTH_NAMES, WEEKDAY_NAMES } from '../time/calendar.ts';
+import { around, fromCode, fromFiscalCode, MONTH_NAMES, WEEKDAY_NAMES } from '../time/calendar.ts';
 import { dateFieldOf } from './offers.ts';
 
 function refuse(): never {
@@ -37,7 +37,8 @@ function placeIn(names: Record<string, string[]>, name: Literal): number {
   return Math.max(...Object.values(names).map((some) => some.indexOf(String(name)) + 1)) || refuse();
 }
 
-function periodOf(unit: TimeBucket['unit'], cell: Literal): Period {
+function periodOf({ unit, fiscalStart }: TimeBucket, cell: Literal): Period {
+  if (fiscalStart) return fromFiscalCode(fiscalStart, String(cell)) ?? refuse();
   if (unit === 'weekday') return { weekdays: [placeIn(WEEKDAY_NAMES, cell)] };
   if (unit === 'monthOfYear') return { months: [placeIn(MONTH_NAMES, cell)] };
   if (unit === 'hour') return { hours: [Number(cell), Number(cell) + 1] };
@@ -56,7 +57,7 @@ function conditionsOf(voice: Voice, { of, at }: Slot, row: Cell[]): Condition[] 
   if (of.kind === 'sides') return sideOf(voice, of, cell);
   if (of.kind !== 'time' || of.unit === 'dayOfMonth') return [hasValue(of, cell)];
   if (typeof cell === 'object' || cell === undefined) return [hasValue(of.of, cell)];
-  return [{ kind: 'period', of: of.of, period: periodOf(of.unit, cell) }];
+  return [{ kind: 'period', of: of.of, period: periodOf(of, cell) }];
 }
 
 /** A row shows a name and not its key, so of two namesakes the one with this row's figure is taken. */

@@ -27,7 +27,9 @@ function periodsNamed(words: string, dataEnd: string | undefined, setting: Setti
   const { today, lang } = setting;
   const tokens = tokenize(words);
   const latest = earlier(dataEnd ?? today, today);
-  return whole(tokens, findPeriods(tokens, { today, lang, latest })).map(({ period }) => period);
+  return whole(tokens, findPeriods(tokens, { today, lang, latest, fiscalStart: setting.catalog.fiscalYearStart })).map(
+    ({ period }) => period,
+  );
 }
 
 function periodsIn(words: string, of: Expression, setting: Setting): Condition[] {

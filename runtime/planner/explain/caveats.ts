@@ -1,35 +1,7 @@
 // What a reader could get wrong about a figure, apart from its period.
 import type { Warning } from '../../contracts/answer.ts';
-import { columnOf, distinctParts, measureOf, partsOfPlan, termsOf, within } from '../inspect.ts';
-import type { Plan } from '../plan.ts';
 import type { Sheet } from './sheet.ts';
 import { thingsOf } from './words/terms.ts';
-import { quoted, type Voice } from './words/voice.ts';
-
-/** Negative quantities are usually returns, which a total nets off and a count counts as sales. */
-export function negativeNotes(voice: Voice, plan: Plan): Warning[] {
-  const { catalog, say } = voice;
-  const figures = within(partsOfPlan(plan)).filter((part) => part.kind === 'aggregate');
-  const read = within(figures.map(({ of }) => of)).flatMap((part) => {
-    if (part.kind !== 'measure') return part.kind === 'column' ? [part] : [];
-    const { origin, formula } = measureOf(catalog, part);
-    return origin === 'user' ? [] : termsOf(formula).filter((term) => term.kind === 'column');
-  });
-  const tested = new Set(within(plan.where).map((part) => part.kind === 'column' && part.column));
-  const signed = read.filter((field) => {
-    const { meaning, profile } = columnOf(catalog, field);
-    return meaning === 'quantity' && Number(profile.min) < 0 && !tested.has(field.column);
-  });
-  return distinctParts(
-    signed.map(({ column }) => ({
-      code: 'negatives_included',
-      message: say(
-        `${quoted(voice, column)} tiene valores negativos, como devoluciones o abonos, y no se han excluido.`,
-        `${quoted(voice, column)} has negative values, such as returns or credit notes, and they are not left out.`,
-      ),
-    })),
-  );
-}
 
 function blankGroups(sheet: Sheet): Warning[] {
   const { voice, plan, rows, figures } = sheet;

@@ -2,9 +2,9 @@
 import type { Warning } from '../../contracts/answer.ts';
 import { columnOf, distinctParts, partsOfPlan, sourceField, tableOf, within } from '../inspect.ts';
 import type { Condition, Expression, Grain, Period, Plan } from '../plan.ts';
-import { around, daysBetween, earlier, later, type Stretch } from '../time/calendar.ts';
+import { aroundFiscal, daysBetween, earlier, fiscalCodeOf, later, type Stretch } from '../time/calendar.ts';
 import { extentOf } from '../time/columns.ts';
-import { dateName, fromTo, grainName, periodPhrase } from './words/periods.ts';
+import { dateName, fiscalName, fromTo, grainName, periodPhrase } from './words/periods.ts';
 import { capitalised, type Voice } from './words/voice.ts';
 
 type Dated = Extract<Condition, { kind: 'period' }>;
@@ -69,13 +69,16 @@ function edgeWarnings(voice: Voice, plan: Plan, key: Expression): Warning[] {
   if (asked && isOutside(asked, data)) return [];
   const from = later(asked?.from ?? data.from, data.from);
   const to = earlier(asked?.to ?? data.to, data.to);
-  const [first, last] = [around(grain, from), around(grain, to)];
+  const start = key.fiscalStart ?? 1;
+  const [first, last] = [aroundFiscal(start, grain, from), aroundFiscal(start, grain, to)];
+  const nameOf = (bucket: Stretch) =>
+    key.fiscalStart ? fiscalName(voice, String(fiscalCodeOf(start, bucket))) : grainName(voice, grain, bucket.from);
   // A holiday at either end is no shortfall.
   const isShort = (a: string, b: string) =>
     daysBetween(a, b) > Math.max(data.lull, Math.min(3, daysBetween(first.from, first.to) / 15));
   const cut = (bucket: Stretch, es: string, en: string, date: string) => ({
     code: 'period_partial',
-    message: `${capitalised(grainName(voice, grain, bucket.from))} ${voice.say(`solo cuenta ${es}`, `counts only ${en}`)} ${dateName(voice, date)}.`,
+    message: `${capitalised(nameOf(bucket))} ${voice.say(`solo cuenta ${es}`, `counts only ${en}`)} ${dateName(voice, date)}.`,
   });
   return [
     ...(isShort(first.from, from) ? [cut(first, 'desde', 'from', from)] : []),

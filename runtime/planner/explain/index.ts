@@ -3,12 +3,15 @@ import type { QueryResult } from '../../contracts/rows.ts';
 import type { Asked, Explained, Prepared, Setting } from '../api.ts';
 import { compile, type Dialect, duckdb } from '../compile/index.ts';
 import type { Plan } from '../plan.ts';
-import { negativeNotes, resultNotes } from './caveats.ts';
+import { currenciesOf } from '../rules/currencies.ts';
+import { resultNotes } from './caveats.ts';
 import { chartFor, isNumeric, type Plotted } from './chart.ts';
 import { chipsOf } from './chips.ts';
 import { coverageNotes } from './coverage.ts';
+import { negativeNotes } from './credits.ts';
 import { likeForLike } from './like-for-like.ts';
 import { readingOf } from './reading.ts';
+import { ruleNotes } from './rules.ts';
 import { mainFigure } from './sentences/breakdown.ts';
 import { sentenceOf } from './sentences/index.ts';
 import { Sheet, type Slot } from './sheet.ts';
@@ -27,7 +30,7 @@ export function prepare(plan: Plan, setting: Setting, dialect: Dialect = duckdb)
     sql,
     reading: readingOf(plan, setting),
     chips: chipsOf(plan, setting),
-    warnings: [...coverageNotes(voice, plan), ...unequal, ...negativeNotes(voice, plan)],
+    warnings: [...coverageNotes(voice, plan), ...unequal, ...negativeNotes(voice, plan), ...ruleNotes(voice, plan)],
     suggestions: fairer ? [fairer.question] : [],
   };
 }
@@ -54,6 +57,7 @@ function plottedOf(sheet: Sheet, { columns }: QueryResult): Plotted[] {
       adds:
         slot.of.kind === 'aggregate' &&
         ['sum', 'count'].includes(slot.of.fn) &&
+        currenciesOf(sheet.voice.catalog, sheet.plan).length === 0 &&
         !sheet.plan.groupBy.some(({ kind }) => kind === 'sides'),
     }));
 }

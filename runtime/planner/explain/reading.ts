@@ -2,6 +2,7 @@
 import type { Setting } from '../api.ts';
 import { distinctParts, isFigure, isList, isSame, kindOf, measureOf, partsOfPlan, within } from '../inspect.ts';
 import type { Condition, Expression, NamedMeasure, Plan, Sides } from '../plan.ts';
+import { rulePhrases } from './rules.ts';
 import { conditionPhrase } from './words/conditions.ts';
 import { voiceOf } from './words/index.ts';
 import { formulaText, measureNoun, rowsOf } from './words/names.ts';
@@ -104,8 +105,9 @@ export function readingOf(plan: Plan, setting: Pick<Setting, 'catalog' | 'lang'>
     ...[...plan.where, ...plan.having].map((one) => conditionPhrase(isOfDays(one) ? inFull : voice, one)),
     rankingPhrase(voice, plan),
   ];
-  const definitions = distinctParts(measures)
+  const formulas = distinctParts(measures)
     .filter((named) => !spelled || measureOf(voice.catalog, named).origin === 'user')
     .map((named) => `${measureNoun(voice, named).text} = ${formulaText(measureOf(voice.catalog, named))}`);
+  const definitions = [...new Set([...formulas, ...rulePhrases(voice, plan)])];
   return capitalised(phrase(parts.filter(Boolean).join(', '), definitions.length > 0 && `(${definitions.join('; ')})`));
 }

@@ -7,7 +7,7 @@ import type { Expression, Plan } from '../plan.ts';
 import { fromCode } from '../time/calendar.ts';
 import { cellText, formatOf } from './formats.ts';
 import { voiceOf } from './words/index.ts';
-import { grainName } from './words/periods.ts';
+import { fiscalName, grainName } from './words/periods.ts';
 import { thingsOf } from './words/terms.ts';
 import { quoted, type Voice } from './words/voice.ts';
 
@@ -83,6 +83,7 @@ export class Sheet {
       return quoted(voice, voice.say('sin dato', 'no value'));
     }
     if (of.kind === 'time' && of.unit === 'hour') return `${voice.say('las ', '')}${row[at]}:00`;
+    if (of.kind === 'time' && of.fiscalStart && of.unit !== 'year') return fiscalName(voice, String(row[at]));
     const period = formats[0]?.style === 'period' ? fromCode(String(row[at])) : undefined;
     if (period && of.kind === 'time' && of.unit === 'week') return grainName(voice, 'week', period.from);
     if (period?.grain && period.grain !== 'day') return grainName(voice, period.grain, period.from);

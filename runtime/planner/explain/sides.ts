@@ -1,7 +1,7 @@
 // Labels for the things that a comparison sets side by side.
 import type { Setting } from '../api.ts';
 import type { Condition } from '../plan.ts';
-import { codeOf, stretch } from '../time/calendar.ts';
+import { codeOf, fiscalCodeOf, stretch } from '../time/calendar.ts';
 import { conditionPhrase } from './words/conditions.ts';
 import { voiceOf } from './words/index.ts';
 import { periodName } from './words/periods.ts';
@@ -14,6 +14,9 @@ function codeOfCondition(voice: Voice, condition: Condition): string {
   if (condition.kind !== 'period') return conditionPhrase(voice, condition);
   const { from, to, weekdays, months, hours } = condition.period;
   if (!from || !to || weekdays || months || hours) return periodName(voice, condition.period);
+  const { fiscalYearStart } = voice.catalog;
+  const fiscal = fiscalYearStart && fiscalCodeOf(fiscalYearStart, { from, to });
+  if (fiscal) return fiscal;
   const { grain } = stretch(from, to);
   return grain ? codeOf(grain, from) : `${from} – ${to}`;
 }

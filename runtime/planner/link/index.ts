@@ -164,7 +164,13 @@ export function link(
   const inData = [...named, ...valueLinks(sentence, values, matches, catalog)];
   const tables = likeliestTables(inData, catalog, earlier.tables);
 
-  const when = { today, lang: sentence.lang, latest: lastDateOf(tables), anchor: earlier.period };
+  const when = {
+    today,
+    lang: sentence.lang,
+    latest: lastDateOf(tables),
+    anchor: earlier.period,
+    fiscalStart: catalog.fiscalYearStart,
+  };
   const isDated = (table: Table) => table.columns.some((column) => column.role === 'time' || isDate(column));
   const links = [
     ...inData.filter(({ mention }) => tables.some(({ name }) => name === mention.term.table)),

@@ -1,6 +1,7 @@
 // All that a catalog has a name for, filed by the senses of each name's words. Built once for each catalog.
 import type { Catalog, Column, Measure, Table } from '../../contracts/catalog.ts';
 import { conceptsAbbreviated, isListed, LONGEST_CONCEPT } from '../lexicon/concepts.ts';
+import { subsetFlags } from '../rules/columns.ts';
 import { fold } from '../tokens.ts';
 import { conceptKey, type Likeness, type Sense, storedSenses } from './senses.ts';
 
@@ -125,7 +126,7 @@ export class Vocabulary {
     this.#file({ kind: 'table', table }, ownWords);
     for (const synonym of table.synonyms) this.#file({ kind: 'table', table }, wordsOf(synonym));
 
-    for (const column of table.columns) {
+    for (const column of [...table.columns, ...subsetFlags(table)]) {
       const target = { kind: 'column', table, column } as const;
       this.#file(target, headerWords(column.name, this.#tableWords), echoes);
       for (const synonym of column.synonyms) this.#file(target, wordsOf(synonym));

@@ -68,11 +68,13 @@ function sqlReading(voice: Voice, { saved }: Template, fillings: Filling[]): str
 }
 
 /** The very same words keep the query that was checked, unless it has dates that have since moved on. */
-function isStillExact({ saved }: Template, tokens: Token[], today: string, lang: Language): boolean {
+function isStillExact({ saved }: Template, tokens: Token[], { today, catalog }: Asked, lang: Language): boolean {
   const own = tokenize(saved.question);
   const words = (some: Token[]) => some.flatMap((token) => (isSlight(token) ? [] : token.word));
   if (!isSame(words(own), words(tokens))) return false;
-  const [then, now] = [saved.saved_at.slice(0, 10), today].map((day) => findPeriods(own, { today: day, lang }));
+  const [then, now] = [saved.saved_at.slice(0, 10), today].map((day) =>
+    findPeriods(own, { today: day, lang, fiscalStart: catalog.fiscalYearStart }),
+  );
   return isSame([then], [now]) || /\b(current_date|current_timestamp|now\(|today\()/i.test(saved.sql);
 }
 
@@ -88,10 +90,10 @@ function reuse(template: Template, asked: Asked, lang: Language): { outcome: Out
   const heard = {
     tokens,
     values,
-    periods: findPeriods(tokens, { today, lang, latest }),
+    periods: findPeriods(tokens, { today, lang, latest, fiscalStart: catalog.fiscalYearStart }),
     numbers: findNumbers(tokens, lang),
   };
-  const fillings = isStillExact(template, tokens, today, lang) ? [] : fit(template.pieces, heard);
+  const fillings = isStillExact(template, tokens, asked, lang) ? [] : fit(template.pieces, heard);
   const swaps = fillings && swapsOf(fillings);
   const query = swaps && template.query.swapped(swaps);
   if (!fillings || !query) return [];

@@ -46,7 +46,11 @@ function valueBlanks(tokens: Token[], query: Query): (Span & { blank: Blank })[]
 export function templateOf(saved: SavedQuestion, catalog: Catalog, lang: Language): Template {
   const tokens = tokenize(saved.question);
   const query = queryOf(saved, catalog);
-  const periods = findPeriods(tokens, { today: saved.saved_at.slice(0, 10), lang });
+  const periods = findPeriods(tokens, {
+    today: saved.saved_at.slice(0, 10),
+    lang,
+    fiscalStart: catalog.fiscalYearStart,
+  });
   const spans = [
     ...valueBlanks(tokens, query).sort((a, b) => b.end - b.start - (a.end - a.start)),
     ...periods.map((span) => {

@@ -1,6 +1,7 @@
 // Periods named by the calendar: 5/3/2024, "marzo de 2024", "4T 2024", "the first week of May".
 import { Phrases } from '../cursor.ts';
 import { add, addDays, around, dateOf, isRealDate, type Stretch, stretch, yearOf } from './calendar.ts';
+import { readFiscal, someFiscalYear } from './fiscal.ts';
 import { addUnits, fixed, type Mention, MONTHS_LONG, nthIn, partOf, SOME_YEAR, wholeYear } from './mention.ts';
 import type { TimeReader } from './reader.ts';
 import { readRelative } from './relative.ts';
@@ -64,6 +65,7 @@ function readItsYear(reader: TimeReader, allowsShort: boolean): Mention | undefi
     if (!isJoined) reader.skip('of');
     reader.skip('the');
     const named = reader.attempt(
+      () => readFiscal(reader),
       () => readYear(reader),
       () => readRelative(reader),
       () => (reader.take(UNIT) === 'year' && !reader.sees(STEPS_AFTER) ? SOME_YEAR : undefined),
@@ -76,7 +78,17 @@ function readItsYear(reader: TimeReader, allowsShort: boolean): Mention | undefi
 }
 
 function inItsYear(reader: TimeReader, short: boolean, part: (year: number) => Stretch | undefined, unit?: Unit) {
-  return partOf(readItsYear(reader, short) ?? SOME_YEAR, ({ from }) => part(yearOf(from)), unit);
+  // A fiscal year lies in two of the calendar's.
+  const inside = ({ from, to }: Stretch) =>
+    [part(yearOf(from)), part(yearOf(to))].find(
+      (one) => from.slice(0, 4) === to.slice(0, 4) || (one && one.from >= from),
+    );
+  return partOf(readItsYear(reader, short) ?? SOME_YEAR, inside, unit);
+}
+
+/** A quarter or a half is the fiscal year's, unless it is given a year of the calendar. */
+export function someYear({ fiscalStart }: TimeReader): Mention {
+  return fiscalStart ? someFiscalYear(fiscalStart) : SOME_YEAR;
 }
 
 function readMonthName(reader: TimeReader, isDated: boolean): number | undefined {
@@ -162,7 +174,9 @@ function readAbbreviation(reader: TimeReader): Mention | undefined {
   if (!part(2024)) return undefined;
   const digits = yearBefore ?? yearAfter;
   const year = leading ?? (digits && reader.fullYear(digits));
-  return year ? fixed(part(year), unit) : inItsYear(reader, true, part, unit);
+  if (year || !unit) return year ? fixed(part(year), unit) : undefined;
+  const whole = readItsYear(reader, true) ?? someYear(reader);
+  return partOf(whole, (dates) => nthIn(dates, unit, Number(nth ?? nthBefore)), unit);
 }
 
 /** The month, quarter or year that an "Nth something of…" lies in. */
@@ -172,6 +186,7 @@ function readWhole(reader: TimeReader): Mention | undefined {
       reader.skip('of');
       reader.skip('the');
       const whole = reader.attempt(
+        () => readFiscal(reader),
         () => readMonth(reader),
         () => readAbbreviation(reader),
         () => readRelative(reader),
@@ -191,7 +206,8 @@ function readNth(reader: TimeReader): Mention | undefined {
   // "El segundo mes de 2024 con más ventas" is a place in a ranking.
   if (!unit || !nth || unit === 'year' || ((unit === 'month' || unit === 'day') && nth > 1)) return undefined;
   const fitsYear = (MONTHS_LONG[unit] ?? 0) > 1;
-  const whole = readWhole(reader) ?? (fitsYear && !isLast ? SOME_YEAR : undefined);
+  reader.match(/^fiscal$/);
+  const whole = readWhole(reader) ?? (fitsYear && !isLast ? someYear(reader) : undefined);
   return whole && partOf(whole, (dates) => nthIn(dates, unit, nth), unit);
 }
 
@@ -239,8 +255,15 @@ function readDecade(reader: TimeReader): Mention | undefined {
   return from ? fixed({ from, to: addDays(add(from, 10, 'year'), -1) }) : undefined;
 }
 
+/** Before any date, which "24/25" would not be. "El último trimestre" waits, as it may be that of a year that follows. */
+function readFiscalYear(reader: TimeReader): Mention | undefined {
+  const mention = readFiscal(reader);
+  return mention?.unit === 'year' ? mention : undefined;
+}
+
 export function readAbsolute(reader: TimeReader): Mention | undefined {
   const readers = [
+    readFiscalYear,
     readDigits,
     readDayAndMonth,
     readDaysBeforeMonth,
@@ -249,6 +272,7 @@ export function readAbsolute(reader: TimeReader): Mention | undefined {
     readRun,
     readNth,
     readWeek,
+    readFiscal,
     readYear,
     readDecade,
   ];

@@ -102,3 +102,23 @@ export const WEEKDAY_NAMES: Record<Language, string[]> = {
   es: 'lunes martes miércoles jueves viernes sábado domingo'.split(' '),
   en: 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' '),
 };
+
+/** As `around`, for a year, half or quarter of a fiscal year that starts in this month. */
+export function aroundFiscal(start: number, grain: Grain, date: string, offset = 0): Stretch {
+  const { from, to } = shifted(around(grain, add(date, 1 - start, 'month'), offset), start - 1, 'month');
+  return stretch(from, to);
+}
+
+/** As results write a fiscal period: 2024/25, 2024/25-H1, 2024/25-Q1. Nothing, if the dates are not exactly one. */
+export function fiscalCodeOf(start: number, { from, to }: Stretch): string | undefined {
+  const moved = shifted({ from, to }, 1 - start, 'month');
+  const { grain } = stretch(moved.from, moved.to);
+  if (grain !== 'year' && grain !== 'half' && grain !== 'quarter') return undefined;
+  return codeOf(grain, moved.from).replace(/^\d{4}/, (year) => `${year}/${String(Number(year) + 1).slice(2)}`);
+}
+
+/** The opposite of `fiscalCodeOf`. */
+export function fromFiscalCode(start: number, code: string): Stretch | undefined {
+  const moved = fromCode(code.replace(/\/\d\d/, ''));
+  return moved?.grain && aroundFiscal(start, moved.grain, add(moved.from, start - 1, 'month'));
+}

@@ -2,7 +2,7 @@
 import type { Language } from '../../contracts/language.ts';
 import type { Period } from '../plan.ts';
 import type { Span, Token } from '../tokens.ts';
-import { addDays, type Stretch, stretch, yearOf } from './calendar.ts';
+import { add, addDays, type Stretch, stretch, yearOf } from './calendar.ts';
 import type { Mention } from './mention.ts';
 import { type Phrase, readElliptical, readPhrase } from './ranges.ts';
 import { TimeReader } from './reader.ts';
@@ -16,6 +16,8 @@ export interface PeriodContext {
   latest?: string;
   /** The period of the previous turn. */
   anchor?: Period;
+  /** The month in which the fiscal year starts, unless that is January. */
+  fiscalStart?: number;
 }
 
 export interface PeriodSpan extends Span {
@@ -36,7 +38,7 @@ function datesOf(mention: Mention, other: Stretch | undefined, context: PeriodCo
   if (mention.kind === 'fixed') return mention.stretch;
   if (mention.kind === 'relative') return mention.from(other);
   const { today, latest = today } = context;
-  const beside = other && mention.inYear(yearOf(other.to));
+  const beside = other && mention.inYear(yearOf(add(other.to, 1 - (mention.fiscalStart ?? 1), 'month')));
   if (other && beside && (beside.from <= today || other.from > today)) return beside;
   return YEARS_SEARCHED.map((back) => mention.inYear(yearOf(latest) - back)).find((one) => one && one.from <= latest);
 }
@@ -103,14 +105,14 @@ function resolveAll(phrases: Said[], context: PeriodContext): PeriodSpan[] {
 
 /** The longest spans that do not overlap, in order. A bare year is among them, although it may be just a number. */
 export function findPeriods(tokens: Token[], context: PeriodContext): PeriodSpan[] {
-  const reader = new TimeReader(tokens, context.today, context.lang);
+  const reader = new TimeReader(tokens, context.today, context.lang, context.fiscalStart);
   const phrases: Said[] = [];
   const recurring: PeriodSpan[] = [];
   while (reader.at < tokens.length) {
     const start = reader.at;
-    const unit = phrases.at(-1)?.first.unit;
+    const before = phrases.at(-1)?.first;
     const phrase =
-      readPhrase(reader, phrases.length === 0) ?? (unit && reader.attempt(() => readElliptical(reader, unit)));
+      readPhrase(reader, phrases.length === 0) ?? (before && reader.attempt(() => readElliptical(reader, before)));
     const cycle = phrase ? undefined : readRecurring(reader);
     if (phrase) phrases.push({ start, end: reader.at, ...phrase });
     else if (cycle) recurring.push({ start, end: reader.at, ...cycle });

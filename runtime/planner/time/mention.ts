@@ -3,13 +3,17 @@ import type { Grain } from '../plan.ts';
 import { add, addDays, around, dateOf, monthOf, type Stretch, stretch, yearOf } from './calendar.ts';
 import type { Unit } from './words.ts';
 
-export type Mention =
-  /** `unit` is the noun that was used, which "el tercero" or "la pasada" may later leave out. */
+/** `fiscalStart` marks a fiscal year, or a part of one. */
+export type Mention = {
+  fiscalStart?: number;
+} & /** `unit` is the noun that was used, which "el tercero" or "la pasada" may later leave out. */
+(
   | { kind: 'fixed'; stretch: Stretch; unit?: Unit }
   /** "Marzo", "Q3", "5 de mayo". */
   | { kind: 'yearless'; inYear(year: number): Stretch | undefined; unit?: Unit }
   /** "El año anterior", "the same month last year": told from another period, if there is one. */
-  | { kind: 'relative'; from(other: Stretch | undefined): Stretch | undefined; unit?: Unit; isSame?: boolean };
+  | { kind: 'relative'; from(other: Stretch | undefined): Stretch | undefined; unit?: Unit; isSame?: boolean }
+);
 
 export const MONTHS_LONG: Partial<Record<Unit, number>> = {
   year: 12,
@@ -58,7 +62,8 @@ export function partOf(
 ): Mention | undefined {
   const of = (dates: Stretch | undefined) => dates && part(dates);
   if (whole.kind === 'fixed') return fixed(of(whole.stretch), unit);
-  if (whole.kind === 'yearless') return { kind: 'yearless', inYear: (year) => of(whole.inYear(year)), unit };
+  if (whole.kind === 'yearless')
+    return { kind: 'yearless', inYear: (year) => of(whole.inYear(year)), unit, fiscalStart: whole.fiscalStart };
   return { kind: 'relative', from: (other) => of(whole.from(other)), unit };
 }
 
@@ -68,6 +73,12 @@ export const SOME_YEAR: Mention = { kind: 'yearless', inYear: wholeYear };
 export function nthIn(whole: Stretch, unit: Unit, nth: number): Stretch | undefined {
   const piece = unit === 'half' && whole.grain === 'month' ? 'fortnight' : unit;
   let found = nth < 0 ? unitAround(piece, whole.to) : unitAround(piece, whole.from, nth - 1);
+  const months = MONTHS_LONG[piece];
+  // The quarters of a fiscal year are counted from its own first month.
+  if (months && whole.from.endsWith('-01') && add(whole.from, 1, 'year') === addDays(whole.to, 1)) {
+    const from = add(whole.from, nth < 0 ? 12 - months : (nth - 1) * months, 'month');
+    found = stretch(from, addDays(add(from, months, 'month'), -1));
+  }
   if (piece === 'week') {
     const from = nth < 0 ? addDays(whole.to, -6) : addDays(whole.from, 7 * (nth - 1));
     found = stretch(from, [addDays(from, 6), whole.to].sort()[0] ?? from);

@@ -1,10 +1,11 @@
 // Periods built on others: "del 7 al 10 de enero", "since March", "antes de 2020", "this year so far".
-import { dayIn, readAbsolute, readDayNumber } from './absolute.ts';
+import { dayIn, readAbsolute, readDayNumber, someYear } from './absolute.ts';
 import { addDays, around, dayOf, monthOf, yearOf } from './calendar.ts';
-import { addUnits, fixed, type Mention, nthIn, partOf, SOME_YEAR, unitAround, wholeYear } from './mention.ts';
+import { readFiscalToDate, steppedFiscal } from './fiscal.ts';
+import { addUnits, fixed, isGrain, type Mention, nthIn, partOf, unitAround, wholeYear } from './mention.ts';
 import type { TimeReader } from './reader.ts';
 import { readAgo, readRelative, stepped, untilToday } from './relative.ts';
-import { BOUNDS, type Bound, EDGES, STEPS_AFTER, TRAILING_BOUNDS, UNIT, type Unit, WEEKDAYS } from './words.ts';
+import { BOUNDS, type Bound, EDGES, STEPS_AFTER, TRAILING_BOUNDS, UNIT, WEEKDAYS } from './words.ts';
 
 /** One period, one with a side left open, or all from one to another. */
 export interface Phrase {
@@ -98,6 +99,8 @@ function readBounded(reader: TimeReader): Phrase | undefined {
 }
 
 function readSoFar(reader: TimeReader): Phrase | undefined {
+  const ofFiscalYear = reader.attempt(() => readFiscalToDate(reader));
+  if (ofFiscalYear) return { first: ofFiscalYear };
   const whole = reader.skip('soFar') && (readSingle(reader.past('the')) ?? readPresentUnit(reader));
   const first = whole && partOf(whole, (dates) => untilToday(dates, reader.today));
   return first ? { first } : undefined;
@@ -120,14 +123,18 @@ function readPlain(reader: TimeReader): Phrase | undefined {
 }
 
 /** "Esta semana contra la pasada", "el cuarto trimestre y el tercero", "this year vs last": the noun is left out. */
-export function readElliptical(reader: TimeReader, unit: Unit): Phrase | undefined {
+export function readElliptical(reader: TimeReader, { unit, fiscalStart }: Mention): Phrase | undefined {
+  if (!unit) return undefined;
   const isContrasted = reader.follows('against') || reader.follows('to');
   const hasArticle = reader.skip('the');
   if (!isContrasted) return undefined;
   const step = reader.take(STEPS_AFTER) ?? (reader.match(/^last$/) && 'last');
   const nth = !step && hasArticle && (unit === 'quarter' || unit === 'half') && reader.integer(1, 4, 'ordinal');
   if (/^\w{4}/.test(reader.word)) return undefined;
-  const first = step ? stepped(unit, step, reader.today) : nth && partOf(SOME_YEAR, (year) => nthIn(year, unit, nth));
+  if (step && fiscalStart && isGrain(unit)) return { first: steppedFiscal(fiscalStart, unit, step, reader.today) };
+  const first = step
+    ? stepped(unit, step, reader.today)
+    : nth && partOf(someYear(reader), (year) => nthIn(year, unit, nth));
   return first ? { first } : undefined;
 }
 
@@ -138,7 +145,7 @@ function readEarlyOrdinal(reader: TimeReader): Phrase | undefined {
   const unit = nth && reader.skip('against') && reader.past('the').integer(1, 4, 'ordinal') && reader.take(UNIT);
   reader.at = end;
   const first =
-    (unit === 'quarter' || unit === 'half') && partOf(SOME_YEAR, (year) => nthIn(year, unit, Number(nth)), unit);
+    (unit === 'quarter' || unit === 'half') && partOf(someYear(reader), (year) => nthIn(year, unit, Number(nth)), unit);
   return first ? { first } : undefined;
 }
 

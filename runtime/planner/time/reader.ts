@@ -8,12 +8,15 @@ import { respelled, WORDS } from './words.ts';
 export class TimeReader extends Cursor {
   readonly today: string;
   readonly lang: Language;
+  /** The month in which the fiscal year starts, unless that is January. */
+  readonly fiscalStart: number | undefined;
   readonly #numbers: Map<number, NumberSpan>;
 
-  constructor(tokens: Token[], today: string, lang: Language) {
+  constructor(tokens: Token[], today: string, lang: Language, fiscalStart?: number) {
     super(tokens.map((token) => ({ ...token, word: respelled(token.word) })));
     this.today = today;
     this.lang = lang;
+    this.fiscalStart = fiscalStart;
     this.#numbers = new Map(findNumbers(tokens, lang).map((number) => [number.start, number]));
   }
 

@@ -15,7 +15,7 @@ import {
   WORDS,
 } from './words.ts';
 
-const OFFSETS: Record<Step, number> = {
+export const OFFSETS: Record<Step, number> = {
   current: 0,
   that: 0,
   last: -1,
@@ -51,7 +51,7 @@ export function stepped(unit: Unit, step: Step, today: string): Mention | undefi
 }
 
 /** A noun with its "last" or "pasado", on either side. */
-function readStepped<Noun>(reader: TimeReader, readNoun: () => Noun | undefined): [Noun, Step] | undefined {
+export function readStepped<Noun>(reader: TimeReader, readNoun: () => Noun | undefined): [Noun, Step] | undefined {
   const before = reader.take(STEPS);
   if (before) reader.skip('full');
   const noun = readNoun();

@@ -1,6 +1,16 @@
 // Periods in words.
 import type { Cycle, Grain, Period } from '../../plan.ts';
-import { dayOf, MONTH_NAMES, monthOf, ordinalIn, stretch, WEEKDAY_NAMES, yearOf } from '../../time/calendar.ts';
+import {
+  dayOf,
+  fiscalCodeOf,
+  fromCode,
+  MONTH_NAMES,
+  monthOf,
+  ordinalIn,
+  stretch,
+  WEEKDAY_NAMES,
+  yearOf,
+} from '../../time/calendar.ts';
 import { type Thing, thingOf } from './grammar.ts';
 import { after, listed, phrase, type Voice } from './voice.ts';
 
@@ -31,10 +41,9 @@ export function dateName(voice: Voice, date: string): string {
 }
 
 /** With its article, where it takes one: "2024", "el primer trimestre de 2024". */
-export function grainName(voice: Voice, grain: Grain, from: string): string {
+export function grainName(voice: Voice, grain: Grain, from: string, year = String(yearOf(from))): string {
   const { say } = voice;
-  const year = yearOf(from);
-  if (grain === 'year') return String(year);
+  if (grain === 'year') return year;
   if (grain === 'month') return joined(voice, monthName(voice, from), year);
   if (grain === 'day') return dateName(voice, from);
   if (grain === 'week') return after(say('la semana de', 'the week of'), dateName(voice, from));
@@ -44,6 +53,15 @@ export function grainName(voice: Voice, grain: Grain, from: string): string {
     spanish,
     grain === 'quarter' ? `Q${nth} ${year}` : `the ${nth === 1 ? 'first' : 'second'} half of ${year}`,
   );
+}
+
+/** From its code: "el ejercicio 2024/25", "Q1 2024/25". */
+export function fiscalName(voice: Voice, code: string): string {
+  const year = code.slice(0, 7);
+  const { grain = 'year', from = '' } = fromCode(code.replace(/\/\d\d/, '')) ?? {};
+  return grain === 'year'
+    ? voice.say(`el ejercicio ${year}`, `fiscal year ${year}`)
+    : grainName(voice, grain, from, year);
 }
 
 /** What both ends share is said once: "del 1 al 31 de marzo de 2024". */
@@ -58,6 +76,8 @@ function closedPhrase(voice: Voice, from: string, to: string): string {
   const { grain } = stretch(from, to);
   if (grain === 'day') return phrase(say('', 'on'), dateName(voice, from));
   if (voice.spelled) return fromTo(voice, from, to);
+  const fiscal = voice.catalog.fiscalYearStart && fiscalCodeOf(voice.catalog.fiscalYearStart, { from, to });
+  if (fiscal) return `${say('en', 'in')} ${fiscalName(voice, fiscal)}`;
   if (grain) return `${say('en', 'in')} ${grainName(voice, grain, from)}`;
   const isYears = from.endsWith('-01-01') && to.endsWith('-12-31');
   if (isYears) return say(`de ${yearOf(from)} a ${yearOf(to)}`, `from ${yearOf(from)} to ${yearOf(to)}`);

@@ -1,6 +1,8 @@
 // An expression as a noun: "importe total", "average price", "número de clientes".
-import { columnOf, sourceField } from '../../inspect.ts';
+import { columnOf, isFigure, sourceField } from '../../inspect.ts';
 import type { Across, Aggregate, Arithmetic, Change, ChangeAs, Expression, Growth, Plan, Share } from '../../plan.ts';
+import { balanceIn } from '../../rules/balances.ts';
+import { weightIn } from '../../rules/ratios.ts';
 import { agreeing, type Noun, type Thing, the, thingOf } from './grammar.ts';
 import { columnNoun, measureNoun, rowsOf, valuesOf } from './names.ts';
 import { unitThing } from './periods.ts';
@@ -10,6 +12,8 @@ import { after, listed, numeral, phrase, type Voice } from './voice.ts';
 export function thingsOf(voice: Voice, key: Expression): Thing {
   if (key.kind === 'entity') return rowsOf(voice, key);
   if (key.kind === 'column') return valuesOf(voice, key);
+  if (key.kind === 'time' && key.fiscalStart && key.unit === 'year')
+    return thingOf(voice.say('ejercicio', 'fiscal year'), voice.lang);
   if (key.kind === 'time') return unitThing(voice, key.unit);
   if (key.kind === 'sides') return thingOf(voice.say('grupo', 'group'), voice.lang);
   const one = termOf(voice, key);
@@ -69,8 +73,15 @@ function numberOf({ say }: Voice, what: string): Noun {
   return { text: say(`número de ${what}`, `number of ${what}`) };
 }
 
-function aggregateTerm(voice: Voice, { fn, of }: Aggregate): Noun {
+function aggregateTerm(voice: Voice, figure: Aggregate): Noun {
   const { say } = voice;
+  const { fn, of } = figure;
+  if (balanceIn(voice.catalog, figure)) {
+    const level = termOf(voice, of);
+    const isSaid = /cierre|final|closing/.test(level.text);
+    return isSaid ? level : { ...level, text: say(`${level.text} al cierre`, `closing ${level.text}`) };
+  }
+  if (weightIn(voice.catalog, figure)) return termOf(voice, of);
   if (fn === 'count' || fn === 'count_distinct') {
     const { one, many } = thingsOf(voice, of);
     if (of.kind === 'entity') return numberOf(voice, many.text);
@@ -78,6 +89,8 @@ function aggregateTerm(voice: Voice, { fn, of }: Aggregate): Noun {
     return numberOf(voice, distinctThings(voice, of).many.text);
   }
   const noun = termOf(voice, of);
+  // A formula over totals is not summed again.
+  if (isFigure(voice.catalog, of)) return noun;
   const field = sourceField(of);
   if (!field || columnOf(voice.catalog, field).role !== 'time' || (fn !== 'min' && fn !== 'max')) {
     return summarised(voice, fn, noun);
@@ -186,7 +199,7 @@ export function termOf(voice: Voice, expression: Expression): Noun {
 /** Where a total goes without saying: "el producto con mayor importe". */
 export function briefTerm(voice: Voice, expression: Expression): Noun {
   const isSum = expression.kind === 'aggregate' && expression.fn === 'sum';
-  if (!isSum) return termOf(voice, expression);
+  if (!isSum || balanceIn(voice.catalog, expression)) return termOf(voice, expression);
   return followed(termOf(voice, expression.of), voice.qualify(expression.where ?? []));
 }
 

@@ -1,0 +1,52 @@
+// The subsets that hold in a question without its naming them: the user's one definition of which rows count.
+import type { Catalog, Subset } from '../../contracts/catalog.ts';
+import { everyPartOf, fieldAt, measureOf, subsetOf } from '../inspect.ts';
+import type { Condition, Place, Plan } from '../plan.ts';
+import { routesBetween } from '../routes.ts';
+
+export interface Standing {
+  subset: Subset;
+  /** The subset's table, as reached from the one whose rows it narrows. */
+  place: Place;
+}
+
+/** A table's own, and those of the tables that it points to: the lines of a credit note go with it. */
+export function standingOver(catalog: Catalog, table: string): Standing[] {
+  return catalog.tables.flatMap(({ name, subsets = [] }) => {
+    const standing = subsets.filter(({ use }) => use !== 'named');
+    const path = standing[0] && routesBetween(catalog, table, name).find((hops) => hops.every(({ many }) => !many));
+    return path ? standing.map((subset) => ({ subset, place: { table: name, path } })) : [];
+  });
+}
+
+/** Those that a plan names, itself or through a definition. Asking for credit notes must not leave them out. */
+export function subsetsNamed(catalog: Catalog, plan: Plan): Set<Subset> {
+  if (!catalog.tables.some(({ subsets }) => subsets?.length)) return new Set();
+  const named = everyPartOf(plan).flatMap((part) => {
+    if (part.kind !== 'column' && part.kind !== 'measure') return [];
+    const defined = part.kind === 'measure' ? measureOf(catalog, part) : subsetOf(catalog, part);
+    const names = defined ? [defined.name, ...(defined.uses ?? [])] : [];
+    return names.flatMap((name) => subsetOf(catalog, fieldAt(part, name)) ?? []);
+  });
+  return new Set(named);
+}
+
+export function tablesRead(plan: Plan): string[] {
+  const reached = everyPartOf(plan).flatMap((part) => {
+    if ('plan' in part) return [part.plan.from];
+    return 'table' in part ? [part.table, ...(part.path ?? []).map(({ from }) => from.table)] : [];
+  });
+  return [...new Set([plan.from, ...reached])];
+}
+
+/** Those that narrow a plan's rows. */
+export function subsetsApplied(catalog: Catalog, plan: Plan): Subset[] {
+  const named = subsetsNamed(catalog, plan);
+  const standing = tablesRead(plan).flatMap((table) => standingOver(catalog, table).map(({ subset }) => subset));
+  return [...new Set(standing)].filter((subset) => !named.has(subset));
+}
+
+export function conditionOf({ subset, place }: Standing): Condition {
+  const isIn: Condition = { kind: 'in', of: fieldAt(place, subset.name), values: [true] };
+  return subset.use === 'only' ? isIn : { kind: 'not', of: isIn };
+}
