@@ -37,7 +37,7 @@ export default function SettingsView() {
             'general',
             <>
               <Appearance />
-<FiscalYear />
+              <FiscalYear />
               <Records settings={query.data} />
             </>,
           ),

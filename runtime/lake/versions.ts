@@ -17,6 +17,8 @@ function versionOf({ name, rows, sources }: TableFacts): TableVersion {
 
 export function versionsOf(records: Records, tables: string[]): Versions {
   const data = tables.toSorted().flatMap((name) => records.get('table', nameKey(name)) ?? []);
-  const edits = records.all('edit').filter((edit) => tablesOf(edit).some((table) => tables.includes(table)));
+  const edits = records
+    .all('edit')
+    .filter((edit) => edit.target === 'calendar' || tablesOf(edit).some((table) => tables.includes(table)));
   return { data: data.map(versionOf), definitions: fingerprint(edits.map((edit) => JSON.stringify(edit)).sort()) };
 }

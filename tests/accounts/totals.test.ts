@@ -129,10 +129,10 @@ describe('several currencies', () => {
   });
 
   test('are ranked apart', async () => {
-    expect(await rowsOf('Which customer has the highest amount?')).toEqual([
-      ['Borealis', 'EUR', 300],
-      ['Acme', 'USD', 50],
-    ]);
+    for (const question of ['Which customer has the highest amount?', 'Top customer by total amount']) {
+      const rows = await rowsOf(question);
+      expect(rows.map((row) => row.toSorted().join(' '))).toEqual(['300 Borealis EUR', '50 Acme USD']);
+    }
   });
 
   test('leave alone one currency, and what is not money', async () => {

@@ -77,8 +77,14 @@ export function negativeNotes(voice: Voice, plan: Plan): Warning[] {
           `${quoted(voice, name)} has negative values, such as returns or credit notes, and they are not left out.`,
         ),
   );
-  const withParents = (table: Table) => [table, ...hopsFrom(catalog, table.name).flatMap(({ many, to }) => (many ? [] : tableOf(catalog, to.table)))];
-  const kinds = figures.flatMap(({ table }) => withParents(table)).flatMap(({ columns }) => columns).filter(({ name }) => !tested.has(name));
+  const withParents = (table: Table) => [
+    table,
+    ...hopsFrom(catalog, table.name).flatMap(({ many, to }) => (many ? [] : tableOf(catalog, to.table))),
+  ];
+  const kinds = figures
+    .flatMap(({ table }) => withParents(table))
+    .flatMap(({ columns }) => columns)
+    .filter(({ name }) => !tested.has(name));
   const credits = kinds.flatMap(({ name, profile }) => {
     const kind = profile.frequent.find(({ value }) => CREDIT_NOTE.test(fold(String(value))));
     const isOfInvoices = profile.frequent.some(({ value }) => INVOICE.test(fold(String(value))));

@@ -1,6 +1,7 @@
 // Amounts in different currencies are never added together: a plan that would is given the currency as a grouping.
 import type { Catalog } from '../../contracts/catalog.ts';
 import { currencyOf } from '../../contracts/currencies.ts';
+import { isGrouped } from '../compile/settle.ts';
 import { unsupported } from '../compile/sql.ts';
 import { rewritten } from '../edit/pieces.ts';
 import {
@@ -89,6 +90,19 @@ function groupedBy(plan: Plan, currency: Field, isShownFigure: (one: Expression)
   };
 }
 
+/** A list says the currency of its amounts, and ranks them only against those of the same one. */
+function listedApart(catalog: Catalog, plan: Plan): Plan {
+  const currenciesIn = (parts: Part[]) =>
+    within(parts)
+      .flatMap((part) => currencyFieldOf(catalog, part) ?? [])
+      .filter((currency) => !picksOne(plan.where, currency));
+  const ranked = currenciesIn(plan.order.slice(0, 1).map(({ by }) => by));
+  const added = [...currenciesIn(plan.select), ...ranked];
+  if (added.length === 0) return plan;
+  const limit = plan.limit && { ...plan.limit, per: distinctParts([...(plan.limit.per ?? []), ...ranked]) };
+  return { ...plan, select: distinctParts([...plan.select, ...added]), limit };
+}
+
 /** Throws `plan_unsupported` where no grouping can keep them apart. */
 export function keptApart(catalog: Catalog, plan: Plan): Plan {
   checkUnits(catalog, plan);
@@ -96,6 +110,7 @@ export function keptApart(catalog: Catalog, plan: Plan): Plan {
     const [currency] = 'plan' in part ? currenciesOf(catalog, part.plan) : [];
     if (currency) refuseMixture(`indica un valor de ${currency.column}`, `name one value of ${currency.column}`);
   }
+  if (!isGrouped(catalog, plan)) return listedApart(catalog, plan);
   return currenciesOf(catalog, plan).reduce(
     (grouped, currency) => groupedBy(grouped, currency, (one) => isFigure(catalog, one)),
     plan,

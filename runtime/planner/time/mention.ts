@@ -6,8 +6,7 @@ import type { Unit } from './words.ts';
 /** `fiscalStart` marks a fiscal year, or a part of one. */
 export type Mention = {
   fiscalStart?: number;
-} & /** `unit` is the noun that was used, which "el tercero" or "la pasada" may later leave out. */
-(
+} /** `unit` is the noun that was used, which "el tercero" or "la pasada" may later leave out. */ & (
   | { kind: 'fixed'; stretch: Stretch; unit?: Unit }
   /** "Marzo", "Q3", "5 de mayo". */
   | { kind: 'yearless'; inYear(year: number): Stretch | undefined; unit?: Unit }
