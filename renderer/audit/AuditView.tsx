@@ -50,7 +50,7 @@ export default function AuditView() {
       ) : (
         <>
           <Filters />
-          <EntryList key={JSON.stringify(filter)} filter={filter} />
+          <EntryList filter={filter} />
         </>
       )}
     </Page>

@@ -49,12 +49,21 @@ function useColumns(isNarrow: boolean): EntryColumn[] {
   return columns.filter(({ optional }) => !(optional && isNarrow));
 }
 
-/** Give it a new key with a new filter. */
 export function EntryList({ filter }: { filter: AuditFilter }) {
+  const [opened, setOpened] = useState<AuditEntry>();
+  return (
+    <>
+      {/* A new filter starts the list afresh, but leaves open the entry that is being read. */}
+      <Matches key={JSON.stringify(filter)} filter={filter} onOpen={setOpened} />
+      {opened && <EntryDialog entry={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}
+
+function Matches({ filter, onOpen }: { filter: AuditFilter; onOpen(entry: AuditEntry | undefined): void }) {
   const t = useText(auditStrings);
   const [feed] = useState(() => createFeed(hub, filter));
   const { entries, isBehind, error } = useStore(feed.state);
-  const [opened, setOpened] = useState<AuditEntry>();
   const [box, width] = useWidth();
   const grid = useRef<HTMLDivElement>(null);
   const columns = useColumns(width < ROOM_FOR_EVERY_COLUMN);
@@ -70,7 +79,7 @@ export function EntryList({ filter }: { filter: AuditFilter }) {
           columns={columns}
           count={shown.length}
           cell={(row, column) => shown[row] && columns[column]?.cell(shown[row])}
-          onOpen={(row) => setOpened(shown[row])}
+          onOpen={(row) => onOpen(shown[row])}
           onRange={feed.look}
         />
       );
@@ -88,7 +97,6 @@ export function EntryList({ filter }: { filter: AuditFilter }) {
           {t.newer}
         </Button>
       )}
-      {opened && <EntryDialog entry={opened} onClose={() => setOpened(undefined)} />}
     </div>
   );
 }
