@@ -16,6 +16,13 @@ import type { Filter, Output, Sketch } from './sketch.ts';
 
 const NOWHERE = { start: 0, end: 0 } as Output;
 
+/** A side is best labelled by the word that its values begin with, as the data spells it. */
+function underFamilyName(condition: Condition): Condition {
+  if (condition.kind !== 'in' || condition.values.length < 2) return condition;
+  const [called, ...others] = new Set(condition.values.map((value) => String(value).split(' ')[0]));
+  return others.length === 0 ? { ...condition, called } : condition;
+}
+
 /** Values of one column go side by side as that column, and whole months as months; anything else as named sides. */
 export function contrastKey(sides: Filter[]): { key: Expression; where: Condition[] } {
   const conditions = sides.map(({ condition }) => condition);
@@ -39,7 +46,7 @@ export function contrastKey(sides: Filter[]): { key: Expression; where: Conditio
     sides[0]
   )
     return { key: sides[0].term.expression, where: [] };
-  return { key: { kind: 'sides', sides: conditions.map((condition) => [condition]) }, where: [] };
+  return { key: { kind: 'sides', sides: conditions.map((condition) => [underFamilyName(condition)]) }, where: [] };
 }
 
 /** What is listed or ranked when the question does not say: "what sells best?", "what did Ana buy?". */
@@ -255,7 +262,12 @@ function withoutGaps({ chooser }: Sketch, [key, ...others]: Output[]): Condition
 /** The figures that a change is between, the figure that ranks, and the one that is bounded help to read an answer. */
 function helpers(sketch: Sketch, select: Expression[], isGrouped: boolean): Expression[] {
   const [ranking] = sketch.rankings;
-  const bounded = isGrouped ? sketch.filters.flatMap(({ figure }) => figure ?? []) : [];
+  const listed = select.flatMap((one) => (one.kind === 'entity' ? [one.table] : []));
+  const isOfListed = ({ kind, term }: Filter) =>
+    kind === 'number' && term.type === 'number' && listed.includes(term.table);
+  const bounded = sketch.filters.flatMap((filter) =>
+    isGrouped ? (filter.figure ?? []) : isOfListed(filter) ? [filter.term.expression] : [],
+  );
   const asked = [...select, ...(ranking ? [ranking.by] : []), ...bounded];
   const inner = asked.flatMap((one) =>
     one.kind === 'change' ? [one.value, one.base] : one.kind === 'growth' || one.kind === 'running' ? [one.of] : [],

@@ -1,4 +1,5 @@
 // One figure against another: differences, growth, ratios, shares and running totals.
+
 import type { Term } from '../link/mention.ts';
 import { timeTerm } from '../link/terms.ts';
 import type { ChangeAs, Condition, Expression, Period } from '../plan.ts';
@@ -6,8 +7,10 @@ import { daysBetween, shifted } from '../time/calendar.ts';
 import { attach, placing } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFor } from './comparisons.ts';
+import { hasGaps, presenceOf } from './conditions.ts';
 import { combined } from './figures.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
+import { among } from './logic.ts';
 import { aggregateOf, anyOf, figureTerm, restricted } from './parts.ts';
 import type { Filter, Operation, Sketch, Thing } from './sketch.ts';
 
@@ -205,10 +208,38 @@ function rateOf(sketch: Sketch, operation: Operation, quantities: Thing[]): void
   sketch.addThing({ ...rate, table: top.term.table }, [operation, top, ...(bottom ? [bottom] : [])], operation);
 }
 
+/** "What percentage of loans had a fine": with no other condition, the part is the rows that have the last thing named. */
+function readPresence(sketch: Sketch, operation: Operation): void {
+  const things = sketch.openThings.filter(
+    ({ start }) => start > operation.start && !['by', 'each'].includes(sketch.sentence.lead(start)),
+  );
+  const [whole, thing] = [things[0], things.at(-1)];
+  if (
+    !whole ||
+    !thing ||
+    thing === whole ||
+    whole.term.type !== 'entity' ||
+    sketch.filters.some(({ kind }) => kind !== 'period')
+  )
+    return;
+  const { term } = thing;
+  const isOther = term.type === 'entity' && term.table !== whole.term.table;
+  if (!isOther && !hasGaps(thing) && term.column?.profile.min !== 0) return;
+  if (
+    sketch.chooser.choose('presence', thing.start, { present: 1, other: 0 }, [term.type, thing.context[1] ?? '']) ===
+    'other'
+  )
+    return;
+  sketch.addFilter({ kind: 'empty', term, condition: isOther ? among(whole.term, [], term.table) : presenceOf(term) }, [
+    thing,
+  ]);
+}
+
 export function readShares(sketch: Sketch): void {
   const [operation, ...others] = sketch.open('share');
   if (!operation) return;
   for (const other of others) other.used = true;
+  readPresence(sketch, operation);
   const quantities = sketch.openThings.filter(isQuantity);
   const candidates = sketch.filters.filter(({ figure, kind }) => !figure && kind !== 'sign');
   const hasKey = sketch.openThings.some(

@@ -3,10 +3,11 @@
 import type { Term } from '../link/mention.ts';
 import { columnTerm, SOME_DATE } from '../link/terms.ts';
 import type { Condition, Period } from '../plan.ts';
-import { addDays, shifted } from '../time/calendar.ts';
+import { addDays, around, shifted } from '../time/calendar.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { bearing } from './implied.ts';
+import { negated } from './parts.ts';
 import type { Item, Sketch, Thing } from './sketch.ts';
 import { COMPARISONS, comparators, REVERSED } from './thresholds.ts';
 
@@ -15,6 +16,7 @@ const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', tabl
 /** "After the season 2007": the word of comparison stands apart from the period. */
 function bounded(sketch: Sketch, item: Sketch['periods'][number]): Period {
   const { from, to } = item.period;
+  if (!from && to?.endsWith('-12-31') && sketch.sentence.words[item.start] === 'through') return around('year', to);
   const operation = justBefore(comparators(sketch), item, 3) ?? justAfter(sketch.open('orMore', 'orLess'), item, 0);
   const op = operation && COMPARISONS[operation.cue];
   if (!op || op === '<>' || !from || !to || justAfter(sketch.numbers, operation, 2)) return item.period;
@@ -78,7 +80,9 @@ export function readPeriods(sketch: Sketch): void {
       continue;
     }
     add(item.ends[0], { ...item, end: item.start + 1 });
-    add(item.ends[1], { ...item, start: item.end - 1 });
+    // "Between May and April", read as a stretch, ran on into a year that has not come.
+    const isToCome = (item.ends[1].from ?? '') > sketch.linked.today;
+    add(isToCome ? shifted(item.ends[1], -1, 'year') : item.ends[1], { ...item, start: item.end - 1 });
   }
 }
 
@@ -188,6 +192,11 @@ export function hasGaps({ term }: Thing): boolean {
 
 export function emptiness({ expression }: Term): Condition {
   return { kind: 'empty', of: expression };
+}
+
+export function presenceOf(term: Term): Condition {
+  if (term.type !== 'number' || term.column?.profile.min !== 0) return negated(emptiness(term));
+  return { kind: 'compare', op: '>', left: term.expression, right: { kind: 'literal', value: 0 } };
 }
 
 export function readEmpties(sketch: Sketch): void {

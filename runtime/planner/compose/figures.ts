@@ -341,10 +341,13 @@ export function readDegrees(sketch: Sketch): void {
     const isOfCounts =
       /^(?:most|least|fewest|best|worst|top|bottom|mas|menos|mejor|peor)$/.test(sentence.words[start] ?? '') &&
       end - start === 1;
-    const canRank = sentence.lang === 'es' || !isComparative;
+    const canRank =
+      !isComparative ||
+      (own !== undefined && sentence.lang === 'es') ||
+      /^(?:mas|menos|mayor|menor|mejor|peor)/.test(sentence.words[start] ?? '');
     const compares = isBounded ? 3 : than >= 0 && than - end < 4 ? 1 : sentence.lang === 'es' ? -1 : 0.5;
     const ways = {
-      rank: canRank ? 0 : -1.5,
+      rank: canRank ? 0 : /^(?:more|less|\w+er)$/.test(sentence.words[start] ?? '') && -1.5,
       extreme: canRank && (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
       compare: isComparative && compares,
       echo: degrees.length > 1 && -1,

@@ -116,6 +116,9 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   );
   const hasFigure = sketch.openThings.some(({ term }) => term.type === 'figure' || term.type === 'number');
   const [head] = sketch.things;
+  const isOneByOne =
+    /\b(?:cada un[oa]|of each|each one|respectiv|por separado|separately)/.test(sketch.sentence.words.join(' ')) ||
+    sketch.operations.filter(({ cue }) => cue === 'count').length > 1;
   const overlaps = run.length === 2 && overlap(first.condition, second.condition);
   const kind = overlaps ? 'overlapping' : isAlike ? `${isBound ? 'bound' : first.kind}` : 'unlike';
   const traits = [
@@ -125,17 +128,18 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
     `both ${sketch.has('both')} ${link}`,
     `together ${sketch.sentence.has('all')}`,
     `each ${sketch.sentence.has('each')}`,
+    `one by one ${isOneByOne}`,
     `share ${sketch.has('share')}`,
     `denied ${sketch.has('not', 'except')}`,
     `led by ${sketch.sentence.lead(first.start)} then ${sketch.sentence.lead(second.start)}`,
     ...contrasting.map((cue) => `${cue} ${link}`),
   ];
   const ways = {
-    any: link === 'or' ? 1 : isBound ? -2 : 0,
+    any: link === 'or' ? (first.kind !== second.kind && second.kind === 'period' ? -3.5 : 1) : isBound ? -2 : 0,
     apart:
       !first.figure &&
       (isAlike || sketch.has('versus') || first.kind === second.kind) &&
-      (contrasting.length > 0 ? 2 : -1),
+      (contrasting.length > 0 ? 2 : isOneByOne ? 1.5 : -1),
     both: isAlike && head !== undefined && (sketch.has('both') ? 1.5 : link === 'and' && !hasFigure ? -0.5 : -2.5),
     all: (overlaps || isBound || !isAlike || first.kind === 'text') && (link === 'or' ? -3 : overlaps ? 2 : 0),
   };

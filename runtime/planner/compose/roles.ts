@@ -1,13 +1,13 @@
 // What becomes of each thing that no operation took: it is shown, added up, counted, averaged over, or only spoken of.
 import type { Term } from '../link/mention.ts';
 import { columnTerm } from '../link/terms.ts';
-import type { Condition, Expression } from '../plan.ts';
+import type { Expression } from '../plan.ts';
 import { justAfter, justBefore } from './attach.ts';
 import type { Ways } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
-import { emptiness, hasGaps } from './conditions.ts';
+import { hasGaps, presenceOf } from './conditions.ts';
 import { combined } from './figures.ts';
-import { aggregateOf, countOf, figureTerm, negated, sameColumn, totalOf } from './parts.ts';
+import { aggregateOf, countOf, figureTerm, sameColumn, totalOf } from './parts.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 
 type Role = 'show' | 'subject' | 'usual' | 'unusual' | 'alike' | 'count' | 'per' | 'rows' | 'key' | 'filled';
@@ -200,6 +200,7 @@ function traitsOf(sketch: Sketch, thing: Thing, standing: Standing): string[] {
     `large ${rows > 200} alone ${alone} ${term.aggregate}`,
     `shown ${Math.min(2, sketch.outputs.length)} last ${sketch.outputs.at(-1)?.term.type}`,
     `details ${sketch.has('details')}`,
+    `${term.type} periods ${sketch.periods.length > 0} apart ${isApart} groups ${hasGroups}`,
     `follows ${sketch.previous && `${sketch.previous.select.some(({ kind }) => kind === 'aggregate')} ${sketch.filters.length > 0}`} apart ${isApart}`,
     `average ${standing.average?.term.inner?.aggregate ?? standing.average?.term.inner?.role} ${term.role}`,
   ];
@@ -220,8 +221,12 @@ export function showRows(sketch: Sketch, at: Thing | Output, name: string, only?
 /** "Per day" makes an average one of daily totals; "per unit" divides one total by another. */
 function divide(output: Output, thing: Thing): void {
   const { term, expression } = output;
+  // An average "per sale" of something that each sale has is just its average.
+  const isOwnRow = thing.term.type === 'entity' && term.inner?.type === 'number' && term.table === thing.term.table;
+  if (isOwnRow && term.role !== 'sum') return;
   let result: Term;
-  if (thing.term.type === 'number') {
+  if (isOwnRow && term.inner) result = aggregateOf('avg', term.inner);
+  else if (thing.term.type === 'number') {
     const total = term.inner?.type === 'number' ? aggregateOf('sum', term.inner) : term;
     result = combined('/', total, aggregateOf('sum', thing.term));
   } else {
@@ -235,11 +240,6 @@ function divide(output: Output, thing: Thing): void {
     result = figureTerm({ kind: 'across', fn: fn ?? 'avg', of, per: [thing.term.expression] }, 'across', term);
   }
   Object.assign(output, { term: result, expression: result.expression });
-}
-
-function presenceOf(term: Term): Condition {
-  if (term.type !== 'number') return negated(emptiness(term));
-  return { kind: 'compare', op: '>', left: term.expression, right: { kind: 'literal', value: 0 } };
 }
 
 export function readRoles(sketch: Sketch): void {

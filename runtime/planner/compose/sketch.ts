@@ -158,7 +158,7 @@ export class Sketch {
       ...item,
       term: mention.term,
       sign: mention.sign ?? 1,
-      isLoose: source === 'notion' || source === 'quality' || strength < 0.9,
+      isLoose: source === 'notion' || source === 'quality' || strength < 0.8,
     };
     this.things.push(thing);
 

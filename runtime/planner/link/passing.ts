@@ -3,6 +3,7 @@
 import { conceptsByStem, conceptsOf } from '../lexicon/concepts.ts';
 import { type Cue, isLight } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
+import { asides } from './asides.ts';
 import type { Found, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
 import { unitAt } from './units.ts';
@@ -153,35 +154,6 @@ function passedWord(at: number, sentence: Sentence, links: Found[]): Found<Passe
     strength: HARMLESSNESS[as],
     traits,
   };
-}
-
-/** A clause that only gives background, such as "I'm updating the price list", when it holds no condition. */
-function asides(sentence: Sentence, links: Found[]): Found<PassedWords>[] {
-  const words = sentence.tokens.flatMap(({ kind }, at) => (kind === 'sign' ? [] : [at]));
-  const clauses = [...Map.groupBy(words, (at) => sentence.clauses[at]).values()];
-  if (clauses.length < 2) return [];
-  return clauses.flatMap((clause, i): Found<PassedWords>[] => {
-    const [start, end] = [clause[0] ?? 0, (clause.at(-1) ?? 0) + 1];
-    const inside = links.filter(
-      ({ mention, strength }) => mention.start >= start && mention.end <= end && strength >= STRONG,
-    );
-    const kinds = new Set(inside.map(({ mention }) => mention.kind));
-    if (
-      clause.length < 2 ||
-      kinds.has('value') ||
-      kinds.has('period') ||
-      clause.some((at) => /\d/.test(sentence.words[at] ?? ''))
-    )
-      return [];
-    const place = i === 0 ? 'first' : i === clauses.length - 1 ? 'last' : 'middle';
-    const traits = [
-      ...[...kinds].map((kind) => `holds ${kind}`),
-      `${place} until ${sentence.words[end] ?? 'end'}`,
-      `opens ${sentence.words[start]}`,
-    ];
-    const strength = HARMLESSNESS.aside - 0.25 * kinds.size - (i === 0 ? 0 : 0.3);
-    return [{ mention: { kind: 'passed', start, end, as: 'aside' }, source: 'passed aside', strength, traits }];
-  });
 }
 
 export function passingLinks(sentence: Sentence, links: Found[]): Found<PassedWords>[] {

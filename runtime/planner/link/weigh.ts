@@ -70,7 +70,7 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
     const traits = [...one.traits, said];
     let prior =
       SCORE_PER_STRENGTH * (strength - NEUTRAL) * (source === 'passed aside' ? 1 : words) +
-      (mention.kind === 'cue' ? 0.8 : 0.4) * (end - start - 1);
+      (mention.kind === 'cue' ? 0.8 : 0.4) * (source === 'passed aside' ? 0.4 : 1) * (end - start - 1);
     const holders = wholes.filter(
       (whole) =>
         whole.mention.start <= start &&
