@@ -275,6 +275,13 @@ function helpers(sketch: Sketch, select: Expression[], isGrouped: boolean): Expr
   return distinctParts([...asked, ...inner]);
 }
 
+/** Grouping by a date means by its day, not by each instant. */
+function asKey(of: Expression, { type, column }: Term): Expression {
+  return of.kind === 'column' && type === 'date' && (!column || column.kind === 'timestamp')
+    ? { kind: 'time', of, unit: 'day' }
+    : of;
+}
+
 /** Rows that have no name, such as sales, are listed with all that they hold. */
 export function inFull({ linked }: Sketch, shown: Expression): Expression[] {
   const table = shown.kind === 'entity' ? linked.vocabulary.table(shown.table) : undefined;
@@ -294,7 +301,10 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
   const isGrouped = figures.length > 0 || having.length > 0 || Boolean(ranking?.ofGroups);
   if (isGrouped && ranking && !ranking.ofGroups) deadEnd();
 
-  const shownKeys = distinctParts([...contrasts.map(({ key }) => key), ...keys.map(({ expression }) => expression)]);
+  const shownKeys = distinctParts([
+    ...contrasts.map(({ key }) => key),
+    ...keys.map(({ expression, term }) => (isGrouped ? asKey(expression, term) : expression)),
+  ]);
   const measured = [...figures, ...having, ...rankings].map(({ term }) => term.table);
   const groupBy = isGrouped ? [...shownKeys, ...identityOf(sketch, keys, measured)] : [];
   const asked = [
@@ -312,7 +322,9 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
     order: ranking ? [{ by: ranking.by, descending: ranking.descending }] : sketch.order,
   });
   if (ranking?.count) {
-    const apart = keys.filter((key) => key.apart).map(({ expression }) => expression);
+    const apart = keys
+      .filter((key) => key.apart)
+      .map(({ expression, term }) => (isGrouped ? asKey(expression, term) : expression));
     const canBeApart = apart.length > 0 && apart.length < shownKeys.length + (isGrouped ? 0 : 1);
     const isEach =
       canBeApart &&

@@ -73,7 +73,7 @@ function readChange(sketch: Sketch, operation: Operation): void {
   const quantities = sketch.openThings.filter(isQuantity);
   const isStep = sketch.has('stepGrowth', 'yearGrowth');
   const ways = {
-    sides: contrast && 2,
+    sides: contrast && (periodOf(contrast[0])?.grain === periodOf(contrast[1])?.grain || !hasSeries(sketch) ? 2 : -2),
     figures: quantities.length > 1 && (operation.cue === 'difference' || operation.cue === 'ratio' ? 1 : -1),
     series: (hasSeries(sketch) || isStep) && 0.5,
     earlier: !contrast && sketch.filters.some((filter) => periodOf(filter)?.to) && 0,
@@ -144,6 +144,8 @@ export function readChanges(sketch: Sketch): void {
 
 /** How many values or days a condition lets through. */
 function breadthOf(filter: Filter | undefined): number | undefined {
+  if (filter?.condition.kind === 'any')
+    return filter.condition.of.reduce((sum, condition) => sum + (breadthOf({ ...filter, condition }) ?? 0), 0);
   const { from, to } = periodOf(filter) ?? {};
   return filter?.condition.kind === 'in'
     ? filter.condition.values.length

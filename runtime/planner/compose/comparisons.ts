@@ -8,9 +8,10 @@ import { attach, justAfter, placing } from './attach.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
+import { supplyHead } from './logic.ts';
 import { aggregateOf, allOf, planOf, restricted } from './parts.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
-import { COMPARISONS, comparators, REVERSED } from './thresholds.ts';
+import { COMPARISONS, comparators, isOfGroups, REVERSED } from './thresholds.ts';
 
 /** The right side of a comparison, given its left, and the words that it takes. */
 interface Yardstick {
@@ -159,7 +160,12 @@ function readComparison(sketch: Sketch, operation: Operation): void {
   ];
   const ofOneRow =
     thing || yardstick.date ? left.column !== undefined || left.type === 'number' : left.inner?.type === 'number';
-  const ways = { rows: ofOneRow && 0, groups: left.type !== 'date' && -1 };
+  const ways = {
+    rows: ofOneRow && 0,
+    groups:
+      left.type !== 'date' &&
+      (isOfGroups(sketch, head, left) && left.aggregate !== 'avg' && !yardstick.ofRows ? 0.5 : -1),
+  };
   if (sketch.chooser.choose('level of a comparison', operation.start, ways, traits) === 'rows')
     left = left.inner ?? left;
   else if (thing) left = figureFrom(sketch, thing, 'threshold');
@@ -195,6 +201,7 @@ function readOutdoing(sketch: Sketch, operation: Operation, sides: Filter[]): vo
   const { sentence, chooser } = sketch;
   const [first, second] = sides as [Filter, Filter];
   const link = sentence.gap(first.end, second.start).split(' ')[0];
+  if (link === 'that' || link === 'than') supplyHead(sketch, operation);
   const hasHead = sketch.openThings.some(
     ({ term, start }) =>
       start < operation.start && ['text', 'entity', 'time'].includes(term.type) && term.role !== 'trade',

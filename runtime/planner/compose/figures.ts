@@ -12,7 +12,7 @@ import { hopsFrom, isAmbiguous, upwards } from '../routes.ts';
 import type { Span } from '../tokens.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
-import { figureFrom, impliedFigure } from './implied.ts';
+import { figureFrom, impliedFigure, isKindOf } from './implied.ts';
 import { aggregateOf, countOf, figureTerm, rewritten } from './parts.ts';
 import { type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
 
@@ -91,10 +91,12 @@ export function combined(op: Arithmetic['op'], left: Term, right: Term): Term {
 }
 
 /** "In minutes", of a column of seconds. */
-export function convertUnits({ sentence, things, linked }: Sketch): void {
-  const at = sentence.words.findIndex(
-    (word, i) => sentence.marks[i - 1] === 'in' && word.endsWith('s') && unitAt(sentence, i),
-  );
+export function convertUnits({ sentence, things, linked, operations }: Sketch): void {
+  const isAskedIn = (at: number) =>
+    sentence.marks[at - 1] === 'in' ||
+    at === 0 ||
+    operations.some(({ cue, end }) => end === at && (cue === 'count' || cue === 'sum'));
+  const at = sentence.words.findIndex((word, i) => isAskedIn(i) && word.endsWith('s') && unitAt(sentence, i));
   for (const thing of at < 0 ? [] : things) {
     const factor = unitsIn(unitAt(sentence, at), unitOf(thing.term.column, linked.vocabulary));
     if (factor === 1) continue;
@@ -164,10 +166,15 @@ function countFrom(sketch: Sketch, thing: Thing): Term {
     `${term.type} ${term.role}`,
     `distinct ${Boolean(isDistinct)}`,
     `unique ${isUnique}`,
+    `kind of ${isKindOf(thing)}`,
     context[0] ?? '',
     ...sketch.hints,
   ];
-  const ways = { itself: 0, implied: isDistinct ? -4 : -1.5, filled: term.column && !isUnique && -2.5 };
+  const ways = {
+    itself: 0,
+    implied: isDistinct ? -4 : isKindOf(thing) ? 0.5 : -1.5,
+    filled: term.column && !isUnique && -2.5,
+  };
   const way = sketch.chooser.choose('how to count', start, ways, traits);
   if (way === 'implied') return impliedFigure(sketch, 'count', start, thing);
   return way === 'filled' ? aggregateOf('count', term) : countOf(term);

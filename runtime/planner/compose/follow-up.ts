@@ -3,7 +3,7 @@ import { isFigure, isSame, type Part, within } from '../inspect.ts';
 import type { Condition, Expression, Plan } from '../plan.ts';
 import { assemble, inFull } from './assemble.ts';
 import { deadEnd } from './chooser.ts';
-import { distinctParts, planOf, rewritten } from './parts.ts';
+import { allOf, anyOf, distinctParts, planOf, rewritten } from './parts.ts';
 import type { Sketch } from './sketch.ts';
 
 /** What a condition is about, so that a new one can take its place. All stretches of time count as one subject. */
@@ -18,6 +18,9 @@ function subjectOf(condition: Condition): string {
   );
   return field ? `${field.table}.${'column' in field ? field.column : ''}` : '';
 }
+
+const ADDING = /\b(?:also|too|add|plus|as well|includ|tambien|suma|anad|agreg|inclu)/;
+const POINTING = /\b(?:it|them|that|those|these|this one|they|their|its|es[eao]s?|ell[ao]s?|sus?)\b/;
 
 const isCondition = (part: Part): part is Condition =>
   ['in', 'period', 'not', 'any', 'compare', 'between', 'text', 'empty'].includes(part.kind);
@@ -38,6 +41,7 @@ function withCondition(sketch: Sketch, plan: Plan, condition: Condition, at: num
   const rivals = within([...plan.where, ...plan.select]).filter(
     (part) => isCondition(part) && subjectOf(part) === subject,
   );
+  const [rival] = rivals;
   const isNarrowing = condition.kind === 'not' || subject === '';
   const other = plan.where.findLast((one) => one.kind === 'in' && condition.kind === 'in');
   const traits = [
@@ -45,14 +49,20 @@ function withCondition(sketch: Sketch, plan: Plan, condition: Condition, at: num
     `opens ${sketch.sentence.words.find((word) => /\w/.test(word))} rival ${rivals.length > 0}`,
     `only ${sketch.sentence.has('only')}`,
   ];
-  const ways = { replace: rivals.length > 0 && !isNarrowing && 2, add: 0, swap: rivals.length === 0 && other && -1.5 };
+  const ways = {
+    replace: rivals.length > 0 && !isNarrowing && 2,
+    add: 0,
+    widen: rival?.kind === 'in' && condition.kind === 'in' && (ADDING.test(sketch.sentence.words.join(' ')) ? 3.5 : -2),
+    swap: rivals.length === 0 && other && -1.5,
+  };
   const way = sketch.chooser.choose('new condition', at, ways, traits);
-  if (way !== 'replace')
+  if (way === 'add' || way === 'swap')
     return { ...plan, where: [...plan.where.filter((one) => way === 'add' || one !== other), condition] };
   const replace = <Some>(value: Some): Some =>
     rewritten(value, (node) => {
       if (node.kind === 'among') return { ...node, plan: replace(node.plan) };
       if (!isCondition(node) || subjectOf(node) !== subject) return undefined;
+      if (way === 'widen') return anyOf([node, condition]);
       const isUndated = condition.kind === 'period' && condition.of.kind === 'column' && condition.of.table === '';
       return isUndated && node.kind === 'period' ? { ...condition, of: node.of } : condition;
     });
@@ -152,6 +162,26 @@ function withRanking(sketch: Sketch, plan: Plan, edit: Plan): Plan {
 
 /** "Compare it with 2023": the condition that would be replaced becomes the other side. */
 export function contrastWithPrevious(sketch: Sketch, previous: Plan): void {
+  const [key] = previous.groupBy;
+  if (
+    key?.kind === 'sides' &&
+    sketch.filters.length === 0 &&
+    sketch.open('difference', 'growth', 'ratio', 'share').length > 0
+  ) {
+    const term = { expression: key, type: 'text', role: 'previous', table: '' } as const;
+    sketch.contrasts.push(
+      key.sides.map((side) => ({
+        kind: 'value',
+        condition: allOf(side),
+        term,
+        start: 0,
+        end: 0,
+        used: false,
+        context: [],
+      })),
+    );
+    sketch.previous = { ...previous, select: previous.select.slice(1), groupBy: [] };
+  }
   const [filter] = sketch.filters;
   if (!filter || sketch.contrasts.length > 0 || sketch.open('versus', 'difference', 'growth', 'decline').length === 0)
     return;
@@ -168,13 +198,14 @@ export function edited(sketch: Sketch, previous: Plan): Plan {
   const figures = edit.select.filter((one) => isFigure(catalog, one));
   let plan: Plan = { ...previous, from: '' };
   if (previous.limit && edit.select.length > 0 && edit.order.length === 0) {
+    const points = POINTING.test(sketch.sentence.words.join(' '));
     const traits = [
-      `it ${sketch.sentence.has('it')}`,
+      `it ${points}`,
       `one ${previous.limit.count === 1}`,
       `opening ${sketch.sentence.opening}`,
       `again ${sketch.sentence.has('again')}`,
     ];
-    const ways = { keep: 0, singleOut: sketch.sentence.has('it') || sketch.has('count', 'amount') ? 0.5 : -1.5 };
+    const ways = { keep: 0, singleOut: points || sketch.has('count', 'amount') ? 0.5 : -1.5 };
     if (sketch.chooser.choose('earlier ranking', 0, ways, traits) === 'singleOut') {
       const isKeys = figures.length === 0 && sketch.outputs.some(({ apart }) => apart);
       const select = isKeys

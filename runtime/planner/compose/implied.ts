@@ -148,6 +148,16 @@ export function impliedFigure(sketch: Sketch, purpose: Purpose, at: number, abou
   return sketch.chooser.pick('implied figure', `${purpose} ${at}`, options) ?? deadEnd();
 }
 
+/** "Accidents" only loosely names a column of a few types of accident: counted, it is more likely the rows. */
+export function isKindOf({ term, isLoose }: Thing): boolean {
+  return Boolean(
+    isLoose &&
+      term.role === 'category' &&
+      term.column &&
+      /^(?:tipo|type|motivo|clase)\b|\btype$/i.test(term.column.name.replaceAll('_', ' ')),
+  );
+}
+
 /** A thing as the figure of a group: a price is averaged, kilos are added, customers are counted. */
 export function figureFrom(sketch: Sketch, thing: Thing, purpose: Purpose): Term {
   const { term, start, context } = thing;
@@ -162,8 +172,8 @@ export function figureFrom(sketch: Sketch, thing: Thing, purpose: Purpose): Term
   if (term.type === 'number') {
     return totalOf(term, sketch.chooser.choose('figure of a number', start, { usual: 0, unusual: -3 }, traits));
   }
-  const isLoose = term.role === 'trade';
-  const ways = { count: isLoose ? -0.5 : 0, implied: isLoose ? 0 : -2 };
-  const way = sketch.chooser.choose(`figure of ${term.type}`, start, ways, traits);
+  if (term.role === 'trade') return impliedFigure(sketch, purpose, start, thing);
+  const ways = { count: 0, implied: isKindOf(thing) ? 0.5 : -2 };
+  const way = sketch.chooser.choose(`figure of ${term.type}`, start, ways, [...traits, `kind of ${isKindOf(thing)}`]);
   return way === 'count' ? countOf(term) : impliedFigure(sketch, purpose, start, thing);
 }

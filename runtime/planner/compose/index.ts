@@ -15,7 +15,7 @@ import { convertUnits, pinEnds, pinRoutes, readAggregates, readArithmetic, readD
 import { contrastWithPrevious, edited } from './follow-up.ts';
 import { routed, unrouted } from './joins.ts';
 import { joinConditions, readDenials } from './logic.ts';
-import { readOrder, readRankings } from './rankings.ts';
+import { readOrder, readRankings, readTopAsPart } from './rankings.ts';
 import { readRoles } from './roles.ts';
 import { noteShape } from './shape.ts';
 import { Sketch } from './sketch.ts';
@@ -44,7 +44,10 @@ function followsUp(sketch: Sketch, previous: Plan): boolean {
   const asks =
     operations.some(({ cue }) => cue === 'count' || cue === 'amount') || sentence.has('which') || sentence.has('list');
   const continues =
-    sentence.marks[first] === 'and' || sentence.has('again') || sentence.has('it') || sentence.has('only');
+    sentence.marks[first] === 'and' ||
+    sentence.has('again') ||
+    /\b(?:it|them|that|those|es[eao]s?|ell[ao]s)\b/.test(sentence.words.join(' ')) ||
+    sentence.has('only');
   const isWhole = asks
     ? things.length + filters.length > 0
     : kinds.size > 1 || (kinds.has('quantity') && filters.length + sketch.periods.length > 0);
@@ -84,7 +87,16 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   ])
     step(sketch);
   if (sketch.previous) contrastWithPrevious(sketch, sketch.previous);
-  for (const step of [readComparisons, readDenials, readChanges, readShares, readSeries, readRankings, readRoles])
+  for (const step of [
+    readComparisons,
+    readDenials,
+    readChanges,
+    readTopAsPart,
+    readShares,
+    readSeries,
+    readRankings,
+    readRoles,
+  ])
     step(sketch);
   if (!sketch.previous) supplyOutputs(sketch);
   readOrder(sketch);

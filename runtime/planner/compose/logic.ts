@@ -1,6 +1,6 @@
 // How conditions combine: "A or B", "A against B", "both A and B", "not A", "with no orders".
 import type { Term } from '../link/mention.ts';
-import { entityTerm } from '../link/terms.ts';
+import { columnTerm, entityTerm } from '../link/terms.ts';
 import type { Condition } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
 import { justAfter, justBefore, placing } from './attach.ts';
@@ -46,7 +46,10 @@ function runsOf(sketch: Sketch): Filter[][] {
     if (run) run.push(filter);
     else runs.push([filter]);
   }
-  return runs.filter((run) => run.length > 1);
+  // In "November and December of 2024's sales" the year is not a third alternative.
+  const isWhole = (filter: Filter, run: Filter[]) =>
+    run.length > 2 && run.every(({ condition }) => overlap(filter.condition, condition));
+  return runs.map((run) => run.filter((filter) => !isWhole(filter, run))).filter((run) => run.length > 1);
 }
 
 /** The thing that a condition on its related rows is about: the customers, of "customers who bought both". */
@@ -87,6 +90,26 @@ export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: str
     });
   }
   return sketch.chooser.pick(name, anchor.start, options) ?? deadEnd();
+}
+
+/** "What did not sell last week?" is about the goods, although it does not name them. */
+export function supplyHead(sketch: Sketch, { start }: Item): void {
+  const { tables, vocabulary } = sketch.linked;
+  const asksWhich = sketch.sentence.marks.slice(0, start).some((mark) => mark === 'which' || mark === 'any');
+  if (
+    !asksWhich ||
+    sketch.previous ||
+    sketch.things.some((thing) => thing.start < start && thing.term.role !== 'trade')
+  )
+    return;
+  const [goods] = tables.flatMap((table) =>
+    table.label.length > 0 && vocabulary.isAbout(table, 'product')
+      ? [entityTerm(table)]
+      : table.columns
+          .filter((column) => column.role === 'category' && vocabulary.isAbout(column, 'product'))
+          .map((column) => columnTerm(table, column)),
+  );
+  if (goods) sketch.addThing(goods, [], { start: 0, end: 0 });
 }
 
 export function among(head: Term, where: Condition[], from = ''): Condition {
@@ -218,6 +241,7 @@ function witnessFor(sketch: Sketch, operation: Operation, head: Term, named: str
 }
 
 function denyExistence(sketch: Sketch, operation: Operation): void {
+  supplyHead(sketch, operation);
   const next = sketch.operations.find(
     (one) => one.start > operation.start && (one.part === 'rank' || one.cue === 'order'),
   );

@@ -145,7 +145,21 @@ function impliedRank(sketch: Sketch): Operation[] {
   return [{ start: limit.start, end: limit.end, cue: 'most', part: 'rank', used: false, context: ['a place'] }];
 }
 
-export function readRankings(sketch: Sketch): void {
+/** "What share do the top three make": the ranking picks the part, so it is read before the share is. */
+export function readTopAsPart(sketch: Sketch): void {
+  const [share] = sketch.open('share');
+  const rank = sketch.operations.find(({ part, used }) => part === 'rank' && !used);
+  if (!share || !rank || !sketch.limit || sketch.limit.count < 2) return;
+  const way = sketch.chooser.choose(
+    'top in a share',
+    rank.start,
+    { part: share.start < rank.start ? 1 : -1, listed: 0 },
+    [`share first ${share.start < rank.start}`],
+  );
+  if (way === 'part') readRankings(sketch, true);
+}
+
+export function readRankings(sketch: Sketch, onlySinglesOut = false): void {
   const operations = sketch.operations.filter(({ part, used }) => part === 'rank' && !used);
   const rankings = (operations.length > 0 ? operations : impliedRank(sketch)).map((operation) =>
     rankingOf(sketch, operation),
@@ -156,6 +170,7 @@ export function readRankings(sketch: Sketch): void {
   const singleOut = (ranking: Ranking, ...all: Ranking[]) => {
     const anchor = { ...ranking, used: false };
     const head = headOf(sketch, 'what is singled out', anchor, ranking.term.table);
+    if (onlySinglesOut) for (const thing of sketch.things) thing.used ||= thing.term === head;
     const isShared =
       where.length > 0 &&
       sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared';
@@ -172,7 +187,7 @@ export function readRankings(sketch: Sketch): void {
     return;
   }
   for (const ranking of rankings) {
-    if (sketch.rankings.length > 0 || isSinglingOut(sketch, ranking)) singleOut(ranking, ranking);
+    if (onlySinglesOut || sketch.rankings.length > 0 || isSinglingOut(sketch, ranking)) singleOut(ranking, ranking);
     else sketch.rankings.push(ranking);
   }
 }

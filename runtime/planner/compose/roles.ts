@@ -143,7 +143,9 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       (sketch.periods.length > 0 ||
         sketch.things.some((other) => other.term.type === 'time' || other.term.expression.kind === 'elapsed'));
     const isGrouping = isApart && !standing.isFiltered && !standing.repeats && !standing.isOwner;
+    const isAll = sketch.sentence.marks.slice(Math.max(0, thing.start - 2), thing.start).includes('all') && !isApart;
     const maySayNothing =
+      isAll ||
       standing.isFiltered ||
       (term.type === 'time' && sketch.numbers.length > 0) ||
       standing.repeats ||

@@ -4,7 +4,7 @@ import { bucket } from '../judge/evidence.ts';
 import { BINDING_CUES } from '../link/passing.ts';
 import type { Plan } from '../plan.ts';
 import { distinctParts, sameColumn } from './parts.ts';
-import type { Sketch, Thing } from './sketch.ts';
+import type { Output, Sketch, Thing } from './sketch.ts';
 
 function shapeOf(sketch: Sketch, plan: Plan): string {
   const hasFigure = plan.select.some((one) => isFigure(sketch.linked.catalog, one));
@@ -54,6 +54,12 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
   if (shape === 'total' && plan.order.length > 0) found.push('sorts one row');
   const figuresShown = sketch.outputs.filter(({ isFigure }) => isFigure).map(({ expression }) => expression);
   if (distinctParts(figuresShown).length < figuresShown.length) found.push('shows a figure twice');
+  const isPointer = ({ term, start, end }: Output) =>
+    term.role === 'reference' &&
+    !/\b(?:ids?|codes?|codigos?|number|numero)\b/.test(
+      sketch.sentence.words.slice(Math.max(0, start - 3), end + 1).join(' '),
+    );
+  if (sketch.outputs.length < 5 && sketch.outputs.some(isPointer)) found.push('shows a reference for its thing');
   if (plan.limit && plan.order.length === 0) found.push('limit with no order');
   return found;
 }

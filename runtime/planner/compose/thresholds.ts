@@ -136,7 +136,7 @@ function targetOf(sketch: Sketch, bound: Bound): Thing | undefined {
   });
 }
 
-function impliedTarget(sketch: Sketch, { number }: Bound): Term {
+function impliedTarget(sketch: Sketch, { number, start }: Bound): Term {
   const { catalog, tables, echoes } = sketch.linked;
   const options = tables.flatMap((table) => {
     const { prior, trait } = bearing(sketch, table.name);
@@ -173,6 +173,7 @@ function impliedTarget(sketch: Sketch, { number }: Bound): Term {
         `${range} ${term.role}`,
         `${said} ${kind}`,
         `echoed ${isEchoed}`,
+        `${kind} after ${sketch.sentence.lead(start)}`,
         `${said} ${kind} about ${sketch.things[0]?.term.role} apiece ${sketch.sentence.has('apiece')}`,
         ...sketch.hints.map((hint) => `${kind} with ${hint}`),
       ];
@@ -181,6 +182,14 @@ function impliedTarget(sketch: Sketch, { number }: Bound): Term {
     });
   });
   return sketch.chooser.pick('implied bound', number.start, options) ?? deadEnd();
+}
+
+/** Whether what the question is about gathers many rows of a term, as a customer or a month does of sales. */
+export function isOfGroups({ previous }: Sketch, head: Thing | undefined, term: Term): boolean {
+  if (!head) return Boolean(previous?.groupBy.length);
+  return head.term.type === 'entity'
+    ? head.term.table !== term.table
+    : ['text', 'time', 'code'].includes(head.term.type) && head.term.role !== 'key';
 }
 
 /** Whether the number bounds each row's value, or a figure of each group. */
@@ -202,11 +211,11 @@ function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing): Term
   ];
   const { chooser } = sketch;
   if (term.type === 'number') {
-    const isOfOthers =
-      head !== undefined && (head.term.type === 'entity' ? head.term.table !== term.table : head.term.type === 'text');
+    const isOfOthers = isOfGroups(sketch, head, term);
+    traits.push(`of groups ${isOfOthers} ${term.aggregate}`);
     const ways = {
       row: range.endsWith('above') ? -2 : 0,
-      sum: isOfOthers && term.aggregate === 'sum' ? 0 : -1.5,
+      sum: isOfOthers && term.aggregate === 'sum' ? 0.7 : -1.5,
       avg: -3,
     };
     const way = chooser.choose('bound on a number', number.start, ways, traits);

@@ -4,11 +4,10 @@
 import type { Catalog } from '../../contracts/catalog.ts';
 import type { Reading } from '../compose/search.ts';
 import type { Link, PassedWords } from '../link/mention.ts';
-import type { Plan } from '../plan.ts';
+import { agreementOf } from './agreement.ts';
 import { bucket, type Evidence, scoreOf, type Weights } from './evidence.ts';
 
-const RIVALS_WEIGHED = 8;
-const ASPECTS = ['select', 'where', 'groupBy', 'having', 'order', 'limit', 'distinct'] as const;
+const READINGS_COMPARED = 12;
 
 /** Each reading's share of belief, by its score. */
 export function sharesOf(readings: Pick<Reading, 'score'>[]): number[] {
@@ -18,22 +17,7 @@ export function sharesOf(readings: Pick<Reading, 'score'>[]): number[] {
   return odds.map((one) => one / total);
 }
 
-function differences(a: Plan, b: Plan): string {
-  // From another table every path differs, so nothing more can be told.
-  if (a.from !== b.from) return 'from';
-  return ASPECTS.filter((aspect) => JSON.stringify(a[aspect]) !== JSON.stringify(b[aspect])).join();
-}
-
-/** Many rivals give the same rows as the best reading, and cost it nothing: what tells is how they differ. */
-function rivalry(best: Reading, readings: Reading[], shares: number[]): Evidence[] {
-  const own = new Set(best.evidence.map(({ name }) => name));
-  return readings.slice(1, RIVALS_WEIGHED).flatMap((rival, i) => {
-    const how = rival.kind === 'plan' && best.kind === 'plan' ? differences(best.plan, rival.plan) : 'refusal';
-    const step = rival.evidence.find(({ name }) => !own.has(name))?.name;
-    const prior = -1.5 * (shares[i + 1] ?? 0);
-    return [`rival in ${how}`, `rival by ${step}`].map((name) => ({ name, prior, traits: [] }));
-  });
-}
+const logOdds = (share: number) => Math.log((share + 0.005) / (1.005 - share));
 
 /** How much each kind of word that is passed over speaks against a reading, before any training. */
 const WARINESS: Partial<Record<PassedWords['as'], number>> = {
@@ -64,7 +48,7 @@ export function doubtsAbout(readings: Reading[], ranker: Weights, catalog: Catal
   const [best] = readings;
   if (!best) return [];
   const shares = sharesOf(readings);
-  const share = Math.min(0.999, shares[0] ?? 0);
+  const share = shares[0] ?? 0;
   const scores = best.evidence.map((evidence) => scoreOf(evidence, ranker));
   const losses = scores.reduce((sum, score) => sum + Math.min(0, score), 0);
   const passed = best.cover.filter(
@@ -84,12 +68,16 @@ export function doubtsAbout(readings: Reading[], ranker: Weights, catalog: Catal
   return [
     {
       name: 'lead',
-      prior: 1 + 0.4 * Math.log(share / (1 - share)),
+      prior: 1 + 0.1 * logOdds(share),
       traits: [`share ${bucket(share, [0.2, 0.35, 0.5, 0.7, 0.9])}`],
     },
     { name: 'losses', prior: 0.1 * losses, traits: summary },
-    { name: `lead with ${width}`, prior: 0.1 * Math.log(share / (1 - share)), traits: [] },
-    ...rivalry(best, readings, shares),
+    { name: `lead with ${width}`, prior: 0.1 * logOdds(share), traits: [] },
+    ...Object.entries(agreementOf(readings.slice(0, READINGS_COMPARED), shares, catalog)).map(([aspect, agreed]) => ({
+      name: `agreement on ${aspect}`,
+      prior: aspect === 'all' ? 0.25 * logOdds(agreed) : 0.7 * Math.log(agreed),
+      traits: [`share ${bucket(agreed, [0.4, 0.6, 0.8, 0.95])}`],
+    })),
     ...best.cover.flatMap(weaknessOf),
     ...best.evidence.map(({ name, traits }, i) => ({ name, prior: 0.05 * Math.min(2, scores[i] ?? 0), traits })),
   ];
