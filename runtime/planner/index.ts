@@ -15,7 +15,7 @@ import { readUnderRules } from './rules/index.ts';
 import { answerSaved } from './saved/index.ts';
 import { nearestQuestions, type Reader } from './suggest/index.ts';
 
-export { phrasesToLookUp } from './link/values.ts';
+export { phrasesToLookUp } from './link/lookups.ts';
 
 let loaded: Model | undefined;
 

@@ -1,8 +1,10 @@
-// Words that mean the same, in either language. Each line of concepts.json is "English | Spanish | abbreviations", and
-// its first word names the concept. A line of `kin` lists concepts that may, at a pinch, stand for each other.
+// Words that mean the same, in either language: see topics/. A line of kin.json lists concepts that may, at a pinch,
+// stand for each other. With a ">" it goes one way: a customer may be stored as a donor, but a donor is no customer.
 import type { Language } from '../../contracts/language.ts';
-import data from './concepts.json' with { type: 'json' };
-import { singulars, stem } from './forms.ts';
+import { singulars } from './forms.ts';
+import { Inflected } from './inflections.ts';
+import kin from './kin.json' with { type: 'json' };
+import { TOPICS, type Topic } from './topics/index.ts';
 
 export const LONGEST_CONCEPT = 3;
 
@@ -19,31 +21,32 @@ function phraseKey(words: string[]): string {
   return words.map((word) => (word.length > 3 ? word.replace(/e?s?$/, '') : word)).join(' ');
 }
 
+function kinships(): Index {
+  const index: Index = new Map();
+  for (const line of kin) {
+    const [asked = [], stored = asked] = line.split(' > ').map((part) => part.split(', '));
+    for (const one of asked) for (const other of stored) if (one !== other) add(index, one, other);
+  }
+  return index;
+}
+
 function build() {
-  const index = (): Index => new Map();
-  const built = {
-    words: { en: index(), es: index() },
-    stems: { en: index(), es: index() },
-    abbreviations: index(),
-    kin: index(),
-  };
-  for (const line of data.same) {
-    const [en = [], es = [], short = []] = line.split(' | ').map((part) => part.split(', '));
-    const concept = en[0] ?? '';
-    for (const [lang, phrases] of [['en', en] as const, ['es', es] as const]) {
-      for (const phrase of phrases) {
-        const isWord = !phrase.includes(' ');
-        add(built.words[lang], isWord ? phrase : phraseKey(phrase.split(' ')), concept);
-        if (isWord && phrase.length > 3) add(built.stems[lang], stem(phrase, lang), concept);
-      }
+  const words: Record<Language, Index> = { en: new Map(), es: new Map() };
+  const abbreviations: Index = new Map();
+  const entries = new Map<string, { topic: Topic } & Record<Language, string[]>>();
+  for (const [topic, lines] of Object.entries(TOPICS)) {
+    for (const line of lines) {
+      const [en = [], es = [], short = []] = line.split(' | ').map((part) => part.split(', '));
+      const concept = en[0] ?? '';
+      const keyOf = (phrase: string) => (phrase.includes(' ') ? phraseKey(phrase.split(' ')) : phrase);
+      entries.set(concept, { topic: topic as Topic, en, es });
+      for (const phrase of en) add(words.en, keyOf(phrase), concept);
+      for (const phrase of es) add(words.es, keyOf(phrase), concept);
+      for (const word of short) add(abbreviations, word, concept);
     }
-    for (const word of short) add(built.abbreviations, word, concept);
   }
-  for (const line of data.kin) {
-    const concepts = line.split(', ');
-    for (const one of concepts) for (const other of concepts) if (one !== other) add(built.kin, one, other);
-  }
-  return built;
+  const inflected = { en: new Inflected(words.en.keys(), 'en'), es: new Inflected(words.es.keys(), 'es') };
+  return { words, inflected, abbreviations, entries, kin: kinships() };
 }
 
 let built: ReturnType<typeof build> | undefined;
@@ -61,7 +64,9 @@ export function conceptsOf(words: string[], lang: Language): string[] {
 
 /** For an inflected form that is not listed: "entregaron" has the concepts of "entregar". */
 export function conceptsByStem(word: string, lang: Language): string[] {
-  return word.length > 3 ? (concepts().stems[lang].get(stem(word, lang)) ?? []) : [];
+  const { words, inflected } = concepts();
+  const bases = word.length > 3 ? inflected[lang].basesOf(word).filter((base) => base.length > 3 || lang === 'en') : [];
+  return [...new Set(bases.flatMap((base) => words[lang].get(base) ?? []))];
 }
 
 export function conceptsAbbreviated(word: string): string[] {
@@ -70,6 +75,21 @@ export function conceptsAbbreviated(word: string): string[] {
 
 export function kinOf(concept: string): string[] {
   return concepts().kin.get(concept) ?? [];
+}
+
+export function topicOf(concept: string): Topic | undefined {
+  return concepts().entries.get(concept)?.topic;
+}
+
+/** The topics of a word that is listed, perhaps in the masculine. */
+export function topicsOf(word: string, lang: Language): Topic[] {
+  const own = conceptsOf([word], lang);
+  const listed = own.length > 0 || lang === 'en' ? own : conceptsOf([word.replace(/a(s?)$/, 'o$1')], lang);
+  return listed.flatMap((concept) => topicOf(concept) ?? []);
+}
+
+export function wordsFor(concept: string, lang: Language): string[] {
+  return concepts().entries.get(concept)?.[lang] ?? [];
 }
 
 export function isListed(word: string): boolean {

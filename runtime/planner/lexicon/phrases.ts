@@ -5,7 +5,7 @@ import type { Cycle, Grain } from '../plan.ts';
 import type { Span, Token } from '../tokens.ts';
 import en from './en.json' with { type: 'json' };
 import es from './es.json' with { type: 'json' };
-import { stem } from './forms.ts';
+import { Inflected } from './inflections.ts';
 
 /** An operation, which a reading has to put to use. */
 export type Cue = keyof typeof en.cues;
@@ -68,7 +68,7 @@ function build(lang: Language) {
   const byFirstWord = Map.groupBy(listed, ({ words: [first = ''] }) =>
     isOpen(first) ? `${first.slice(0, OPEN_ENDING_KEY)}*` : first,
   );
-  return { byFirstWord, lightStems: new Set(split(data.light).map((word) => stem(word, lang))) };
+  return { byFirstWord, light: new Inflected(split(data.light), lang) };
 }
 
 const built: Partial<Record<Language, ReturnType<typeof build>>> = {};
@@ -91,7 +91,7 @@ export function phrasesAt(words: string[], start: number, lang: Language): Phras
 
 /** A verb or noun so general that it seldom narrows a question: "handled", "dejaron", "company". */
 export function isLight(word: string, lang: Language): boolean {
-  return lexicon(lang).lightStems.has(stem(word, lang));
+  return lexicon(lang).light.basesOf(word).length > 0;
 }
 
 export function isGrammar(word: string, lang: Language): boolean {

@@ -4,6 +4,8 @@ import { fold } from '../tokens.ts';
 import { singulars } from './forms.ts';
 import aliases from './places.json' with { type: 'json' };
 
+import states from './states.json' with { type: 'json' };
+
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 function build(): Map<string, string[]> {
@@ -33,4 +35,17 @@ export function countryNames(phrase: string): string[] {
     if (names) return names;
   }
   return [];
+}
+
+export function countryOfCode(code: string): string | undefined {
+  if (!/^[A-Z]{2}$/.test(code)) return undefined;
+  return new Intl.DisplayNames('en', { type: 'region', fallback: 'none' }).of(code);
+}
+
+/** A state of the USA, by its postal code. */
+export function stateOfCode(code: string): string | undefined {
+  return states
+    .flatMap((line) => line.split(', '))
+    .find((entry) => entry.startsWith(`${code} `))
+    ?.slice(3);
 }

@@ -1,14 +1,13 @@
 // Link: finds every way in which a question's words may name something, and keeps them all, with their evidence.
 import type { Catalog, Column, Table } from '../../contracts/catalog.ts';
 import type { Asked } from '../api.ts';
-import type { Cue } from '../lexicon/phrases.ts';
-import { findNumbers } from '../numbers/index.ts';
+import { isInsideIdiom, operationLinks, plain } from './operations.ts';
 import type { Period } from '../plan.ts';
 import { hopsFrom } from '../routes.ts';
 import { findPeriods } from '../time/index.ts';
 import { fold, type Span } from '../tokens.ts';
 import { type Hit, hitsOf, matchesOf } from './matches.ts';
-import type { Found, Link, Mention, NumberMention } from './mention.ts';
+import type { Found, Link } from './mention.ts';
 import { nameLinks } from './names.ts';
 import { notionLinks } from './notions.ts';
 import { passingLinks } from './passing.ts';
@@ -35,8 +34,6 @@ export interface Linked {
 }
 
 const MOST_TABLES = 14;
-const PATTERN_CUES: Cue[] = ['starts', 'ends', 'contains'];
-const PATTERN_REACH = 4;
 
 /** By the best link that each word has to the table, and a little by its neighbours'. */
 function likeliestTables(links: Found[], catalog: Catalog, earlier: string[]): Table[] {
@@ -67,73 +64,6 @@ function lastDateOf(tables: Table[]): string | undefined {
     .filter((date) => /^\d{4}-/.test(date))
     .sort()
     .at(-1);
-}
-
-function plain(mention: Mention, source: string, strength: number, traits: string[] = []): Found {
-  return { mention, source, strength, traits };
-}
-
-function cueLinks(sentence: Sentence): Found[] {
-  return sentence.phrases.flatMap((phrase) => {
-    if (phrase.kind !== 'cue') return [];
-    const { start, end, cue } = phrase;
-    const opens =
-      ['start', 'pause'].includes(sentence.lead(start)) ||
-      sentence.phrases.some((before) => before.kind === 'filler' && before.end === start && before.start === 0);
-    if (cue === 'change' && !opens) return [];
-    const traits = [
-      `after ${sentence.lead(start)}`,
-      `before ${sentence.marks[end] ?? sentence.tokens[end]?.kind ?? 'end'}`,
-    ];
-    return [
-      plain(
-        { kind: 'cue', start, end, cue },
-        `cue ${cue}`,
-        sentence.isQuoted(start) ? 0.2 : cue === 'plus' || cue === 'minus' ? 0.7 : 0.88,
-        traits,
-      ),
-    ];
-  });
-}
-
-/** What may be looked for in a text: a quotation, or a word near "starts with" and the like. */
-function textLinks(sentence: Sentence): Found[] {
-  const cues = sentence.phrases.filter((phrase) => phrase.kind === 'cue' && PATTERN_CUES.includes(phrase.cue));
-  const asText = (span: Span, strength: number, trait: string) =>
-    plain({ kind: 'text', ...span, text: sentence.textOf(span).replaceAll('%', '') }, 'text', strength, [
-      trait,
-      `cued ${cues.length > 0}`,
-    ]);
-  const words = sentence.tokens.flatMap(({ kind }, at) => {
-    const distances = cues.map(({ start, end }) => (at >= end ? at - end : start - at - 0.5)).filter((gap) => gap >= 0);
-    const distance = Math.min(...distances);
-    if (
-      kind === 'sign' ||
-      distance >= PATTERN_REACH ||
-      sentence.quotes.length > 0 ||
-      cues.some(({ start, end }) => start <= at && at < end)
-    )
-      return [];
-    if (sentence.marks[at] && !sentence.isProper(at) && sentence.tokens[at + 1]?.kind === 'word') return [];
-    return [
-      asText({ start: at, end: at + 1 }, (sentence.isProper(at) ? 0.9 : 0.6) - 0.08 * distance, `at ${distance}`),
-    ];
-  });
-  return [...sentence.quotes.map((quote) => asText(quote, cues.length > 0 ? 1.1 : 0.3, 'quoted')), ...words];
-}
-
-/** "15 mm" may be fifteen millions, or just fifteen; "several" is two or more. */
-function numbersOf({ tokens, lang, phrases }: Sentence): NumberMention[] {
-  const said = findNumbers(tokens, lang);
-  const bare = said
-    .filter(({ start, end, value }) => end - start > 1 && value >= 1e6)
-    .flatMap(({ start }) =>
-      findNumbers(tokens.slice(start, start + 1), lang).map((span) => ({ ...span, start, end: start + 1 })),
-    );
-  const several = phrases.flatMap(({ start, end, ...phrase }) =>
-    phrase.kind === 'notion' && phrase.notion === 'several' ? [{ start, end, value: 2, orMore: true }] : [],
-  );
-  return [...said, ...bare, ...several].map((span) => ({ ...span, kind: 'number' }));
 }
 
 function echoesOf(hits: Map<Name, Hit[]>): Map<Column, Span[]> {
@@ -175,24 +105,13 @@ export function link(
   const links = [
     ...inData.filter(({ mention }) => tables.some(({ name }) => name === mention.term.table)),
     ...notionLinks(sentence, catalog, tables, today),
-    ...cueLinks(sentence),
-    ...textLinks(sentence),
-    ...numbersOf(sentence).map((span) =>
-      plain(span, 'number', sentence.marks[span.start] === 'article' ? 0.5 : 0.88, [
-        span.ordinal ? 'ordinal' : 'cardinal',
-      ]),
-    ),
-    ...sentence.phrases.flatMap(({ start, end, ...phrase }) =>
-      phrase.kind === 'notion' && phrase.notion === 'single'
-        ? [plain({ kind: 'number', start, end, value: 1 }, 'single', 0.7)]
-        : [],
-    ),
+    ...operationLinks(sentence),
     ...findPeriods(sentence.tokens, when).map((span) =>
       plain({ kind: 'period', ...span }, 'period', tables.some(isDated) ? 1 : 0.5, [
         `after ${sentence.lead(span.start)}`,
       ]),
     ),
-  ];
+  ].filter((found) => !isInsideIdiom(found, sentence));
   const around = { sentence, catalog, vocabulary, tables, echoes: echoesOf(hits) };
   const hinted = new Set(
     [...hits.keys()].flatMap(({ target }) => (target.kind === 'table' ? [target.table.name] : [])),

@@ -1,8 +1,9 @@
 // Mentions of tables, columns and measures by their names.
 
 import type { Catalog } from '../../contracts/catalog.ts';
-import { conceptsOf } from '../lexicon/concepts.ts';
+import { conceptsOf, topicsOf } from '../lexicon/concepts.ts';
 import { hopsFrom, isAmbiguous } from '../routes.ts';
+import { womenOnly } from './gender.ts';
 import type { NameMatch } from './matches.ts';
 import type { Found, Term, ThingMention } from './mention.ts';
 import { LIKENESS } from './senses.ts';
@@ -40,6 +41,9 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
   const { start, end, name, mask, how, coverage, coverageInAll } = match;
   const isSmallWord = end - start === 1 && sentence.marks[start] !== undefined;
   if (coverage < LEAST_COVERAGE || (isSmallWord && (how !== 'same' || coverage < 0.75))) return [];
+  const word = sentence.words[start] ?? '';
+  // The "no" of "no date" is not that of "Invoice No".
+  if (end - start === 1 && ['no', 'n'].includes(word) && coverage < 1) return [];
   const onlyEcho = (mask & ~name.echo) === 0;
   const isUsers = name.target.kind === 'measure' && name.target.measure.origin === 'user';
   const said = 0.4 + 0.25 * coverage + 0.35 * coverageInAll;
@@ -47,7 +51,8 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
   const telling = name.weights.flatMap((weight, i) => (weight === 1 ? [i] : []));
   const isSpanish =
     name.words.filter((word) => conceptsOf([word], 'es').length > conceptsOf([word], 'en').length).length > 0;
-  const head = isSpanish ? telling[0] : telling.at(-1);
+  const isFlag = name.target.kind === 'column' && name.target.column.role === 'flag';
+  const head = isSpanish && !isFlag ? telling[0] : telling.at(-1);
   const part =
     coverage === 1
       ? 'all'
@@ -56,6 +61,8 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
         : head !== undefined && mask & (1 << head)
           ? 'its head'
           : 'a modifier';
+  if (how === 'kin' && part === 'a modifier') return [];
+  const topics = topicsOf(word, sentence.lang);
   const strength = LIKENESS[how] * said * (onlyEcho ? 0.7 : 1) + (isUsers ? 0.3 : 0);
   const traits = [
     how,
@@ -68,10 +75,17 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
   ];
   const saysCode = name.words.some((word, i) => mask & (1 << i) && CODE_WORDS.has(word));
   const terms = termsOf(name.target, catalog).filter(({ role }) => role !== 'pointed' || !saysCode);
-  return terms.map((term) => ({
-    mention: { kind: 'thing', start, end, term },
-    source: term.role === 'pointed' ? 'pointed' : name.target.kind,
-    strength: strength * (term.role === 'pointed' ? 0.97 : 1) * (part === 'a modifier' && coverageInAll < 1 ? 0.9 : 1),
-    traits: [...traits, `${term.type} says ${part}`],
-  }));
+  return terms.flatMap((term) => {
+    // A town is not its "población", though the word may mean either.
+    const isMiscast = how === 'concept' && term.type === 'number' && topics.length > 0 && topics.every((one) => one === 'places');
+    const isSlight = part === 'a modifier' && coverageInAll < 1;
+    const found: Found<ThingMention> = {
+      mention: { kind: 'thing', start, end, term },
+      source: term.role === 'pointed' ? 'pointed' : name.target.kind,
+      strength: strength * (term.role === 'pointed' ? 0.97 : 1) * (isSlight ? 0.9 : 1) * (isMiscast ? 0.75 : 1),
+      traits: [...traits, `${term.type} says ${part}`, `${topics[0] ?? 'no'} word as ${term.type} ${term.role}`],
+    };
+    const given = term.type === 'entity' ? womenOnly(start, sentence, vocabularyOf(catalog), term.table) : undefined;
+    return given ? [{ ...found, mention: { ...found.mention, term: { ...term, given } } }] : [found];
+  });
 }

@@ -1,7 +1,8 @@
 // Everyday words that name no column, but that a catalog can give a sense to: "revenue", "who", "late", "cheapest".
 import type { Catalog, Column, Meaning, Table } from '../../contracts/catalog.ts';
+import { topicOf } from '../lexicon/concepts.ts';
 import type { Notion, Phrase } from '../lexicon/phrases.ts';
-import type { Condition, Elapsed, Expression } from '../plan.ts';
+import type { Condition, Cycle, Elapsed, Expression, Grain } from '../plan.ts';
 import type { Found, Term, ThingMention } from './mention.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, entityTerm, fieldOf, isDate, measureTerm, SOME_DATE, timeTerm } from './terms.ts';
@@ -19,10 +20,10 @@ interface Scope {
   unit: Elapsed['unit'];
 }
 
-const PEOPLE =
-  'customer supplier employee salesperson manager student teacher driver doctor patient donor member owner guest user person cashier operator technician author artist singer player fundraiser vet third party'.split(
-    ' ',
-  );
+/** A name that has one of these is of something that a person has, such as an office or a phone. */
+const BELONGINGS = ['category', 'type', 'status', 'level', 'role', 'group', 'segment', 'phone', 'email', 'sex', 'comment'];
+/** Amounts that go with a main one, and are seldom meant by "money" alone. */
+const EXTRAS = ['overtime', 'tax', 'withholding', 'discount', 'tip', 'bonus', 'commission', 'surcharge', 'social security', 'deposit', 'budget', 'goal'];
 const PLACES = ['location', 'city', 'country', 'address', 'region', 'province', 'district', 'store', 'hometown'];
 
 function columnsOf({ tables }: Scope, test: (column: Column, table: Table) => boolean): Term[] {
@@ -39,10 +40,14 @@ export function quantitiesOf(catalog: Catalog, tables: Table[]): Term[] {
   ]);
 }
 
-function meaning(scope: Scope, fits: Partial<Record<Meaning, number>>): Fit[] {
+/** `unlike` are concepts that tell against a column, as "debit" does against its being revenue. */
+function meaning(scope: Scope, fits: Partial<Record<Meaning, number>>, unlike: string[] = []): Fit[] {
+  const vocabulary = vocabularyOf(scope.catalog);
   return quantitiesOf(scope.catalog, scope.tables).flatMap((term): Fit[] => {
     const fit = term.meaning && fits[term.meaning];
-    return fit ? [[term, fit + (term.column ? 0 : 0.03)]] : [];
+    if (!fit) return [];
+    if (!term.column) return [[term, fit + 0.03]];
+    return [[term, vocabulary.isAbout(term.column, ...EXTRAS, ...unlike) ? fit - 0.12 : fit]];
   });
 }
 
@@ -54,12 +59,14 @@ function factTables(scope: Scope, test: (table: Table) => boolean): Fit[] {
 
 function people(scope: Scope): Fit[] {
   const vocabulary = vocabularyOf(scope.catalog);
-  const isPerson = (column: Column) => column.meaning === 'person' || vocabulary.isAbout(column, ...PEOPLE);
+  const isPerson = (column: Column) =>
+    (column.meaning === 'person' || vocabulary.touches(column, 'people')) &&
+    !vocabulary.isAbout(column, ...BELONGINGS, ...PLACES, 'centre');
   const named = scope.tables.filter(({ label }) => label.length > 0);
   return [
     ...named.map((table): Fit => {
       const isOfPeople =
-        vocabulary.isAbout(table, ...PEOPLE) ||
+        vocabulary.touches(table, 'people') ||
         table.columns.some((column) => table.label.includes(column.name) && isPerson(column));
       return [entityTerm(table), isOfPeople ? 0.8 : 0.6];
     }),
@@ -190,8 +197,8 @@ const SOLD: (Meaning | undefined)[] = ['amount', 'price', 'quantity'];
 const someDate = (role: string): Term => ({ expression: SOME_DATE, type: 'date', role, table: '' });
 
 const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
-  money: (scope) => meaning(scope, { amount: 0.85, cost: 0.6, price: 0.5, profit: 0.45 }),
-  spending: (scope) => meaning(scope, { amount: 0.75, cost: 0.78, price: 0.45 }),
+  money: (scope) => meaning(scope, { amount: 0.85, cost: 0.6, price: 0.5, profit: 0.45 }, ['debit', 'expense']),
+  spending: (scope) => meaning(scope, { amount: 0.75, cost: 0.78, price: 0.45 }, ['credit', 'revenue']),
   outgoings: (scope) => [...signed(scope, '<', ['amount'], 'size'), ...signed(scope, '<', ['amount'], 'rows')],
   incomings: (scope) => [...signed(scope, '>', ['amount'], 'size'), ...signed(scope, '>', ['amount'], 'rows')],
   refunds: (scope) => signed(scope, '<', ['quantity', 'amount'], 'rows'),
@@ -255,8 +262,10 @@ function qualityLinks(phrase: Phrase & { kind: 'quality' }, scope: Scope): Found
   const vocabulary = vocabularyOf(scope.catalog);
   const { start, end, degree } = phrase;
   return phrase.scales.flatMap(({ concept, sign }, rank) => {
+    // A price per kilo is no weight, and a rate per hour no length of time.
+    const isMiscast = (column: Column) => topicOf(concept) !== 'money' && vocabulary.isAbout(column, 'price', 'cost', 'fee');
     const isIt = (column: Column) =>
-      column.role !== 'reference' && (vocabulary.isAbout(column, concept) || column.meaning === concept);
+      column.role !== 'reference' && !isMiscast(column) && (vocabulary.isAbout(column, concept) || column.meaning === concept);
     let terms = columnsOf(scope, isIt).filter(({ type }) => type === 'number' || type === 'date');
     if (concept === 'date') terms = [someDate('recency')];
     if (concept === 'duration') terms.push(...durations(scope, 1).flatMap(([term, fit]) => (fit === 1 ? [term] : [])));
@@ -274,9 +283,17 @@ function unitAskedIn({ words, phrases }: Sentence): Elapsed['unit'] {
   return phrases.some((phrase) => phrase.kind === 'grain' && phrase.unit === 'hour') ? 'hour' : 'day';
 }
 
+/** A year holds no months, and a date no hours. */
+function isRecorded(unit: Grain | Cycle, scope: Scope): boolean {
+  const times = columnsOf(scope, (column) => column.role === 'time' || isDate(column)).map(({ column }) => column);
+  if (unit === 'hour') return times.some((column) => column?.kind !== 'date' && column?.meaning !== 'year');
+  return unit === 'year' || times.some((column) => column?.meaning !== 'year');
+}
+
 function fitsOf(phrase: Phrase, scope: Scope): Fit[] {
   if (phrase.kind === 'notion') return SENSES[phrase.notion](scope);
   if (phrase.kind !== 'grain') return [];
+  if (!isRecorded(phrase.unit, scope)) return [];
   const time: Fit = [timeTerm(phrase.unit, phrase.rhythm ? 'rhythm' : 'grain'), 0.9];
   return phrase.unit === scope.unit && !phrase.rhythm ? [time, ...durations(scope, 0.62)] : [time];
 }

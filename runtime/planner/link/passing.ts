@@ -1,11 +1,12 @@
 // The ways to pass over words, and what each costs. A word that may change the meaning must be dear to ignore.
 
-import { conceptsByStem, conceptsOf } from '../lexicon/concepts.ts';
+import { conceptsByStem, conceptsOf, topicOf } from '../lexicon/concepts.ts';
 import { type Cue, isLight } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
 import { asides } from './asides.ts';
 import type { Found, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
+import { isWare, looksLikeVerb } from './speech.ts';
 import { unitAt } from './units.ts';
 
 /** As strengths, to be weighed against those of the links that the same words could have. */
@@ -44,19 +45,6 @@ export const BINDING_CUES = new Set<Cue>([
 const STRONG = 0.7;
 const NAMING = ['table', 'column', 'measure', 'value', 'notion'];
 
-const VERB_ENDINGS = {
-  en: /(?:ed|ing|ly)$/,
-  es: /(?:[óé]|mos|ron|[aií]d[oa]s?|ndo|[aei]r(?:me|se|lo)?|[aeí]a?n|mente)$/,
-};
-const BEFORE_VERBS = new Set('that who we they i you he she it can did do does que se nos le les me ha han'.split(' '));
-
-/** A verb that links to nothing is less often a condition than a noun or an adjective is. */
-function looksLikeVerb(at: number, { tokens, words, lang }: Sentence): boolean {
-  return (
-    VERB_ENDINGS[lang].test(tokens[at]?.text.toLowerCase() ?? '') || (at > 1 && BEFORE_VERBS.has(words[at - 1] ?? ''))
-  );
-}
-
 function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['as'] {
   const { words, tokens, marks, lang, phrases } = sentence;
   const word = words[at] ?? '';
@@ -88,7 +76,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (here.some(({ source, strength }) => strength >= 0.84 && NAMING.includes(source))) return 'linked';
   if (cues.length === 0 && (marks[at - 1] === 'by' || marks[at - 1] === 'each')) return 'grouping';
   if (/^(?:most|least|mas|menos)$/.test(word)) return 'cue';
-  if (isLight(word, lang) && !sentence.isProper(at)) return 'light';
+  if (isLight(word, lang) && !sentence.isProper(at) && !isWare(at, sentence)) return 'light';
   if (cues.length > 0) return 'cue';
   if (sentence.isProper(at) || countryNames(word).length > 0) return 'name';
   if (here.some(({ strength }) => strength >= STRONG)) return 'linked';
@@ -97,6 +85,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   return isListed || conceptsByStem(word, lang).length > 0 ? 'known' : 'unknown';
 }
 
+const CUES_WITH_AN_OBJECT: Cue[] = ['not', 'except', 'versus', 'avg', 'median', 'sum', 'most', 'least', 'more', 'less'];
 const NARROWING_LEADS = ['in', 'of', 'with', 'from', 'to', 'by', 'each'];
 
 /** Whether the word stands where it narrows the question: "in Zanzibar", "by colour", "organic sales", "how many saws". */
@@ -109,9 +98,11 @@ function binds(at: number, as: PassedWords['as'], sentence: Sentence, links: Fou
   const isCounted = neighbours.some((other) => other.kind === 'cue' && other.cue === 'count' && other.end === at);
   if (isCounted) return strong.some((other) => other.kind === 'thing' && other.term.role === 'trade');
   const isBeside = neighbours.some(
-    (other) => other.kind === 'thing' || (other.kind === 'cue' && ['not', 'except', 'versus'].includes(other.cue)),
+    (other) => other.kind === 'thing' || (other.kind === 'cue' && CUES_WITH_AN_OBJECT.includes(other.cue)),
   );
-  return isBeside || NARROWING_LEADS.includes(sentence.lead(at));
+  const isNumbered = neighbours.some(({ kind, end }) => kind === 'number' && end === at);
+  const isRanked = isNumbered && strong.some((other) => other.kind === 'cue' && other.cue === 'most' && other.end === at - 1);
+  return isBeside || isRanked || isWare(at, sentence) || NARROWING_LEADS.includes(sentence.lead(at));
 }
 
 /** What an ending says of a word's part of speech: a verb is less often a condition than a noun or an adjective. */
@@ -134,7 +125,7 @@ function passedWord(at: number, sentence: Sentence, links: Found[]): Found<Passe
       `before ${next}`,
       `${sentence.lang} -${endingOf(word)}`,
     );
-    if (concept) traits.push(`means ${concept}`);
+    if (concept) traits.push(`means ${concept}`, `topic ${topicOf(concept)}`);
     const before = links.flatMap(({ mention, strength }) =>
       mention.end === at && strength >= STRONG ? [mention.kind === 'cue' ? mention.cue : mention.kind] : [],
     );

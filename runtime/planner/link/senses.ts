@@ -58,6 +58,20 @@ export function storedSenses(words: string[], isHeader: boolean): Sense[] {
   return [...spellingSenses(word, ['en', 'es']), ...senses];
 }
 
+const prefixesOf = (word: string) =>
+  Array.from({ length: word.length - SHORTEST_PREFIX + 1 }, (_, i) => word.slice(0, SHORTEST_PREFIX + i));
+
+/** How a header may cut words short: to their start, to their consonants ("rsn") or to their initials ("mpg"). */
+function shortenings(words: string[]): string[] {
+  const [word = ''] = words;
+  if (words.length > 1) {
+    const isTerm = words.length >= SHORTEST_PREFIX && words.every((one) => one.length > 3 || one === 'per');
+    return isTerm ? [words.map((one) => one[0]).join('')] : [];
+  }
+  const consonants = word.slice(0, 1) + word.slice(1).replace(/[aeiou]/g, '');
+  return [...prefixesOf(word.slice(0, -1)), ...(word.length > 5 ? prefixesOf(consonants) : [])];
+}
+
 /** Of a word or short phrase of a question. */
 export function askedSenses(words: string[], lang: Language): Sense[] {
   const [word = ''] = words;
@@ -67,7 +81,6 @@ export function askedSenses(words: string[], lang: Language): Sense[] {
     concepts = sensesFor(conceptsAbbreviated(word).map(conceptKey), 'inflected');
   const kin = sensesFor(concepts.flatMap(({ key }) => kinOf(key.slice(1))).map(conceptKey), 'kin');
   const senses = [...concepts, ...countrySenses(words), ...kin];
-  if (words.length > 1) return senses;
-  const prefixes = Array.from({ length: word.length - SHORTEST_PREFIX }, (_, i) => word.slice(0, SHORTEST_PREFIX + i));
-  return [...spellingSenses(word, [lang]), ...senses, ...sensesFor(prefixes.map(prefixKey), 'prefix')];
+  const shortened = sensesFor(shortenings(words).map(prefixKey), 'prefix');
+  return [...(words.length > 1 ? [] : spellingSenses(word, [lang])), ...senses, ...shortened];
 }

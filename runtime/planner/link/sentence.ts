@@ -1,9 +1,8 @@
 // A question's tokens, with what the lexicon says of each, before any is tied to the data.
 import type { Language } from '../../contracts/language.ts';
-import { conceptsByStem, conceptsOf } from '../lexicon/concepts.ts';
-import { respellings, singulars } from '../lexicon/forms.ts';
-import { isLight, languageOf, type Mark, otherLanguage, type Phrase, phrasesAt } from '../lexicon/phrases.ts';
-import { countryNames } from '../lexicon/places.ts';
+import { conceptsOf } from '../lexicon/concepts.ts';
+import { languageOf, type Mark, otherLanguage, type Phrase, phrasesAt } from '../lexicon/phrases.ts';
+import { respelt } from './slips.ts';
 import { type Span, type Token, textOf, tokenize } from '../tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -11,7 +10,6 @@ const CLAUSE_ENDS = new Set([...',;:.?!¿¡()—']);
 const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’', '«': '»', '`': '`' };
 const ASKING_CUES = ['count', 'amount', 'sum', 'avg', 'share', 'versus'];
 const ASKING_NOTIONS = ['who', 'when', 'where'];
-const SHORTEST_MISSPELT = 4;
 
 function quotations(tokens: Token[]): Span[] {
   const found: Span[] = [];
@@ -28,6 +26,13 @@ function quotations(tokens: Token[]): Span[] {
 
 function isOwnWord(word: string, lang: Language): boolean {
   return phrasesAt([word], 0, lang).length > 0 || conceptsOf([word], lang).length > 0;
+}
+
+/** "Pagaremos", "costará". */
+function isFuture(text: string): boolean {
+  const verb = /^(.{2,}[aei]r)(?:emos|án?)$/.exec(text.toLowerCase())?.[1];
+  const isListed = (word: string) => conceptsOf([word], 'es').length > 0;
+  return verb !== undefined && isListed(verb) && !isListed(`${verb}ar`);
 }
 
 export class Sentence {
@@ -52,7 +57,7 @@ export class Sentence {
     this.quotes = quotations(this.tokens);
     this.lang = languageOf(this.tokens, (word, lang) => conceptsOf([word], lang).length > 0, usualLanguage);
     this.words = this.tokens.map(({ word }, i) =>
-      this.isProper(i) || isValue(word) ? word : this.#respelt(word, vocabulary),
+      this.isProper(i) || isValue(word) ? word : respelt(word, this.lang, vocabulary),
     );
     // In "first and last name" the first word stands for a whole name.
     for (const [i, word] of this.words.entries()) {
@@ -66,6 +71,9 @@ export class Sentence {
       if (own.length > 0 || isOwnWord(word, this.lang)) return own;
       return phrasesAt(this.words, start, otherLanguage(this.lang));
     });
+    for (const [start, { text }] of this.tokens.entries()) {
+      if (this.lang === 'es' && isFuture(text)) this.phrases.push({ kind: 'cue', cue: 'forecast', start, end: start + 1 });
+    }
     this.#placeMarks();
     let clause = 0;
     for (const [i, { text }] of this.tokens.entries()) this.clauses[i] = CLAUSE_ENDS.has(text) ? ++clause : clause;
@@ -158,19 +166,5 @@ export class Sentence {
         ['in', 'of', 'to', 'with', 'and', 'list'].includes(this.marks[i - 1] ?? '') && opens(i - 1);
       if (/é/i.test(text) || opens(i) || afterPreposition) this.marks[i] = 'which';
     }
-  }
-
-  #respelt(word: string, vocabulary: Vocabulary): string {
-    if (word.length < SHORTEST_MISSPELT || /\d/.test(word)) return word;
-    const { lang } = this;
-    const isKnown = (form: string) =>
-      isOwnWord(form, lang) || singulars(form).some((key) => vocabulary.postings(key).length > 0);
-    const isRight = isKnown(word) || isOwnWord(word, otherLanguage(lang)) || isLight(word, lang);
-    if (isRight || conceptsByStem(word, lang).length > 0 || countryNames(word).length > 0) return word;
-    for (const form of respellings(word)) {
-      // A listed word with an open ending would take in many words that are rightly spelt.
-      if (form.length > SHORTEST_MISSPELT && isKnown(form) && !isOwnWord(`${form}zz`, lang)) return form;
-    }
-    return word;
   }
 }

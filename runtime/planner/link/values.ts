@@ -3,26 +3,18 @@
 
 import type { Catalog, Column, Table, ValueMatch } from '../../contracts/catalog.ts';
 import { isListed } from '../lexicon/concepts.ts';
-import { isGrammar } from '../lexicon/phrases.ts';
-import { countryNames } from '../lexicon/places.ts';
-import type { Condition } from '../plan.ts';
-import { type Span, type Token, textOf, tokenize } from '../tokens.ts';
+import { singulars } from '../lexicon/forms.ts';
+import { lookupsOf } from './lookups.ts';
+import type { Condition, Field } from '../plan.ts';
+import { fold, type Span } from '../tokens.ts';
 import type { NameMatch } from './matches.ts';
 import type { Found, ValueMention } from './mention.ts';
 import { tenths } from './names.ts';
 import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, fieldOf } from './terms.ts';
-import { vocabularyOf, wordsOf } from './vocabulary.ts';
-
-const LONGEST_PHRASE = 8;
-const MOST_PHRASES = 600;
-
-interface Lookup extends Span {
-  phrase: string;
-  /** Another name of the country that the words name. */
-  translated: boolean;
-}
+import { wordsOf } from './headers.ts';
+import { vocabularyOf } from './vocabulary.ts';
 
 /** One value that some words may name. */
 interface Candidate extends Span {
@@ -32,46 +24,33 @@ interface Candidate extends Span {
   how: string;
   likeness: number;
   coverage: number;
-  /** The lake had more such values than it sent. */
-  cut?: boolean;
+  /** The phrase for which the lake had more values than it sent. */
+  cutAt?: string;
 }
 
-function lookupsOf(question: string, tokens: Token[]): Lookup[] {
-  const isSmall = tokens.map(({ word, text }, i) => {
-    return (isGrammar(word, 'en') || isGrammar(word, 'es')) && (i === 0 || text === text.toLowerCase());
-  });
-  const lookups: Lookup[] = [];
-  for (let length = 1; length <= LONGEST_PHRASE; length++) {
-    for (let start = 0, end = length; end <= tokens.length; start++, end++) {
-      const inside = tokens.slice(start, end);
-      if (inside[0]?.kind === 'sign' || inside.at(-1)?.kind === 'sign' || isSmall[end - 1]) continue;
-      if (inside.some(({ text }) => '?¿;'.includes(text))) continue;
-      lookups.push({ start, end, phrase: textOf(question, tokens, { start, end }), translated: false });
-      const words = inside.flatMap(({ kind, word }) => (kind === 'sign' ? [] : [word]));
-      for (const phrase of countryNames(words.join(' '))) lookups.push({ start, end, phrase, translated: true });
-    }
-  }
-  return lookups.slice(0, MOST_PHRASES);
-}
+const TRUST = { same: 1, country: 0.95, concept: LIKENESS.concept, typo: 0.72 };
 
-export function phrasesToLookUp(question: string, _catalog: Catalog): string[] {
-  return [...new Set(lookupsOf(question, tokenize(question)).map(({ phrase }) => phrase))];
+/** People's names and free text are full of everyday words that are not meant as such: Mr Rose sells no flowers. */
+function isTranslatable({ role, meaning, profile }: Column, how: ValueMatch['how']): boolean {
+  const isInCatalog = profile.distinct <= profile.frequent.length;
+  return !isInCatalog && meaning !== 'person' && (how === 'exact' || role === 'label' || role === 'category');
 }
 
 function foundByLake(sentence: Sentence, matches: ValueMatch[], catalog: Catalog): Candidate[] {
   const byPhrase = Map.groupBy(matches, ({ phrase }) => phrase);
-  return lookupsOf(sentence.question, sentence.tokens).flatMap(({ start, end, phrase, translated }) => {
+  return lookupsOf(sentence.question, sentence.tokens, catalog).flatMap(({ start, end, phrase, as }) => {
     const all = byPhrase.get(phrase) ?? [];
     return all.flatMap(({ value, how, matches: count, ...place }): Candidate[] => {
       const table = vocabularyOf(catalog).table(place.table);
       const column = table?.columns.find(({ name }) => name === place.column);
-      if (!table || !column || (translated && how !== 'exact')) return [];
+      if (!table || !column || (as === 'country' && how !== 'exact')) return [];
+      if (as === 'concept' && (how === 'fuzzy' || !isTranslatable(column, how))) return [];
       if (how === 'fuzzy' && end - start === 1 && !sentence.isProper(start) && isListed(sentence.words[start] ?? ''))
         return [];
       const coverage = how === 'exact' ? 1 : Math.min(1, wordsOf(phrase).length / wordsOf(value).length);
       const sent = all.filter((other) => other.table === table.name && other.column === column.name).length;
-      const [source, likeness] = how === 'fuzzy' ? ['typo', 0.72] : translated ? ['country', 0.95] : ['same', 1];
-      return [{ start, end, table, column, value, how: source, likeness, coverage, cut: count > sent }];
+      const source = how === 'fuzzy' ? 'typo' : as;
+      return [{ start, end, table, column, value, how: source, likeness: TRUST[source], coverage, cutAt: count > sent ? phrase : undefined }];
     });
   });
 }
@@ -89,6 +68,22 @@ function foundInCatalog(matches: NameMatch[]): Candidate[] {
   );
 }
 
+/** A family too large to list is told by the words that its members hold. */
+function conditionOf(group: Candidate[], of: Field, values: string[], called: string): Condition {
+  // "Lamps" finds "Lamp, brass", which does not hold it.
+  const heldByAll = (phrase: string) => {
+    const own = group.filter(({ cutAt }) => cutAt === phrase);
+    return singulars(phrase).find((form) => own.every(({ value }) => fold(value).includes(fold(form)))) ?? phrase;
+  };
+  const texts = [...new Set(group.flatMap(({ cutAt }) => cutAt ?? []))].map(heldByAll);
+  if (texts.length === 0) return { kind: 'in', of, values, ...(values.length > 1 && { called }) };
+  const ways = texts.map((text): Condition => ({ kind: 'text', of, how: 'contains', text }));
+  const isHeld = (value: string) => texts.some((text) => fold(value).includes(fold(text)));
+  const others = group.filter(({ value, cutAt }) => !cutAt && !isHeld(value)).map(({ value }) => value);
+  if (others.length > 0) ways.push({ kind: 'in', of, values: [...new Set(others)] });
+  return ways.length === 1 && ways[0] ? ways[0] : { kind: 'any', of: ways };
+}
+
 function linkOf(group: Candidate[], sentence: Sentence, besideWhole: boolean): Found<ValueMention>[] {
   const [first] = group;
   if (!first) return [];
@@ -96,10 +91,7 @@ function linkOf(group: Candidate[], sentence: Sentence, besideWhole: boolean): F
   const values = [...new Set(group.map(({ value }) => value))].sort();
   const coverage = Math.max(...group.map((found) => found.coverage));
   const whole = group.every((found) => found.coverage === 1);
-  const [of, called] = [fieldOf(table, column), sentence.textOf(first)];
-  const condition: Condition = group.some(({ cut }) => cut)
-    ? { kind: 'text', of, how: 'contains', text: called }
-    : { kind: 'in', of, values, ...(values.length > 1 && { called }) };
+  const condition = conditionOf(group, fieldOf(table, column), values, sentence.textOf(first));
 
   const isPlural =
     /s$/.test(sentence.words[start] ?? '') &&

@@ -1,8 +1,10 @@
 // All that a catalog has a name for, filed by the senses of each name's words. Built once for each catalog.
 import type { Catalog, Column, Measure, Table } from '../../contracts/catalog.ts';
-import { conceptsAbbreviated, isListed, LONGEST_CONCEPT } from '../lexicon/concepts.ts';
+import { LONGEST_CONCEPT, topicOf } from '../lexicon/concepts.ts';
+import type { Topic } from '../lexicon/topics/index.ts';
 import { subsetFlags } from '../rules/columns.ts';
-import { fold } from '../tokens.ts';
+import { isCoded, spelledOut } from './codes.ts';
+import { columnWords, headerWords, wordsOf } from './headers.ts';
 import { conceptKey, type Likeness, type Sense, storedSenses } from './senses.ts';
 
 export type Target =
@@ -45,36 +47,6 @@ const VAGUE_CONCEPTS = [
 const VAGUE_KEYS = new Set(VAGUE_CONCEPTS.map(conceptKey));
 const WEIGHT = { joining: 0, echo: 0.15, vague: 0.35, plain: 1 };
 
-export function wordsOf(text: string): string[] {
-  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-/** "clubname" is "club name", when both halves are words or usual abbreviations. */
-function unglued(word: string, known: Set<string>): string[] {
-  if (word.length < 4 || isListed(word) || conceptsAbbreviated(word).length > 0) return [word];
-  const isWord = (part: string) => part === 'id' || (part.length > 2 && (known.has(part) || isListed(part)));
-  const isPart = (part: string) => isWord(part) || (part.length > 1 && conceptsAbbreviated(part).length > 0);
-  for (let at = word.length - 2; at > 1; at--) {
-    const [head, tail] = [word.slice(0, at), word.slice(at)];
-    if (isPart(head) && isPart(tail) && (isWord(head) || isWord(tail))) return [head, tail];
-  }
-  const ending = /^(.+?)(name|id|code|date)$/.exec(word);
-  return ending?.[1] && ending[2] ? [ending[1], ending[2]] : [word];
-}
-
-function headerWords(header: string, known: Set<string>): string[] {
-  const spaced = header.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1 $2');
-  return wordsOf(spaced).flatMap((word) => unglued(word, known));
-}
-
-/** A column of sexes may hold only initials, and M is a man's beside F but a woman's beside H. */
-function sexOfInitial(value: string, column: Column): string | undefined {
-  const others = column.profile.frequent.map((frequent) => frequent.value);
-  return { F: 'female', H: 'male', V: 'male', M: others.includes('H') || others.includes('V') ? 'female' : 'male' }[
-    value
-  ];
-}
-
 export class Vocabulary {
   readonly #postings = new Map<string, Posting[]>();
   readonly #senses = new Map<string, Sense[]>();
@@ -113,6 +85,11 @@ export class Vocabulary {
     return concepts.some((concept) => keys?.has(conceptKey(concept)));
   }
 
+  /** Whether its name has a word for a concept of this topic. */
+  touches(named: Table | Column, topic: Topic): boolean {
+    return [...(this.#concepts.get(named) ?? [])].some((key) => key[0] === '#' && topicOf(key.slice(1)) === topic);
+  }
+
   /** The concept that says most about a column, such as "delivery" for a date of delivery. */
   conceptOf(column: Column): string | undefined {
     const keys = [...(this.#concepts.get(column) ?? [])].filter((key) => key.startsWith(conceptKey('')));
@@ -128,13 +105,13 @@ export class Vocabulary {
 
     for (const column of [...table.columns, ...subsetFlags(table)]) {
       const target = { kind: 'column', table, column } as const;
-      this.#file(target, headerWords(column.name, this.#tableWords), echoes);
+      this.#file(target, columnWords(column.name, table, ownWords, this.#tableWords), echoes);
       for (const synonym of column.synonyms) this.#file(target, wordsOf(synonym));
       if (column.kind !== 'text' || column.role === 'time') continue;
       for (const { value } of column.profile.frequent) {
         if (typeof value !== 'string' || value.length > LONGEST_VALUE || !/\p{L}/u.test(value)) continue;
-        const sex = this.isAbout(column, 'sex') ? sexOfInitial(value, column) : undefined;
-        this.#file({ kind: 'value', table, column, value }, wordsOf(sex ?? value));
+        const said = spelledOut(value, column, (concept) => this.isAbout(column, concept)) ?? value;
+        this.#file({ kind: 'value', table, column, value }, isCoded(said) && /[a-z]/.test(said) ? headerWords(said, this.#tableWords) : wordsOf(said));
       }
     }
   }
@@ -160,6 +137,8 @@ export class Vocabulary {
     const words = allWords.slice(0, MOST_WORDS);
     const isHeader = target.kind !== 'value';
     const weights = words.map((word) => (words.length === 1 ? WEIGHT.plain : this.#weigh(word, isHeader, echoes)));
+    // A table called "has_pet" is less the pets than one called "pets" is.
+    if (target.kind === 'table' && words[0] === 'has') weights[0] = WEIGHT.vague;
     const echo = weights.reduce((bits, weight, i) => (weight === WEIGHT.echo ? bits | (1 << i) : bits), 0);
     const name: Name = { target, words, weights, echo };
     const about = target.kind === 'table' ? target.table : target.kind === 'column' ? target.column : undefined;
@@ -168,7 +147,9 @@ export class Vocabulary {
     for (let start = 0; start < words.length; start++) {
       for (let length = 1; length <= LONGEST_CONCEPT && start + length <= words.length; length++) {
         if (length === 1 && weights[start] === WEIGHT.joining) continue;
-        for (const { key, how } of this.#sensesOf(words.slice(start, start + length), isHeader)) {
+        const run = words.slice(start, start + length);
+        const asCode = target.kind === 'value' && isCoded(target.value) ? this.#sensesOf(run, true) : [];
+        for (const { key, how } of [...this.#sensesOf(run, isHeader), ...asCode]) {
           const posting = { name, mask: ((1 << length) - 1) << start, how };
           if (!this.#postings.get(key)?.push(posting)) this.#postings.set(key, [posting]);
           if (about) this.#concepts.get(about)?.add(key);

@@ -108,6 +108,11 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
           other.source !== source && other.strength >= 0.7 && other.mention.end - other.mention.start >= end - start,
       );
       traits.push(...new Set(outdone.map((other) => `could be ${other.source}`)));
+      const namesWholeTable = (other: Found) => other.source === 'table' && other.traits.includes('says all');
+      if (source === 'table' && !namesWholeTable(one) && rivals.some((other) => namesWholeTable(other) && other.strength >= STRONG && other.mention.end - other.mention.start >= end - start)) {
+        traits.push('another table has just this name');
+        prior -= 0.5;
+      }
       if (term.expression.kind === 'elapsed') {
         const ends = [term.expression.from, term.expression.to].map((date) =>
           around.tables

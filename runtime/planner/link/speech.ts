@@ -1,0 +1,32 @@
+// What part of speech a word seems to be. A verb that links to nothing is less often a condition than a noun is.
+import { topicsOf } from '../lexicon/concepts.ts';
+import { isLight } from '../lexicon/phrases.ts';
+import type { Topic } from '../lexicon/topics/index.ts';
+import type { Sentence } from './sentence.ts';
+
+const FINITE_ENDINGS = { en: /ly$/, es: /(?:[óé]|mos|ron|ndo|[aei]r(?:me|se|lo)?|[aeí]a?n|mente)$/ };
+/** Nouns end in these ways too: "marketing", "insecticida". */
+const PARTICIPLE_ENDINGS = { en: /(?:ed|ing)$/, es: /[aií]d[oa]s?$/ };
+const BEFORE_VERBS = new Set('that who we they i you he she it can did do does que se nos le les me ha han hemos'.split(' '));
+const BEFORE_NOUNS = new Set('of in on the our many de del en con el los las un una cuantos cuantas'.split(' '));
+const WARES: Topic[] = ['goods', 'food'];
+const NOT_VERBS: Topic[] = [...WARES, 'people', 'places', 'states'];
+
+const followsSubject = (at: number, { words }: Sentence) => at > 1 && BEFORE_VERBS.has(words[at - 1] ?? '');
+const standsAsNoun = (at: number, { words }: Sentence) => BEFORE_NOUNS.has(words[at - 1] ?? '');
+const isOf = (topics: Topic[], at: number, { words, lang }: Sentence) =>
+  topicsOf(words[at] ?? '', lang).some((topic) => topics.includes(topic));
+
+export function looksLikeVerb(at: number, sentence: Sentence): boolean {
+  const { tokens, lang } = sentence;
+  const text = tokens[at]?.text.toLowerCase() ?? '';
+  if (followsSubject(at, sentence)) return true;
+  if (isOf(NOT_VERBS, at, sentence)) return false;
+  return FINITE_ENDINGS[lang].test(text) || (PARTICIPLE_ENDINGS[lang].test(text) && !standsAsNoun(at, sentence));
+}
+
+/** Something that is bought and sold, even if a verb is spelt alike: "sales of covers", "ventas de sacos". */
+export function isWare(at: number, sentence: Sentence): boolean {
+  const isAlsoVerb = isLight(sentence.words[at] ?? '', sentence.lang);
+  return isOf(WARES, at, sentence) && (isAlsoVerb ? standsAsNoun(at, sentence) : !followsSubject(at, sentence));
+}
