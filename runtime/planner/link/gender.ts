@@ -13,7 +13,12 @@ function isFeminine(word: string): boolean {
 }
 
 /** The condition that such a noun sets on a table, if the table tells the sexes apart. */
-export function womenOnly(at: number, sentence: Sentence, vocabulary: Vocabulary, table: string): Condition | undefined {
+export function womenOnly(
+  at: number,
+  sentence: Sentence,
+  vocabulary: Vocabulary,
+  table: string,
+): Condition | undefined {
   if (sentence.lang !== 'es' || !isFeminine(sentence.words[at] ?? '')) return undefined;
   for (const { name } of vocabulary.postings(conceptKey('female'))) {
     const { target } = name;

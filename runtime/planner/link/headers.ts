@@ -45,7 +45,8 @@ function abbreviates(short: string, long: string): boolean {
 export function columnWords(header: string, table: Table, tableWords: string[], known: Set<string>): string[] {
   const words = headerWords(header, known);
   const [first = '', ...rest] = words;
-  if (rest.length === 0 || first.length > 4 || isListed(first) || (first.length > 2 && isAbbreviation(first))) return words;
+  if (rest.length === 0 || first.length > 4 || isListed(first) || (first.length > 2 && isAbbreviation(first)))
+    return words;
   const part = PARTS_OF_A_NAME[first];
   if (part && rest[0] === 'name' && table.columns.some(({ name }) => /^l_?name$/i.test(name))) return [part, ...rest];
   const isNaming = ['name', 'id', 'type', 'code'].includes(rest[0] ?? '');

@@ -1,7 +1,6 @@
 // Link: finds every way in which a question's words may name something, and keeps them all, with their evidence.
 import type { Catalog, Column, Table } from '../../contracts/catalog.ts';
 import type { Asked } from '../api.ts';
-import { isInsideIdiom, operationLinks, plain } from './operations.ts';
 import type { Period } from '../plan.ts';
 import { hopsFrom } from '../routes.ts';
 import { findPeriods } from '../time/index.ts';
@@ -10,6 +9,7 @@ import { type Hit, hitsOf, matchesOf } from './matches.ts';
 import type { Found, Link } from './mention.ts';
 import { nameLinks } from './names.ts';
 import { notionLinks } from './notions.ts';
+import { isInsideIdiom, operationLinks, plain } from './operations.ts';
 import { passingLinks } from './passing.ts';
 import { Sentence } from './sentence.ts';
 import { isDate } from './terms.ts';

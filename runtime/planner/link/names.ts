@@ -77,7 +77,8 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
   const terms = termsOf(name.target, catalog).filter(({ role }) => role !== 'pointed' || !saysCode);
   return terms.flatMap((term) => {
     // A town is not its "población", though the word may mean either.
-    const isMiscast = how === 'concept' && term.type === 'number' && topics.length > 0 && topics.every((one) => one === 'places');
+    const isMiscast =
+      how === 'concept' && term.type === 'number' && topics.length > 0 && topics.every((one) => one === 'places');
     const isSlight = part === 'a modifier' && coverageInAll < 1;
     const found: Found<ThingMention> = {
       mention: { kind: 'thing', start, end, term },

@@ -21,9 +21,34 @@ interface Scope {
 }
 
 /** A name that has one of these is of something that a person has, such as an office or a phone. */
-const BELONGINGS = ['category', 'type', 'status', 'level', 'role', 'group', 'segment', 'phone', 'email', 'sex', 'comment'];
+const BELONGINGS = [
+  'category',
+  'type',
+  'status',
+  'level',
+  'role',
+  'group',
+  'segment',
+  'phone',
+  'email',
+  'sex',
+  'comment',
+];
 /** Amounts that go with a main one, and are seldom meant by "money" alone. */
-const EXTRAS = ['overtime', 'tax', 'withholding', 'discount', 'tip', 'bonus', 'commission', 'surcharge', 'social security', 'deposit', 'budget', 'goal'];
+const EXTRAS = [
+  'overtime',
+  'tax',
+  'withholding',
+  'discount',
+  'tip',
+  'bonus',
+  'commission',
+  'surcharge',
+  'social security',
+  'deposit',
+  'budget',
+  'goal',
+];
 const PLACES = ['location', 'city', 'country', 'address', 'region', 'province', 'district', 'store', 'hometown'];
 
 function columnsOf({ tables }: Scope, test: (column: Column, table: Table) => boolean): Term[] {
@@ -263,9 +288,12 @@ function qualityLinks(phrase: Phrase & { kind: 'quality' }, scope: Scope): Found
   const { start, end, degree } = phrase;
   return phrase.scales.flatMap(({ concept, sign }, rank) => {
     // A price per kilo is no weight, and a rate per hour no length of time.
-    const isMiscast = (column: Column) => topicOf(concept) !== 'money' && vocabulary.isAbout(column, 'price', 'cost', 'fee');
+    const isMiscast = (column: Column) =>
+      topicOf(concept) !== 'money' && vocabulary.isAbout(column, 'price', 'cost', 'fee');
     const isIt = (column: Column) =>
-      column.role !== 'reference' && !isMiscast(column) && (vocabulary.isAbout(column, concept) || column.meaning === concept);
+      column.role !== 'reference' &&
+      !isMiscast(column) &&
+      (vocabulary.isAbout(column, concept) || column.meaning === concept);
     let terms = columnsOf(scope, isIt).filter(({ type }) => type === 'number' || type === 'date');
     if (concept === 'date') terms = [someDate('recency')];
     if (concept === 'duration') terms.push(...durations(scope, 1).flatMap(([term, fit]) => (fit === 1 ? [term] : [])));

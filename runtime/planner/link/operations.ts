@@ -16,10 +16,14 @@ export function plain(mention: Mention, source: string, strength: number, traits
 
 /** The "least" of "at least", or the "mayor" of "de mayor a menor", is never meant by itself. */
 export function isInsideIdiom({ mention }: Found, { phrases }: Sentence): boolean {
-  const cuesAt = (test: (span: Span) => boolean) => phrases.flatMap((one) => (one.kind === 'cue' && test(one) ? [one.cue] : []));
+  const cuesAt = (test: (span: Span) => boolean) =>
+    phrases.flatMap((one) => (one.kind === 'cue' && test(one) ? [one.cue] : []));
   const { start, end } = mention;
   const holders = cuesAt((span) => span.start <= start && end <= span.end && span.end - span.start > end - start);
-  return holders.some((cue) => IDIOMS.includes(cue)) && cuesAt((span) => span.start === start && span.end === end).some((cue) => DEGREES.includes(cue));
+  return (
+    holders.some((cue) => IDIOMS.includes(cue)) &&
+    cuesAt((span) => span.start === start && span.end === end).some((cue) => DEGREES.includes(cue))
+  );
 }
 
 function cueLinks(sentence: Sentence): Found[] {

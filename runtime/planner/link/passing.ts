@@ -101,7 +101,8 @@ function binds(at: number, as: PassedWords['as'], sentence: Sentence, links: Fou
     (other) => other.kind === 'thing' || (other.kind === 'cue' && CUES_WITH_AN_OBJECT.includes(other.cue)),
   );
   const isNumbered = neighbours.some(({ kind, end }) => kind === 'number' && end === at);
-  const isRanked = isNumbered && strong.some((other) => other.kind === 'cue' && other.cue === 'most' && other.end === at - 1);
+  const isRanked =
+    isNumbered && strong.some((other) => other.kind === 'cue' && other.cue === 'most' && other.end === at - 1);
   return isBeside || isRanked || isWare(at, sentence) || NARROWING_LEADS.includes(sentence.lead(at));
 }
 

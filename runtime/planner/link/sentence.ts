@@ -2,8 +2,8 @@
 import type { Language } from '../../contracts/language.ts';
 import { conceptsOf } from '../lexicon/concepts.ts';
 import { languageOf, type Mark, otherLanguage, type Phrase, phrasesAt } from '../lexicon/phrases.ts';
-import { respelt } from './slips.ts';
 import { type Span, type Token, textOf, tokenize } from '../tokens.ts';
+import { respelt } from './slips.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 const CLAUSE_ENDS = new Set([...',;:.?!¿¡()—']);
@@ -72,7 +72,8 @@ export class Sentence {
       return phrasesAt(this.words, start, otherLanguage(this.lang));
     });
     for (const [start, { text }] of this.tokens.entries()) {
-      if (this.lang === 'es' && isFuture(text)) this.phrases.push({ kind: 'cue', cue: 'forecast', start, end: start + 1 });
+      if (this.lang === 'es' && isFuture(text))
+        this.phrases.push({ kind: 'cue', cue: 'forecast', start, end: start + 1 });
     }
     this.#placeMarks();
     let clause = 0;

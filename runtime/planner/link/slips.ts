@@ -15,7 +15,8 @@ export function respelt(word: string, lang: Language, vocabulary: Vocabulary): s
   const isFiled = (key: string) => vocabulary.postings(key).length > 0;
   const isStored = (form: string) => singulars(form).some(isFiled);
   const isPhrase = (form: string, language = lang) => phrasesAt([form], 0, language).length > 0;
-  const matters = (form: string) => isStored(form) || isPhrase(form) || conceptsOf([form], lang).map(conceptKey).some(isFiled);
+  const matters = (form: string) =>
+    isStored(form) || isPhrase(form) || conceptsOf([form], lang).map(conceptKey).some(isFiled);
 
   if (isStored(word) || isListed(word) || isPhrase(word) || isPhrase(word, otherLanguage(lang))) return word;
   if (isLight(word, lang) || conceptsByStem(word, lang).length > 0 || countryNames(word).length > 0) return word;

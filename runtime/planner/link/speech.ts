@@ -7,7 +7,9 @@ import type { Sentence } from './sentence.ts';
 const FINITE_ENDINGS = { en: /ly$/, es: /(?:[óé]|mos|ron|ndo|[aei]r(?:me|se|lo)?|[aeí]a?n|mente)$/ };
 /** Nouns end in these ways too: "marketing", "insecticida". */
 const PARTICIPLE_ENDINGS = { en: /(?:ed|ing)$/, es: /[aií]d[oa]s?$/ };
-const BEFORE_VERBS = new Set('that who we they i you he she it can did do does que se nos le les me ha han hemos'.split(' '));
+const BEFORE_VERBS = new Set(
+  'that who we they i you he she it can did do does que se nos le les me ha han hemos'.split(' '),
+);
 const BEFORE_NOUNS = new Set('of in on the our many de del en con el los las un una cuantos cuantas'.split(' '));
 const WARES: Topic[] = ['goods', 'food'];
 const NOT_VERBS: Topic[] = [...WARES, 'people', 'places', 'states'];

@@ -4,16 +4,16 @@
 import type { Catalog, Column, Table, ValueMatch } from '../../contracts/catalog.ts';
 import { isListed } from '../lexicon/concepts.ts';
 import { singulars } from '../lexicon/forms.ts';
-import { lookupsOf } from './lookups.ts';
 import type { Condition, Field } from '../plan.ts';
 import { fold, type Span } from '../tokens.ts';
+import { wordsOf } from './headers.ts';
+import { lookupsOf } from './lookups.ts';
 import type { NameMatch } from './matches.ts';
 import type { Found, ValueMention } from './mention.ts';
 import { tenths } from './names.ts';
 import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, fieldOf } from './terms.ts';
-import { wordsOf } from './headers.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
 /** One value that some words may name. */
@@ -50,7 +50,19 @@ function foundByLake(sentence: Sentence, matches: ValueMatch[], catalog: Catalog
       const coverage = how === 'exact' ? 1 : Math.min(1, wordsOf(phrase).length / wordsOf(value).length);
       const sent = all.filter((other) => other.table === table.name && other.column === column.name).length;
       const source = how === 'fuzzy' ? 'typo' : as;
-      return [{ start, end, table, column, value, how: source, likeness: TRUST[source], coverage, cutAt: count > sent ? phrase : undefined }];
+      return [
+        {
+          start,
+          end,
+          table,
+          column,
+          value,
+          how: source,
+          likeness: TRUST[source],
+          coverage,
+          cutAt: count > sent ? phrase : undefined,
+        },
+      ];
     });
   });
 }

@@ -111,7 +111,10 @@ export class Vocabulary {
       for (const { value } of column.profile.frequent) {
         if (typeof value !== 'string' || value.length > LONGEST_VALUE || !/\p{L}/u.test(value)) continue;
         const said = spelledOut(value, column, (concept) => this.isAbout(column, concept)) ?? value;
-        this.#file({ kind: 'value', table, column, value }, isCoded(said) && /[a-z]/.test(said) ? headerWords(said, this.#tableWords) : wordsOf(said));
+        this.#file(
+          { kind: 'value', table, column, value },
+          isCoded(said) && /[a-z]/.test(said) ? headerWords(said, this.#tableWords) : wordsOf(said),
+        );
       }
     }
   }

@@ -109,7 +109,16 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
       );
       traits.push(...new Set(outdone.map((other) => `could be ${other.source}`)));
       const namesWholeTable = (other: Found) => other.source === 'table' && other.traits.includes('says all');
-      if (source === 'table' && !namesWholeTable(one) && rivals.some((other) => namesWholeTable(other) && other.strength >= STRONG && other.mention.end - other.mention.start >= end - start)) {
+      if (
+        source === 'table' &&
+        !namesWholeTable(one) &&
+        rivals.some(
+          (other) =>
+            namesWholeTable(other) &&
+            other.strength >= STRONG &&
+            other.mention.end - other.mention.start >= end - start,
+        )
+      ) {
         traits.push('another table has just this name');
         prior -= 0.5;
       }
