@@ -26,6 +26,11 @@ test('a total that is wrong is still left out, and both figures are given', asyn
   expect(table.said).toContain('On line 6, "importe" says 1,033.5, and what it sums comes to 33.');
 });
 
+test('a total far below its rows is not taken for their mean because another column agrees', async () => {
+  const { report } = await read(lines('producto;unidades;importe', 'Té;2;30', 'Café;4;100', 'Miel;1;50', 'Total;7;18'));
+  expect(report.totals.differences).toMatchObject([{ column: 'importe', stated: 18, sum: 180 }]);
+});
+
 test("one wrong column is found among right ones, and a price's mean is no fault", async () => {
   const rows = ['Té;2;1,50;3,00', 'Café;4;2,50;10,00', 'Miel;1;5,00;5,00'];
   const { report } = await read(lines('producto;unidades;precio;importe', rows, 'Total;7;3,00;18,90'));

@@ -1,6 +1,7 @@
 // The evidence on each possible total: what it looks like, and whether its figures are the sums of other rows.
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { TotalDifference } from '../../../contracts/import.ts';
+import { readName } from '../../catalog/names.ts';
 import { TOTAL_LABELS, type TotalLabel, totalLabel } from '../layout/labels.ts';
 import { textOf } from '../source.ts';
 import type { PossibleTotal, Survey } from '../survey.ts';
@@ -130,9 +131,12 @@ function agrees({ value, rounding }: Figure, sum: number, rows: number): boolean
   return Math.abs(value - sum) <= slack + Math.abs(value) * 1e-11;
 }
 
-/** Under a column of prices or rates, a total has their mean or their ratio. */
-function isNoSum({ value }: Figure, sum: number, rows: number): boolean {
-  return Math.abs(value - sum / rows) * 2 < Math.abs(value - sum);
+/** Under a column of prices or rates, a total has their mean or their ratio. Under any other, a low figure is wrong. */
+function isNoSum({ column, value }: Figure, sum: number, rows: number): boolean {
+  const mean = sum / rows;
+  const name = readName(column);
+  const couldBeMean = name.has('price') || name.has('percent') || Math.abs(value - mean) * 2 <= Math.abs(mean);
+  return couldBeMean && Math.abs(value - mean) * 2 < Math.abs(value - sum);
 }
 
 const shareOff = ({ stated, sum }: Difference) => Math.abs(stated - sum) / (Math.abs(stated) + Math.abs(sum));
