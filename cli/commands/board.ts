@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { type NamedPeriod, type Pin, pinOf } from '../../runtime/contracts/calls/board.ts';
+import type { NamedPeriod, Pin } from '../../runtime/contracts/calls/board.ts';
 import type { Hub } from '../../runtime/contracts/hub.ts';
 import type { Language } from '../../runtime/contracts/language.ts';
+import { pinOf } from '../../runtime/contracts/pins.ts';
 import { formatComparison, formatFrozen, formatPeriod, formatSnapshot } from '../board/format.ts';
 import { isoDate, type JsonOption, subcommandsOf, usageError } from '../options.ts';
 import { print, printJson } from '../output.ts';

@@ -15,6 +15,7 @@ import { revise } from './conversation.ts';
 import { canDrill, DrillDialog } from './DrillDialog.tsx';
 import { RecordedSteps } from './StepList.tsx';
 import { answerStrings } from './strings.ts';
+import { VersionList } from './VersionList.tsx';
 
 export interface ChartedAnswerProps extends AnswerProps {
   choice: ChartChoice;
@@ -70,6 +71,13 @@ export function AnswerTabs({ exchange, answer, choice, figure, picked, onPick }:
     </>
   );
 
+  const stepsPanel = (
+    <>
+      <RecordedSteps auditId={answer.audit_id} />
+      {answer.versions && <VersionList versions={answer.versions} />}
+    </>
+  );
+
   return (
     <>
       <Tabs
@@ -89,7 +97,7 @@ export function AnswerTabs({ exchange, answer, choice, figure, picked, onPick }:
             content: <ResultTable key={answer.audit_id} result={answer} onDrill={onDrill} />,
           },
           answer.sql !== null && { id: 'sql', label: t.sql, content: sqlPanel },
-          { id: 'steps', label: t.steps, content: <RecordedSteps auditId={answer.audit_id} /> },
+          { id: 'steps', label: t.steps, content: stepsPanel },
         ]}
       />
       {drilled && (

@@ -1,7 +1,8 @@
-import { ArrowLeft, ArrowRight, MessageSquare, Pencil, PinOff, Route } from 'lucide-react';
+import { ArrowLeft, ArrowRight, CalendarCheck, CalendarOff, MessageSquare, Pencil, PinOff, Route } from 'lucide-react';
 import { useState } from 'react';
-import type { Answer } from '../../runtime/contracts/answer.ts';
-import type { Pin } from '../../runtime/contracts/calls/board.ts';
+import type { Answer, SingleAnswer } from '../../runtime/contracts/answer.ts';
+import type { NamedPeriod, Pin } from '../../runtime/contracts/calls/board.ts';
+import { requestOf } from '../../runtime/contracts/pins.ts';
 import type { Cell } from '../../runtime/contracts/rows.ts';
 import { Boundary } from '../app/Boundary.tsx';
 import { go } from '../app/route.ts';
@@ -19,7 +20,7 @@ import { dataExports } from '../results/exports.ts';
 import { ResultTable } from '../results/ResultTable.tsx';
 import { MoreMenu } from '../ui/ActionMenu.tsx';
 import { RenameDialog } from '../ui/Dialog.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Badge, Notice } from '../ui/Notice.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { attempt } from '../ui/toasts.ts';
 import { boardStrings } from './strings.ts';
@@ -27,16 +28,18 @@ import { usePinAnswer } from './usePinAnswer.ts';
 
 interface PinCardProps {
   pin: Pin;
+  period: NamedPeriod | null;
   onEarlier?(): void;
   onLater?(): void;
 }
 
-export function PinCard({ pin, onEarlier, onLater }: PinCardProps) {
+export function PinCard({ pin, period, onEarlier, onLater }: PinCardProps) {
   const t = useText(boardStrings);
   const common = useText(commonStrings);
-  const computed = usePinAnswer(pin);
+  const request = requestOf(pin, period);
+  const computed = usePinAnswer(request);
   const [renaming, setRenaming] = useState(false);
-  const { id, title, request } = pin;
+  const { id, title, own_period: hasOwnPeriod } = pin;
   const { audit_id: trail, sql, reading } = computed.data ?? {};
 
   return (
@@ -46,12 +49,18 @@ export function PinCard({ pin, onEarlier, onLater }: PinCardProps) {
           <h2>{title}</h2>
           <p className="hint">{reading}</p>
         </div>
+        {period && hasOwnPeriod && <Badge>{t.ownPeriod}</Badge>}
         <MoreMenu
           name={title}
           actions={[
             { label: t.open, icon: MessageSquare, run: () => reopen(request) },
             !!trail && { label: t.trail, icon: Route, run: () => go('audit', { trail: { correlation_id: trail } }) },
             { label: common.rename, icon: Pencil, run: () => setRenaming(true) },
+            !!period && {
+              label: hasOwnPeriod ? t.followPeriod : t.keepPeriod,
+              icon: hasOwnPeriod ? CalendarCheck : CalendarOff,
+              run: () => attempt(() => hub.call('board.put', { ...pin, own_period: !hasOwnPeriod })),
+            },
             !!onEarlier && { label: t.earlier, icon: ArrowLeft, run: onEarlier },
             !!onLater && { label: t.later, icon: ArrowRight, run: onLater },
             ...(sql ? dataExports(title, { sql }) : []),
@@ -105,11 +114,7 @@ function PinResult({ pin, answer, computedAt }: { pin: Pin; answer: Answer; comp
           <ResultTable result={answer} onDrill={onDrill} />
         )}
       </div>
-      {answer.warnings.map(({ code, message }) => (
-        <Notice key={code + message} tone="warning">
-          {message}
-        </Notice>
-      ))}
+      <Warnings answer={answer} />
       <div className="row pin-footer">
         <span className="hint grow">
           {t.computedAt({ time: formatMoment(new Date(computedAt).toISOString(), lang) })}
@@ -126,4 +131,12 @@ function PinResult({ pin, answer, computedAt }: { pin: Pin; answer: Answer; comp
       )}
     </>
   );
+}
+
+export function Warnings({ answer }: { answer: SingleAnswer }) {
+  return answer.warnings.map(({ code, message }) => (
+    <Notice key={code + message} tone="warning">
+      {message}
+    </Notice>
+  ));
 }

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Pin } from '../../runtime/contracts/calls/board.ts';
+import type { AskRequest } from '../../runtime/contracts/answer.ts';
 import { hub } from '../hub/client.ts';
 import { queryClient } from '../hub/queries.ts';
 import { useLanguage } from '../i18n/language.ts';
@@ -7,7 +7,7 @@ import { useLanguage } from '../i18n/language.ts';
 const KEY = ['lake', 'pin'];
 
 /** A pin's answer from the data as it is now. */
-export function usePinAnswer({ request }: Pin) {
+export function usePinAnswer(request: AskRequest) {
   const lang = useLanguage();
   return useQuery({
     queryKey: [...KEY, request, lang],

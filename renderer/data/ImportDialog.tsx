@@ -9,30 +9,28 @@ import { useText } from '../i18n/language.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
-import { SelectField, TextField } from '../ui/fields.tsx';
-import { ErrorNotice, Notice } from '../ui/Notice.tsx';
+import { ErrorNotice } from '../ui/Notice.tsx';
 import { JobProgress, Loading } from '../ui/states.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { useDebounced } from '../ui/useDebounced.ts';
+import { Destination, NO_TARGET } from './Destination.tsx';
 import { Imported } from './Imported.tsx';
+import { ImportFailure } from './ImportFailure.tsx';
 import { Preview } from './Preview.tsx';
-import { ReadOptionsFields } from './ReadOptionsFields.tsx';
+import { MonthFields, ReadOptionsFields } from './ReadOptionsFields.tsx';
 import { importStrings } from './strings.ts';
 
-/** What can be done to a table that is already there. Each is also a key of `importStrings`. */
-const MODES = ['append', 'replace_period', 'replace'] as const satisfies ImportRequest['mode'][];
 const NAME_PAUSE_MS = 400;
 
 export default function ImportDialog({ paths, onClose }: { paths: string[]; onClose(): void }) {
   const t = useText(importStrings);
   const common = useText(commonStrings);
   const job = useJob();
-  const [name, setName] = useState<string>();
-  const [mode, setMode] = useState<(typeof MODES)[number] | ''>('');
+  const [target, setTarget] = useState(NO_TARGET);
   const [options, setOptions] = useState<ReadOptions>({});
   const [report, setReport] = useState<ImportReport>();
 
-  const typedName = name?.trim() || undefined;
+  const typedName = target.name?.trim() || undefined;
   const request = { paths, options, as: useDebounced(typedName, NAME_PAUSE_MS) };
   const preview = useQuery({
     queryKey: ['preview', request],
@@ -44,13 +42,21 @@ export default function ImportDialog({ paths, onClose }: { paths: string[]; onCl
   if (report) return <Imported report={report} onClose={onClose} />;
 
   const tables = preview.data?.tables ?? [];
-  const taken = tables.filter(({ exists }) => exists).map(({ table }) => table);
+  const { from, to } = target;
+  const isTaken = tables.some(({ exists }) => exists);
+  const mode: ImportRequest['mode'] = (isTaken && target.mode) || 'create';
+  const isSettled =
+    mode === 'replace_period' ? Boolean(from) === Boolean(to) && from <= to : !isTaken || mode !== 'create';
+  const hasMonths =
+    options.keep_wide ||
+    options.year !== undefined ||
+    tables.some(({ notes }) => notes.some(({ code }) => code === 'months_turned'));
   const isPreviewed = preview.isSuccess && !preview.isFetching && request.as === typedName;
   const correct = (correction: ReadOptions) => setOptions({ ...options, ...correction });
 
-  function run() {
-    const chosen = { ...request, mode: (taken.length > 0 && mode) || ('create' as const) };
-    job.run(async (progress) => setReport(await hub.tool('import_data', chosen, progress)));
+  function run(change?: Partial<ImportRequest>) {
+    const chosen = { ...request, mode, period: mode === 'replace_period' && from && to ? { from, to } : undefined };
+    job.run(async (progress) => setReport(await hub.tool('import_data', { ...chosen, ...change }, progress)));
   }
 
   function close() {
@@ -67,27 +73,10 @@ export default function ImportDialog({ paths, onClose }: { paths: string[]; onCl
     >
       <fieldset className="dialog-body stack import" disabled={job.running} aria-busy={preview.isFetching}>
         {preview.isPending && <Loading label={t.reading} />}
-        {(tables.length === 1 || name !== undefined) && (
-          <TextField label={t.name} value={name ?? tables[0]?.table ?? ''} onChange={setName} />
-        )}
-        {taken.length > 0 && (
-          <Notice
-            tone="warning"
-            action={
-              <SelectField
-                bare
-                label={t.mode}
-                value={mode}
-                choices={[['', t.choose], ...MODES.map((one) => [one, t[one]] as const)]}
-                onChange={setMode}
-              />
-            }
-          >
-            {t.exists({ tables: taken.join(', ') })}
-          </Notice>
-        )}
+        <Destination tables={tables} target={target} onChange={(change) => setTarget({ ...target, ...change })} />
         <ErrorNotice error={preview.error} />
         <Previews tables={tables} options={options} onCorrect={correct} />
+        {hasMonths && <MonthFields options={options} onCorrect={correct} />}
         {!preview.isPending && (
           <Disclosure title={t.correct} open={preview.isError}>
             <ReadOptionsFields options={{ ...tables[0]?.read_as, ...options }} onCorrect={correct} />
@@ -96,7 +85,7 @@ export default function ImportDialog({ paths, onClose }: { paths: string[]; onCl
       </fieldset>
       {job.error !== undefined && (
         <div className="dialog-error">
-          <ErrorNotice error={job.error} />
+          <ImportFailure error={job.error} onRetry={run} />
         </div>
       )}
       <div className="dialog-footer">
@@ -105,7 +94,7 @@ export default function ImportDialog({ paths, onClose }: { paths: string[]; onCl
         ) : (
           <>
             <Button onPress={close}>{common.cancel}</Button>
-            <Button look="primary" isDisabled={!isPreviewed || (taken.length > 0 && mode === '')} onPress={run}>
+            <Button look="primary" isDisabled={!isPreviewed || !isSettled} onPress={() => run()}>
               {t.import}
             </Button>
           </>

@@ -4,8 +4,14 @@ import { fileName } from '../hub/saving.ts';
 import { formatNumber } from '../i18n/format.ts';
 import { useLanguage, useText, worded } from '../i18n/language.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { Facts, ListRow } from '../ui/Page.tsx';
+import { loadStrings } from './loadStrings.ts';
 import { importStrings } from './strings.ts';
+
+const MOST_DIFFERENCES = 10;
+/** These say in words what `Totals` shows. */
+const TOTALS_NOTES = new Set(['totals_agree', 'totals_differ']);
 
 export function ImportReport({ report }: { report: TableReport }) {
   const t = useText(importStrings);
@@ -20,10 +26,45 @@ export function ImportReport({ report }: { report: TableReport }) {
           [t.rowsKept, formatNumber(report.rows, lang)],
         ]}
       />
-      <Notes notes={report.notes} />
-      <SetAsideList report={report} />
+      <Findings report={report} />
     </div>
   );
+}
+
+/** All that there is to know about an import that was made. */
+export function Findings({ report }: { report: TableReport }) {
+  return (
+    <>
+      {report.totals && <Totals totals={report.totals} />}
+      <Notes notes={report.notes.filter(({ code }) => !TOTALS_NOTES.has(code))} />
+      <SetAsideList report={report} />
+    </>
+  );
+}
+
+function Totals({ totals: { checked, differing, differences } }: { totals: NonNullable<TableReport['totals']> }) {
+  const t = useText(loadStrings);
+  if (differing === 0) return <Notice tone="good">{t.totalsAgree({ count: checked })}</Notice>;
+  const lines = differences
+    .slice(0, MOST_DIFFERENCES)
+    .map(({ file, line, column, stated, sum }) =>
+      t.totalDiffers({ file: fileName(file), line: String(line), column, stated, sum }),
+    );
+  return (
+    <Notice tone="warning">
+      {t.totalsDiffer({ count: differing, total: checked })}
+      <ul className="import-notes">
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+/** The importer ends its messages with the flags that would help. The window has controls for those. */
+export function withoutFlags(message: string): string {
+  return message.replace(/(?<=\.) --[a-z].*$/, '');
 }
 
 /** What the import decided or noticed. */
@@ -33,7 +74,7 @@ export function Notes({ notes }: { notes: ImportNote[] }) {
   return (
     <ul className="import-notes muted">
       {notes.map((note) => (
-        <li key={note.message}>{worded(note, lang)}</li>
+        <li key={note.message}>{withoutFlags(worded(note, lang))}</li>
       ))}
     </ul>
   );

@@ -2,6 +2,7 @@ import type { ReadOptions } from '../../runtime/contracts/import.ts';
 import { useText } from '../i18n/language.ts';
 import { Checkbox, type Choice, named, SelectField } from '../ui/fields.tsx';
 import { SavedField } from '../ui/SavedField.tsx';
+import { loadStrings } from './loadStrings.ts';
 import { importStrings } from './strings.ts';
 
 const ENCODINGS = ['utf-8', 'windows-1252', 'iso-8859-15', 'utf-16le', 'utf-16be', 'cp850', 'macintosh'];
@@ -56,6 +57,29 @@ export function ReadOptionsFields({ options, onCorrect }: ReadOptionsProps) {
         label={t.keepTotals}
         checked={options.keep_totals ?? false}
         onChange={(keep) => onCorrect({ keep_totals: keep })}
+      />
+    </>
+  );
+}
+
+/** For a sheet with months across its columns. */
+export function MonthFields({ options, onCorrect }: ReadOptionsProps) {
+  const t = useText(loadStrings);
+  const { automatic } = useText(importStrings);
+  return (
+    <>
+      <SavedField
+        label={t.year}
+        type="number"
+        placeholder={automatic}
+        disabled={options.keep_wide}
+        value={String(options.year ?? '')}
+        onSave={(year) => onCorrect({ year: year === '' ? undefined : Number(year) })}
+      />
+      <Checkbox
+        label={t.keepWide}
+        checked={options.keep_wide ?? false}
+        onChange={(keep) => onCorrect({ keep_wide: keep })}
       />
     </>
   );

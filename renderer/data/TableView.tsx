@@ -20,6 +20,9 @@ import { Tabs } from '../ui/Tabs.tsx';
 import { Columns } from './Columns.tsx';
 import { TableDialog } from './DescribeDialogs.tsx';
 import { ImportReport } from './ImportReport.tsx';
+import { Loads } from './Loads.tsx';
+import { loadStrings } from './loadStrings.ts';
+import { quoteName } from './sql.ts';
 import { dataStrings } from './strings.ts';
 
 const FIRST_ROWS = 1000;
@@ -27,8 +30,9 @@ const FIRST_ROWS = 1000;
 export function TableView({ table }: { table: Table }) {
   const t = useText(dataStrings);
   const common = useText(commonStrings);
+  const { loads } = useText(loadStrings);
   const refresh = useJob();
-  const [tab, setTab] = useState<'columns' | 'rows' | 'questions' | 'report'>('columns');
+  const [tab, setTab] = useState<'columns' | 'rows' | 'questions' | 'loads' | 'report'>('columns');
   const [dialog, setDialog] = useState<'describe' | 'drop'>();
   const close = () => setDialog(undefined);
   const { name, rows, columns, sample, description, synonyms } = table;
@@ -73,6 +77,7 @@ export function TableView({ table }: { table: Table }) {
           { id: 'columns', label: t.columns, content: <Columns table={table} /> },
           { id: 'rows', label: t.rows, content: <Rows name={name} /> },
           { id: 'questions', label: t.questions, content: <Questions name={name} /> },
+          !sample && { id: 'loads', label: loads, content: <Loads table={table} /> },
           !sample && { id: 'report', label: t.report, content: <LastImport name={name} /> },
         ]}
       />
@@ -90,7 +95,7 @@ export function TableView({ table }: { table: Table }) {
 }
 
 function Rows({ name }: { name: string }) {
-  const sql = `SELECT * FROM "${name.replaceAll('"', '""')}"`;
+  const sql = `SELECT * FROM ${quoteName(name)}`;
   const first = useTool('query', { sql, max_rows: FIRST_ROWS });
   return <Loaded query={first}>{(result) => <ResultTable result={result} sql={sql} />}</Loaded>;
 }

@@ -1,3 +1,4 @@
+import type { Input } from '../../runtime/contracts/import.ts';
 import type { FileFormat } from '../../runtime/contracts/window.ts';
 import { commonStrings } from '../i18n/common.ts';
 import { currentText } from '../i18n/language.ts';
@@ -6,6 +7,10 @@ import { desktop } from './client.ts';
 
 export function fileName(path: string): string {
   return path.split(/[\\/]/).findLast((part) => part !== '') ?? path;
+}
+
+export function inputNames(inputs: Input[]): string {
+  return inputs.map(({ path, part }) => [fileName(path), part].filter(Boolean).join(' · ')).join(', ');
 }
 
 /** Asks where to save, has `write` write there, and says how it went. */

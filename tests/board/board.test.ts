@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ExcelJS from 'exceljs';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { pinOf } from '../../runtime/contracts/calls/board.ts';
 import type { Hub } from '../../runtime/contracts/hub.ts';
+import { pinOf } from '../../runtime/contracts/pins.ts';
 import { startTestHub } from '../support/hub.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 

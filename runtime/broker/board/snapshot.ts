@@ -1,22 +1,28 @@
 // Computes every answer of a board from one state of the lake.
 import { type SingleAnswer, singleAnswer } from '../../contracts/answer.ts';
-import {
-  type NamedPeriod,
-  type Pin,
-  requestOf,
-  type Snapshot,
-  type StatedDefinition,
-} from '../../contracts/calls/board.ts';
-import type { Catalog } from '../../contracts/catalog.ts';
+import type { NamedPeriod, Pin, Snapshot, StatedDefinition } from '../../contracts/calls/board.ts';
+import type { Catalog, Subset } from '../../contracts/catalog.ts';
 import { VentanaError } from '../../contracts/errors.ts';
 import type { Hub } from '../../contracts/hub.ts';
+import { requestOf } from '../../contracts/pins.ts';
 
 const MAX_ROWS = 50_000;
 
-function definitionsIn({ measures }: Catalog): StatedDefinition[] {
-  return measures
-    .filter(({ origin }) => origin === 'user')
-    .map(({ table, name, definition }) => ({ table, name, definition }));
+/** A subset that holds in every question is written as the filter that it amounts to. */
+function ruleOf({ use, definition }: Subset): string {
+  return { named: definition, only: `WHERE ${definition}`, exclude: `WHERE NOT (${definition})` }[use];
+}
+
+function definitionsIn({ measures, tables, fiscalYearStart }: Catalog): StatedDefinition[] {
+  return [
+    ...measures
+      .filter(({ origin }) => origin === 'user')
+      .map(({ table, name, definition }) => ({ table, name, definition })),
+    ...tables.flatMap(({ name: table, subsets = [] }) =>
+      subsets.map((subset) => ({ table, name: subset.name, definition: ruleOf(subset) })),
+    ),
+    ...(fiscalYearStart ? [{ table: null, name: 'fiscal_year_start', definition: String(fiscalYearStart) }] : []),
+  ];
 }
 
 /** In the language in which it was pinned, on which the names of its columns depend. */

@@ -1,8 +1,8 @@
 // The board: pinned answers under one period, which can be frozen, compared with the present and exported.
 import { z } from 'zod';
-import { type AskRequest, askRequest, type SingleAnswer } from '../answer.ts';
+import { askRequest, type SingleAnswer } from '../answer.ts';
 import { type CallDefinition, nothing, typed } from '../definition.ts';
-import { type Load, type Period, period } from '../import.ts';
+import { type Load, period } from '../import.ts';
 import { type Language, language } from '../language.ts';
 import { chart } from '../presentation.ts';
 import type { Cell } from '../rows.ts';
@@ -17,17 +17,6 @@ export const pin = z.object({
   own_period: z.boolean().optional(),
 });
 export type Pin = z.infer<typeof pin>;
-
-export function pinOf(question: string, { audit_id: id, plan, sql, lang, chips = [] }: SingleAnswer): Pin {
-  // A question may be a follow-up, so its chips say what the figures are. The board may give it other periods.
-  const lasting = chips.filter(({ kind, label }) => kind !== 'period' && !(kind === 'comparison' && /\d/.test(label)));
-  const title = lasting.map(({ label }) => label).join(' · ') || question;
-  return { id, title, request: { question, lang, ...(plan === undefined ? { sql: sql ?? '' } : { plan }) } };
-}
-
-export function requestOf({ request, own_period }: Pin, boards: Period | null): AskRequest {
-  return boards && !own_period ? { ...request, period: { from: boards.from, to: boards.to } } : request;
-}
 
 export const namedPeriod = period.extend({ name: z.object({ en: z.string(), es: z.string() }) });
 export type NamedPeriod = z.infer<typeof namedPeriod>;

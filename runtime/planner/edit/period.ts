@@ -1,6 +1,6 @@
 // A plan moved to another period, as a board does with all of its answers.
 import type { Catalog } from '../../contracts/catalog.ts';
-import { columnOf, distinctParts, fieldAt, isSame, partsOfPlan, tableOf, within } from '../inspect.ts';
+import { columnOf, fieldAt, isSame, partsOfPlan, tableOf, within } from '../inspect.ts';
 import type { Condition, Field, Period, Plan } from '../plan.ts';
 import { addDays, around, daysBetween, monthOf, type Stretch, shifted, stretch, yearOf } from '../time/calendar.ts';
 import { precisionOf, timeShape } from '../time/columns.ts';
@@ -14,20 +14,21 @@ type Dates = Pick<Period, 'from' | 'to'>;
 const hasDates = ({ from, to }: Period) => (from ?? to) !== undefined;
 const datesOf = ({ from, to }: Dates): Dates => ({ from, to });
 const isClosed = (dates: Dates): dates is Stretch => dates.from !== undefined && dates.to !== undefined;
+const isThing = (catalog: Catalog, table: string) => tableOf(catalog, table).label.length > 0;
 const monthsBetween = (a: string, b: string) => 12 * (yearOf(b) - yearOf(a)) + monthOf(b) - monthOf(a);
 
-/** The conditions that set dates, those of nested plans included. */
-function datedParts(plan: Plan): Dated[] {
-  return within(partsOfPlan(plan)).flatMap((part) => {
-    if (part.kind === 'nested' || part.kind === 'among') return datedParts(part.plan);
-    return part.kind === 'period' && hasDates(part.period) ? [part] : [];
+/**
+ * The conditions that say when, those of nested plans included. Dates that are left out ("but not August"), or that
+ * pick the things behind some events ("of customers who joined in 2020"), are filters like any other.
+ */
+function datedParts(catalog: Catalog, plan: Plan): Dated[] {
+  const parts = within(partsOfPlan(plan));
+  const leftOut = new Set(parts.flatMap((part) => (part.kind === 'not' ? within([part.of]) : [])));
+  const picksThings = ({ of }: Dated) => of.kind === 'column' && isThing(catalog, of.table) && eventDate(catalog, plan);
+  return parts.flatMap((part) => {
+    if (part.kind === 'nested' || part.kind === 'among') return datedParts(catalog, part.plan);
+    return part.kind === 'period' && hasDates(part.period) && !leftOut.has(part) && !picksThings(part) ? [part] : [];
   });
-}
-
-/** Latest first. */
-function datesIn(plan: Plan): Dates[] {
-  const dates = distinctParts(datedParts(plan).map(({ period }) => datesOf(period)));
-  return dates.sort((a, b) => (b.from ?? '').localeCompare(a.from ?? ''));
 }
 
 /** So many of its own lengths earlier: in months if it is made of whole ones, else in days. */
@@ -53,11 +54,12 @@ function counterpart(other: Dates, latest: Dates, wanted: Stretch): Stretch | un
   return undefined;
 }
 
-function moved(plan: Plan, dates: Dates[], wanted: Stretch): Plan | undefined {
-  const [latest = {}] = dates;
+function moved(plan: Plan, dated: Dated[], wanted: Stretch): Plan | undefined {
+  const dates = dated.map(({ period }) => datesOf(period));
+  const [latest = {}] = dates.toSorted((a, b) => (b.from ?? '').localeCompare(a.from ?? ''));
   if (dates.some((one) => !counterpart(one, latest, wanted))) return undefined;
   return rewritten(plan, (part) => {
-    if (part.kind !== 'period' || !hasDates(part.period)) return undefined;
+    if (part.kind !== 'period' || !dated.includes(part)) return undefined;
     const { from, to } = counterpart(datesOf(part.period), latest, wanted) as Stretch;
     const { grain: _, ...recurring } = part.period;
     // "Up to March" is all that came before too, as a balance is: only its end moves.
@@ -68,7 +70,7 @@ function moved(plan: Plan, dates: Dates[], wanted: Stretch): Plan | undefined {
 /** The date of the events that a plan measures. Things that have names, such as customers, do not happen in a period. */
 function eventDate(catalog: Catalog, plan: Plan): Field | undefined {
   const place = measuredPlace(plan);
-  const date = tableOf(catalog, place.table).label.length === 0 ? dateFieldOf(catalog, place.table) : undefined;
+  const date = isThing(catalog, place.table) ? undefined : dateFieldOf(catalog, place.table);
   return date && fieldAt({ table: date.table, path: [...(place.path ?? []), ...(date.path ?? [])] }, date.column);
 }
 
@@ -96,8 +98,8 @@ function isTooCoarse(catalog: Catalog, { of, period: { from, to } }: Dated): boo
  * Nothing, if the plan has no date that can tell that period, or has periods that bear no relation to each other.
  */
 export function inPeriod(catalog: Catalog, plan: Plan, { from, to }: Stretch): Plan | undefined {
-  const dates = datesIn(plan);
-  const changed = dates.length > 0 ? moved(plan, dates, { from, to }) : confined(catalog, plan, stretch(from, to));
-  const periods = changed ? datedParts(changed) : [];
+  const dated = datedParts(catalog, plan);
+  const changed = dated.length > 0 ? moved(plan, dated, { from, to }) : confined(catalog, plan, stretch(from, to));
+  const periods = changed ? datedParts(catalog, changed) : [];
   return periods.length > 0 && !periods.some((one) => isTooCoarse(catalog, one)) ? changed : undefined;
 }
