@@ -70,3 +70,6 @@ export interface Explained {
   formats: ColumnFormat[];
   warnings: Warning[];
 }
+
+/** The planner's own reading of a question, with nothing before or after it. */
+export type Read = (asked: Asked) => Outcome;

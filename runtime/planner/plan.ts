@@ -216,6 +216,20 @@ export interface Limit {
 }
 
 /**
+ * Sets a plan's one figure against a budget, at the plan's own groupings and under its own conditions. The result has
+ * the groupings, the figure, the budget, the variance and its percentage, for every group that either side has.
+ */
+export interface Against {
+  table: string;
+  /** When the budget is one column of a table that also holds other things. */
+  column?: string;
+  /** Only the groups on this side of their budget. */
+  keep?: 'above' | 'below';
+  /** The order and the limit go by the size of the variance, rather than by the figure. */
+  byVariance?: boolean;
+}
+
+/**
  * With no grouping and no figure in `select`, a list: a row for each row of `from`, and of whatever many rows `select`
  * reaches. Otherwise a row for each group that has rows, or just one row. A group with no value for its key is kept.
  * A plain column in the `select` or `order` of a grouped plan depends on the grouping, and is added to it.
@@ -233,4 +247,5 @@ export interface Plan {
   limit?: Limit;
   /** Equal rows of a list are shown once. */
   distinct?: boolean;
+  against?: Against;
 }

@@ -70,7 +70,7 @@ function inMainCurrency(catalog: Catalog, plan: Plan): Condition[] {
 
 export function subjectIn(asked: Plan, catalog: Catalog): Subject | undefined {
   const { plan, base } = withoutComparison(asked);
-  if (plan.limit || plan.having.length > 0) return undefined;
+  if (plan.against || plan.limit || plan.having.length > 0) return undefined;
   // A list of whole rows names no figure and no grouping, only the table.
   const isOfRows =
     plan.groupBy.length === 0 && plan.select.length > 2 && !plan.select.some((one) => isFigure(catalog, one));

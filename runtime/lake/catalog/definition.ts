@@ -84,8 +84,8 @@ class Translation {
       return subset.predicate;
     }
     const left = this.formula(node);
-    const isFlag = left.kind === 'column' && columnNamed(tableNamed(this.#catalog.tables, left.table), left.column);
-    if (!isFlag || isFlag.kind !== 'boolean')
+    const table = left.kind === 'column' ? tableNamed(this.#catalog.tables, left.table) : undefined;
+    if (!table || columnNamed(table, name).kind !== 'boolean')
       throw invalidDefinition(`${name} is no condition`, `${name} no es una condición`);
     return { kind: 'compare', op: '=', left, right: { kind: 'literal', value: true } };
   }

@@ -5,6 +5,7 @@ import { distinctParts, identifyingFields } from '../inspect.ts';
 import type { Condition, Plan } from '../plan.ts';
 import { carriedForward } from '../rules/balances.ts';
 import { subsetsNamed } from '../rules/subsets.ts';
+import { againstSql } from './against.ts';
 import { type Dialect, duckdb } from './dialect.ts';
 import { groupedQuery } from './groups.ts';
 import { atomsOf } from './keys.ts';
@@ -28,7 +29,7 @@ export function compile(plan: Plan, catalog: Catalog, dialect: Dialect = duckdb,
 }
 
 function settled(catalog: Catalog, asked: Plan, purpose: Purpose): Plan {
-  const plan = purpose === 'result' || purpose === 'value' ? asked : membersOnly(catalog, asked);
+  const plan = purpose === 'members' || purpose === 'textMembers' ? membersOnly(catalog, asked) : asked;
   if (isGrouped(catalog, plan)) return plan;
   return distinctAsGroups(purpose === 'value' ? plan : topOfList(plan));
 }
@@ -43,21 +44,23 @@ function planSql(target: Target, asked: Plan, purpose: Purpose): string {
     tree: new Tree(plan, catalog, dialect),
     names: new Names(catalog, lang, dialect),
     rows: (table) => rowsSql(scope, plan, table, target.named),
-    define(wish, sql) {
+    define(wish, sql, columns) {
       const hidesTable = catalog.tables.some(({ name }) => name.toLowerCase().startsWith(wish));
       const name = stepNames.claim(String(steps.length), hidesTable ? `_${wish}` : wish);
-      steps.push(`${name} AS ${subquery(sql)}`);
+      steps.push(`${name}${columns ? ` (${columns.join(', ')})` : ''} AS ${subquery(sql)}`);
       return name;
     },
     nested: (inner, use) => subquery(planSql(target, inner, use)),
   };
-  const sql = selectSql((isGrouped(catalog, plan) ? groupsOf : listOf)(scope, plan, purpose));
+  const sql = plan.against
+    ? againstSql(scope, plan, plan.against, (side) => planSql(target, side, 'side'))
+    : selectSql((isGrouped(catalog, plan) ? groupsOf : listOf)(scope, plan, purpose));
   return steps.length > 0 ? `WITH ${steps.join(', ')}\n${sql}` : sql;
 }
 
 function outputsOf(scope: Scope, { select }: Plan, purpose: Purpose): Output[] {
   const first = select[0] ?? malformed('nothing to show');
-  if (purpose === 'result') return select.flatMap((expression) => shownAs(scope, expression));
+  if (purpose === 'result' || purpose === 'side') return select.flatMap((expression) => shownAs(scope, expression));
   return (first.kind === 'entity' ? identifyingFields(scope.catalog, first) : [first]).map((part) => {
     const sql = valueSql(scope, part);
     return { name: scope.names.of(part), sql: purpose === 'textMembers' ? `CAST(${sql} AS VARCHAR)` : sql };

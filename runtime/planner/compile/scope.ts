@@ -6,8 +6,8 @@ import type { Dialect } from './dialect.ts';
 import type { Names } from './names.ts';
 import type { Tree } from './tree.ts';
 
-/** What a plan's rows are for: the reader, a comparison with its one value, or a test of membership (as text). */
-export type Purpose = 'result' | 'value' | 'members' | 'textMembers';
+/** What a plan's rows are for: the reader, one side of a budget, a comparison with its one value, or a test of membership (as text). */
+export type Purpose = 'result' | 'side' | 'value' | 'members' | 'textMembers';
 
 export interface Scope {
   catalog: Catalog;
@@ -18,7 +18,7 @@ export interface Scope {
   /** What stands for a table after FROM or JOIN. */
   rows(table: string): string;
   /** Adds a step to the query's WITH clause, and gives the name that it got. */
-  define(name: string, sql: string): string;
+  define(name: string, sql: string, columns?: string[]): string;
   /** Another plan, as a subquery in brackets. */
   nested(plan: Plan, purpose: Purpose): string;
   /** Once rows are grouped: the SQL of a key or a figure, and nothing for what is only made of them. */

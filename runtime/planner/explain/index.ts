@@ -4,6 +4,7 @@ import type { Asked, Explained, Prepared, Setting } from '../api.ts';
 import { compile, type Dialect, duckdb } from '../compile/index.ts';
 import type { Plan } from '../plan.ts';
 import { currenciesOf } from '../rules/currencies.ts';
+import { budgetNotes, explainVariance } from './budget.ts';
 import { resultNotes } from './caveats.ts';
 import { chartFor, isNumeric, type Plotted } from './chart.ts';
 import { chipsOf } from './chips.ts';
@@ -30,7 +31,13 @@ export function prepare(plan: Plan, setting: Setting, dialect: Dialect = duckdb)
     sql,
     reading: readingOf(plan, setting),
     chips: chipsOf(plan, setting),
-    warnings: [...coverageNotes(voice, plan), ...unequal, ...negativeNotes(voice, plan), ...ruleNotes(voice, plan)],
+    warnings: [
+      ...coverageNotes(voice, plan),
+      ...(plan.against ? budgetNotes(voice, plan, plan.against) : []),
+      ...unequal,
+      ...negativeNotes(voice, plan),
+      ...ruleNotes(voice, plan),
+    ],
     suggestions: fairer ? [fairer.question] : [],
   };
 }
@@ -64,6 +71,7 @@ function plottedOf(sheet: Sheet, { columns }: QueryResult): Plotted[] {
 
 /** Its warnings are those that only the rows can show, and add to `prepare`'s. */
 export function explain(plan: Plan, setting: Setting, result: QueryResult): Explained {
+  if (plan.against) return explainVariance(plan, plan.against, setting, result);
   const sheet = new Sheet(plan, setting, result);
   return {
     text: sentenceOf(sheet),

@@ -2,6 +2,7 @@
 import type { Setting } from '../api.ts';
 import { distinctParts, isFigure, isList, isSame, kindOf, measureOf, partsOfPlan, within } from '../inspect.ts';
 import type { Condition, Expression, NamedMeasure, Plan, Sides } from '../plan.ts';
+import { againstPhrase } from './budget.ts';
 import { rulePhrases } from './rules.ts';
 import { conditionPhrase } from './words/conditions.ts';
 import { voiceOf } from './words/index.ts';
@@ -101,6 +102,7 @@ export function readingOf(plan: Plan, setting: Pick<Setting, 'catalog' | 'lang'>
     one.kind === 'period' && ['date', 'timestamp'].includes(kindOf(voice.catalog, one.of));
   const parts = [
     subjectOf(spelled ? inFull : voice, plan),
+    plan.against && againstPhrase(voice, plan, plan.against),
     ...plan.groupBy.map((key) => key.kind === 'sides' && comparisonPhrase(voice, key)),
     ...[...plan.where, ...plan.having].map((one) => conditionPhrase(isOfDays(one) ? inFull : voice, one)),
     rankingPhrase(voice, plan),

@@ -36,7 +36,7 @@ export function tablesRead(plan: Plan): string[] {
     if ('plan' in part) return [part.plan.from];
     return 'table' in part ? [part.table, ...(part.path ?? []).map(({ from }) => from.table)] : [];
   });
-  return [...new Set([plan.from, ...reached])];
+  return [...new Set([plan.from, ...reached, ...(plan.against ? [plan.against.table] : [])])];
 }
 
 /** Those that narrow a plan's rows. */

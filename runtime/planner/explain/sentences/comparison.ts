@@ -32,7 +32,7 @@ function moreOrLess({ voice }: Sheet, change: number, { of }: Slot): string {
 }
 
 /** "1.200 más (+12 %)". A percentage of a base that is not positive would mislead. */
-function gapPhrase(sheet: Sheet, value: number, base: number, slot: Slot): string {
+export function gapPhrase(sheet: Sheet, value: number, base: number, slot: Slot): string {
   const { voice } = sheet;
   const gap = value - base;
   if (Math.abs(gap) < 1e-9) return voice.say('lo mismo', 'the same');
