@@ -1,8 +1,9 @@
 // What, in a budget's table, stands for a column or a figure of the table that it is compared with.
 import type { Catalog, Column, Measure } from '../../contracts/catalog.ts';
 import { figuresOf } from '../edit/offers.ts';
+import { spaced } from '../explain/words/names.ts';
 import { columnOf, fieldAt, isFigure, measureOf, tableOf, termsOf, within } from '../inspect.ts';
-import { vocabularyOf, wordsOf } from '../link/vocabulary.ts';
+import { vocabularyOf } from '../link/vocabulary.ts';
 import type { Against, Aggregate, Expression, Field } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
 import { fold } from '../tokens.ts';
@@ -24,7 +25,7 @@ function likeness(catalog: Catalog, ours: Field, theirs: Column): number {
   if (shared === 0 && isListed(column) && isListed(theirs)) return 0;
   const concept = vocabulary.conceptOf(theirs);
   const named = column.role === 'label' ? tableOf(catalog, ours.table) : column;
-  const isSameName = `${wordsOf(column.name)}` === `${wordsOf(theirs.name)}`;
+  const isSameName = fold(spaced(column.name)) === fold(spaced(theirs.name));
   const isSameThing = concept !== undefined && column.kind === theirs.kind && vocabulary.isAbout(named, concept);
   const overlap = column.kind === 'text' ? shared / Math.max(1, Math.min(known.size, valuesOf(theirs).length)) : 0;
   return isSameName || (isSameThing && shared > 0) || overlap >= SHARED_VALUES
