@@ -32,10 +32,17 @@ export function pinRoutes(sketch: Sketch): void {
   for (const item of [...sketch.things, ...sketch.filters]) {
     const own = pointers.filter(({ term }) => term.table === item.term.table);
     if (item.term.through || own.length === 0) continue;
-    const traits = () => [`for ${'condition' in item ? 'a value' : item.term.type}`];
+    const kind = 'condition' in item ? 'a value' : item.term.type;
+    // "Who reports to Ana" makes Ana the boss; "the boss of Ana" and "Ana's boss" do not.
+    const isPossessed = ({ term, start }: Thing) =>
+      kind === 'a value' &&
+      term.through?.from.table === term.table &&
+      ['article', 'owner'].includes(sketch.sentence.marks[start - 1] ?? '') &&
+      !sketch.sentence.gap(start, item.start).includes('be');
+    const traits = (thing: Thing) => [`for ${kind} possessed ${isPossessed(thing)}`];
     const pointer = attach(sketch, 'route word', item, own, {
       none: -1,
-      fit: () => (item.term.type === 'entity' ? -1.5 : 0.5),
+      fit: (thing) => (kind === 'entity' || isPossessed(thing) ? -2 : 0.5),
       traits,
     });
     const hop = pointer?.term.through;
@@ -139,7 +146,9 @@ const COUNTABLE: Record<Term['type'], number> = {
 };
 
 function readCount(sketch: Sketch, operation: Operation): void {
-  const fit = ({ term }: Thing) => COUNTABLE[term.type] - (term.role === 'trade' ? 0.5 : 0);
+  const next = justAfter(sketch.things, operation, 0);
+  const fit = (thing: Thing) =>
+    COUNTABLE[thing.term.type] - (thing.term.role === 'trade' ? 0.5 : 0) - (next && thing.start > next.end ? 2 : 0);
   const isNamed = sketch.filters.some(({ start }) => start === operation.end);
   const thing = attach(sketch, 'what is counted', operation, sketch.things, {
     none: isNamed ? 0.6 : -1,
@@ -152,7 +161,7 @@ function readCount(sketch: Sketch, operation: Operation): void {
   else sketch.addThing(countFrom(sketch, thing), [operation, thing], placeOf(operation, thing));
 }
 
-function distinctAt(sketch: Sketch, thing: Thing): Operation | undefined {
+export function distinctAt(sketch: Sketch, thing: Thing): Operation | undefined {
   return justBefore(sketch.open('distinct'), thing, 2) ?? justAfter(sketch.open('distinct'), thing, 0);
 }
 

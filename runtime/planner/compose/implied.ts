@@ -84,6 +84,10 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
         const { column } = figure.inner ?? figure;
         const isEchoed = column !== undefined && linked.echoes.has(column);
         const isFirst = figures.findIndex((other) => kindOf(other) === kind) === i;
+        const isDwarfed = figures.some(
+          (other) =>
+            kindOf(other) === kind && Number(other.inner?.column?.profile.max) > 2 * Number(column?.profile.max),
+        );
         const concept = column && linked.vocabulary.conceptOf(column);
         const traits = [
           `${purpose} ${kind}`,
@@ -92,7 +96,7 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
           `${purpose} ${kind} for ${subjectIs}`,
         ];
         traits.push(
-          `first ${isFirst}`,
+          `first ${isFirst} dwarfed ${isDwarfed}`,
           `${kind} size ${bucket(table.rows / largest, [0.05, 0.3, 0.99])}`,
           `${kind} opening ${sentence.opening}`,
         );
@@ -113,7 +117,8 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
         const fits =
           own +
           (isEchoed ? 0.8 : 0) -
-          (isFirst ? 0 : 0.4) -
+          (isFirst ? 0 : 0.3) -
+          (isDwarfed ? 0.8 : 0) -
           (isItself && counts ? 2.5 : 0) +
           (0.5 * table.rows) / largest;
         return { label: `${table.name} ${i}`, value: figure, prior: prior + fits, traits };

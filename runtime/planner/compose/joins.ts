@@ -64,6 +64,7 @@ function dateOption(
   const place =
     route.length === 0 ? 'own' : `${route.some(({ many }) => many) ? 'down' : 'up'} ${Math.min(3, route.length)}`;
   const isEchoed = echoes.has(column);
+  const isNamed = sketch.subjects.some(({ term }) => term.column === column);
   const isPrevious =
     sketch.previous !== undefined &&
     placesIn(partsOfPlan(sketch.previous)).some((one) => (one as Field).column === column.name);
@@ -71,7 +72,7 @@ function dateOption(
   const traits = [
     `${place} usual ${isUsual}`,
     `outside ${isOutside} future ${isFuture}`,
-    `echoed ${isEchoed}`,
+    `echoed ${isEchoed} named ${isNamed}`,
     `previous ${isPrevious}`,
     `${place} of ${table.label.length > 0 ? 'named' : 'facts'}`,
     `about ${concept}`,
@@ -82,7 +83,8 @@ function dateOption(
     0.6 * route.length -
     (isOutside ? 1 : 0) +
     (isEchoed ? 1 : 0) +
-    (isPrevious ? 2 : 0) -
+    (isPrevious ? 2 : 0) +
+    (isNamed ? 2.5 : 0) -
     (table.label.length > 0 ? 0.8 : 0);
   return [{ label: `${table.name}.${column.name}`, value: fieldOf(table, column), prior, traits }];
 }
@@ -94,7 +96,7 @@ function dated(sketch: Sketch, plan: Plan, main: string, at: string): Plan {
     if (date) return date;
     const needs = finenessNeeded(plan);
     const options = sketch.linked.remembered(
-      `dates ${main} ${JSON.stringify(needs)} ${sketch.hints} ${Boolean(sketch.previous)}`,
+      `dates ${main} ${JSON.stringify(needs)} ${sketch.hints} ${Boolean(sketch.previous)} ${sketch.subjects.map(({ term }) => term.column?.name)}`,
       () =>
         sketch.linked.tables.flatMap((table) =>
           table.columns.flatMap((column) => dateOption(sketch, table, column, main, needs)),

@@ -317,6 +317,11 @@ function readDenial(sketch: Sketch, operation: Operation): void {
 
 export function readDenials(sketch: Sketch): void {
   for (const operation of sketch.open('not', 'except').reverse()) {
+    // "Ni perros ni gatos" denies once.
+    if (!isDenial(sketch, operation) && justBefore(sketch.open('not', 'except'), operation, 6)) {
+      operation.used = true;
+      continue;
+    }
     const isRepeated = justBefore(sketch.open('not'), operation, 5) && sketch.sentence.lang === 'es';
     const ways = { echo: 0.5, own: 0 };
     if (isRepeated && sketch.chooser.choose('second denial', operation.start, ways, operation.context) === 'echo')

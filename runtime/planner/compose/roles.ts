@@ -6,7 +6,7 @@ import { justAfter, justBefore } from './attach.ts';
 import type { Ways } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
 import { hasGaps, presenceOf } from './conditions.ts';
-import { combined } from './figures.ts';
+import { combined, distinctAt } from './figures.ts';
 import { aggregateOf, countOf, figureTerm, sameColumn, totalOf } from './parts.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 
@@ -129,8 +129,11 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
     sketch.things.some(
       ({ term: other }) => other.role === 'avg' && (other.table !== term.table || term.type === 'code'),
     );
-  const per =
-    !isApart && term.type !== 'time'
+  const isOwnRow =
+    isApart && term.type === 'entity' && term.role !== 'named' && standing.average?.term.table === term.table;
+  const per = isOwnRow
+    ? 3
+    : !isApart && term.type !== 'time'
       ? isUnitOfAverage && -1.5
       : mayAverage
         ? term.type === 'time' || term.role === 'facts' || term.role === 'trade'
@@ -167,12 +170,14 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       ? 0.8
       : -1;
   const isFacts = term.role !== 'named' && term.role !== 'pointed';
+  const isStoodFor =
+    owns || standing.repeats || sketch.outputs.some((output) => !output.isFigure && output.term.table === term.table);
   const rows = sketch.has('details') ? 1.5 : isFacts && !isApart ? isWanted : -3;
   const count =
     !isApart && (hasGroups && !hasFigure && !owns ? 1 : isFirst && isFacts && !owns && !hasFigure ? 0.3 : -1.5);
   return {
     show: isWanted - (isFacts ? 1 : 0),
-    subject: names ? 1 : isWanted > 0 && !isFacts ? -1.5 : 0,
+    subject: names ? 1 : isApart && !isFacts && !isStoodFor ? -3 : isWanted > 0 && !isFacts ? -1.5 : 0,
     count,
     per,
     rows,
@@ -255,6 +260,9 @@ export function readRoles(sketch: Sketch): void {
         ? term.type
         : 'column';
     const ways = waysOf(sketch, thing, standing) as Ways<Role>;
+    // "Distinct donors by campaign" counts them.
+    if (typeof ways.count === 'number' && standing.hasGroups && !standing.hasFigure && distinctAt(sketch, thing))
+      ways.count += 2.5;
     const role = sketch.chooser.choose(`role of ${kind}`, start, ways, traitsOf(sketch, thing, standing));
     if (role === 'show') show(sketch, thing, term, standing.isApart);
     else if (role === 'usual' || role === 'unusual') show(sketch, thing, totalOf(term, role));

@@ -151,20 +151,25 @@ function impliedTarget(sketch: Sketch, { number, start }: Bound): Term {
     return terms.map((term, i): Option<Term> => {
       const range = rangeFit(term.column, number.value);
       const isEchoed = term.column !== undefined && echoes.has(term.column);
-      const said = unitAt(sketch.sentence, number.end)
-        ? 'time'
-        : number.money
-          ? 'money'
-          : number.times
-            ? 'times'
-            : number.percent
-              ? 'percent'
-              : 'plain';
+      const unit = unitAt(sketch.sentence, number.end);
+      const said =
+        unit === 'year'
+          ? 'age'
+          : unit
+            ? 'time'
+            : number.money
+              ? 'money'
+              : number.times
+                ? 'times'
+                : number.percent
+                  ? 'percent'
+                  : 'plain';
       const fits = {
         money: isMoney(term),
         times: i === 0,
         percent: term.meaning === 'percent',
         time: unitOf(term.column, sketch.linked.vocabulary) !== undefined,
+        age: term.column !== undefined && sketch.linked.vocabulary.isAbout(term.column, 'age'),
         plain: false,
       }[said];
       const kind = term.meaning ?? term.role;

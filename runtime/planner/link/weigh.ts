@@ -13,6 +13,8 @@ import type { Vocabulary } from './vocabulary.ts';
 type Surroundings = Pick<Linked, 'sentence' | 'catalog' | 'tables' | 'echoes' | 'vocabulary'>;
 
 const STRONG = 0.8;
+/** Phrases whose words mean something else one by one: "de mayor a menor", "or more". */
+const IDIOMS = ['ascending', 'descending', 'atMost', 'orMore', 'orLess'];
 /** The strength at which a link neither adds to a reading's score nor takes from it. */
 const NEUTRAL = 0.75;
 const SCORE_PER_STRENGTH = 5;
@@ -71,6 +73,16 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
     let prior =
       SCORE_PER_STRENGTH * (strength - NEUTRAL) * (source === 'passed aside' ? 1 : words) +
       (mention.kind === 'cue' ? 0.8 : 0.4) * (source === 'passed aside' ? 0.4 : 1) * (end - start - 1);
+    if (mention.kind === 'passed' && end - start === 1) {
+      // Passing over a word that names a table costs nothing, but one that names a column or a value is a loss.
+      const [best] = linking
+        .filter((other) => !isApart(other.mention, mention))
+        .sort((a, b) => b.strength - a.strength);
+      const term = best && 'term' in best.mention ? best.mention.term : undefined;
+      if (best && term)
+        traits.push(`instead of ${best.mention.kind} ${term.type} ${bucket(best.strength, [0.6, 0.75, 0.84, 0.95])}`);
+      if (best && term && term.type !== 'entity' && best.strength >= 0.84 && mention.as === 'linked') prior -= 1;
+    }
     const holders = wholes.filter(
       (whole) =>
         whole.mention.start <= start &&
@@ -79,7 +91,8 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
     );
     if (holders.length > 0 && (mention.kind !== 'passed' || mention.as !== 'grammar')) {
       traits.push(...new Set(holders.map((whole) => `part of a longer ${whole.mention.kind}`)));
-      prior -= holders.some((whole) => whole.mention.kind !== 'passed') ? 1.2 : 0.4;
+      const isIdiom = holders.some(({ mention: whole }) => whole.kind === 'cue' && IDIOMS.includes(whole.cue));
+      prior -= isIdiom ? 4 : holders.some((whole) => whole.mention.kind !== 'passed') ? 1.2 : 0.4;
     }
     if (
       mention.kind === 'cue' ||
@@ -146,6 +159,15 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
       )
         prior -= 1.2;
       prior -= 3 * shortfall;
+      if (source === 'notion' && term.type === 'number') {
+        const sizeOf = (other: Found) =>
+          other.mention.kind === 'thing' && other.source === source && other.mention.term.meaning === term.meaning
+            ? Number(other.mention.term.column?.profile.max ?? Number.POSITIVE_INFINITY)
+            : 0;
+        const isDwarfed = rivals.some((other) => sizeOf(other) > 2 * sizeOf(one));
+        traits.push(`dwarfed ${isDwarfed}`);
+        prior -= isDwarfed ? 0.8 : 0;
+      }
       if (
         mention.kind === 'value' &&
         !one.traits.includes('same') &&
