@@ -1,147 +1,17 @@
-// Puts a sketch's outputs, conditions and rankings together as a plan, and supplies what the question left unsaid.
+// Puts a sketch's outputs, conditions and rankings together as a plan.
 
 import { fieldAt } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
 import type { Term } from '../link/mention.ts';
-import { columnTerm, entityTerm } from '../link/terms.ts';
+import { entityTerm } from '../link/terms.ts';
 import type { Condition, Expression, Plan } from '../plan.ts';
-import { yearOf } from '../time/calendar.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
-import { bearing, impliedFigure, tablesNamed } from './implied.ts';
-import { headOf } from './logic.ts';
-import { anyOf, distinctParts, planOf, rewritten, sameColumn } from './parts.ts';
-import { show, showRows } from './roles.ts';
+import { headOf } from './heads.ts';
+import { tablesNamed } from './implied.ts';
+import { distinctParts, planOf, rewritten } from './parts.ts';
+import { contrastKey } from './sides.ts';
 import type { Filter, Output, Sketch } from './sketch.ts';
-
-const NOWHERE = { start: 0, end: 0 } as Output;
-
-/** A side is best labelled by the word that its values begin with, as the data spells it. */
-function underFamilyName(condition: Condition): Condition {
-  if (condition.kind !== 'in' || condition.values.length < 2) return condition;
-  const [called, ...others] = new Set(condition.values.map((value) => String(value).split(' ')[0]));
-  return others.length === 0 ? { ...condition, called } : condition;
-}
-
-/** Values of one column go side by side as that column, and whole months as months; anything else as named sides. */
-export function contrastKey(sides: Filter[]): { key: Expression; where: Condition[] } {
-  const conditions = sides.map(({ condition }) => condition);
-  const [first] = conditions;
-  const isOneValue = (one: Condition) =>
-    one.kind === 'in' && first?.kind === 'in' && one.values.length === 1 && sameColumn(one.of, first.of);
-  if (first?.kind === 'in' && conditions.every(isOneValue)) return { key: first.of, where: [anyOf(conditions)] };
-  const periods = conditions.flatMap((one) => (one.kind === 'period' ? [one.period] : []));
-  const years = new Set(
-    periods.map(({ from, to, grain }) =>
-      !grain && from && to && yearOf(from) === yearOf(to) ? yearOf(from) : undefined,
-    ),
-  );
-  const isByYear = years.size === conditions.length && !years.has(undefined);
-  const isByWeekday = periods.length === conditions.length && periods.every(({ weekdays }) => weekdays?.length === 1);
-  if (first?.kind === 'period' && first.of.kind === 'column' && (isByYear || isByWeekday)) {
-    return { key: { kind: 'time', of: first.of, unit: isByYear ? 'year' : 'weekday' }, where: [anyOf(conditions)] };
-  }
-  if (
-    sides.every(({ kind, term }) => kind === 'flag' && term.column && term.column === sides[0]?.term.column) &&
-    sides[0]
-  )
-    return { key: sides[0].term.expression, where: [] };
-  return { key: { kind: 'sides', sides: conditions.map((condition) => [underFamilyName(condition)]) }, where: [] };
-}
-
-/** What is listed or ranked when the question does not say: "what sells best?", "what did Ana buy?". */
-function impliedSubject(sketch: Sketch, mayBeRows: boolean): void {
-  const { tables, vocabulary } = sketch.linked;
-  const ranked = sketch.rankings[0]?.term.table;
-  const options = tables.flatMap((table): Option<() => void>[] => {
-    const { prior, trait } = bearing(sketch, table.name, ranked ? [ranked] : undefined);
-    const option = (kind: string, fit: number, act: () => void) => ({
-      label: `${table.name} ${kind}`,
-      value: act,
-      prior: (kind === 'rows' ? prior : 0.3 * prior) + fit,
-      traits: [`${kind} ${trait}`, `${kind} may be rows ${mayBeRows}`, `${kind} opening ${sketch.sentence.opening}`],
-    });
-    const goods = table.columns.filter(
-      (column) =>
-        column.role === 'category' &&
-        (vocabulary.isAbout(column, 'product', 'description') ||
-          sketch.filters.some(({ term }) => term.column === column)),
-    );
-    return [
-      ...(mayBeRows
-        ? [option('rows', table.label.length > 0 ? -1 : 0, () => showRows(sketch, NOWHERE, table.name))]
-        : []),
-      ...(table.label.length > 0
-        ? [
-            option(
-              vocabulary.isAbout(table, 'product') ? 'goods' : 'entity',
-              vocabulary.isAbout(table, 'product') ? 0 : -0.7,
-              () => show(sketch, NOWHERE, entityTerm(table)),
-            ),
-          ]
-        : []),
-      ...goods
-        .slice(0, 1)
-        .map((column) => option('column', -0.2, () => show(sketch, NOWHERE, columnTerm(table, column)))),
-    ];
-  });
-  (sketch.chooser.pick('implied subject', 0, options) ?? deadEnd())();
-}
-
-export function supplyOutputs(sketch: Sketch): void {
-  const { outputs, rankings, contrasts, sentence, chooser } = sketch;
-  const [ranking] = rankings;
-  const hasKeys = outputs.some(({ isFigure }) => !isFigure) || contrasts.length > 0;
-  const isOnlyApart =
-    ranking && hasKeys && contrasts.length === 0 && sentence.has('each') && outputs.every(({ apart }) => apart);
-  const isUnsaid =
-    !hasKeys ||
-    (isOnlyApart &&
-      chooser.choose('what is ranked', 0, { unsaid: ranking.ofGroups ? 0.5 : -1, shown: 0 }, [
-        `groups ${ranking.ofGroups}`,
-      ]) === 'unsaid');
-  if (ranking && isUnsaid) impliedSubject(sketch, !ranking.ofGroups);
-  if (ranking || outputs.some(({ isFigure }) => isFigure) || (hasKeys && sketch.filters.some(({ figure }) => figure)))
-    return;
-  const isApart = outputs.some(({ apart }) => apart) || contrasts.length > 0;
-  const shown =
-    outputs.length === 0
-      ? 'nothing'
-      : outputs.every(({ apart }) => apart)
-        ? 'only groups'
-        : outputs.length > 2
-          ? 'many'
-          : 'some';
-  const kind = `${shown} apart ${isApart}`;
-  const traits = [
-    kind,
-    `${kind} opening ${sentence.opening}`,
-    `${shown} contrast ${contrasts.length > 0}`,
-    `${shown} ordered ${sketch.has('order', 'descending', 'ascending')}`,
-    `${shown} details ${sketch.has('details')}`,
-  ];
-  traits.push(
-    `${shown} of ${outputs[0]?.term.type}`,
-    ...sketch.subjects.map(({ term }) => `${shown} about ${term.role}`),
-    ...sketch.hints.map((hint) => `${shown} with ${hint}`),
-  );
-  const figure =
-    shown === 'nothing'
-      ? sketch.has('details') || sentence.has('list')
-        ? -0.5
-        : 0.5
-      : shown === 'only groups' || contrasts.length > 0
-        ? 2
-        : -2;
-  if (chooser.choose('unsaid', 0, { list: 0, figure }, traits) === 'figure')
-    show(
-      sketch,
-      { ...NOWHERE, start: sentence.words.length, end: sentence.words.length },
-      impliedFigure(sketch, 'show', -1),
-    );
-  else if (outputs.length === 0) impliedSubject(sketch, true);
-  for (const operation of sketch.open('details')) operation.used ||= shown === 'nothing';
-}
 
 /** Two customers may share a name or a city: the groups may be the customers themselves, whatever is shown of them. */
 function identityOf(sketch: Sketch, keys: Output[], measured: string[]): Expression[] {

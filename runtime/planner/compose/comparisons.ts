@@ -5,13 +5,14 @@ import type { Term } from '../link/mention.ts';
 import { columnTerm, isDate } from '../link/terms.ts';
 import type { Condition, Expression } from '../plan.ts';
 import { attach, justAfter, placing } from './attach.ts';
+import { COMPARISONS, comparators, REVERSED } from './bounds.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
+import { supplyHead } from './heads.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
-import { supplyHead } from './logic.ts';
 import { aggregateOf, allOf, planOf, restricted } from './parts.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
-import { COMPARISONS, comparators, isOfGroups, REVERSED } from './thresholds.ts';
+import { isOfGroups } from './thresholds.ts';
 
 /** The right side of a comparison, given its left, and the words that it takes. */
 interface Yardstick {

@@ -1,138 +1,16 @@
-// Things made of other things: a column reached by a named route, arithmetic, and "the average of", "how many".
+// Figures of a group: "how many", "the total of", "the average of".
 
 import type { Column, Table } from '../../contracts/catalog.ts';
 import type { AggregateFunction } from '../../contracts/expression.ts';
-import type { Cue } from '../lexicon/phrases.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm } from '../link/terms.ts';
-import { unitAt, unitOf, unitsIn } from '../link/units.ts';
-import { endOf } from '../link/weigh.ts';
-import type { Arithmetic, Hop } from '../plan.ts';
-import { hopsFrom, isAmbiguous, upwards } from '../routes.ts';
-import type { Span } from '../tokens.ts';
+import { hopsFrom } from '../routes.ts';
+import { combined, isQuantity } from './arithmetic.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFrom, impliedFigure, isKindOf } from './implied.ts';
-import { aggregateOf, countOf, figureTerm, rewritten } from './parts.ts';
+import { aggregateOf, countOf, figureTerm } from './parts.ts';
 import { type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
-
-const OPERATORS = { times: '*', divided: '/', plus: '+', minus: '-' } as const;
-const isQuantity = ({ term }: Thing) => term.type === 'number' || term.type === 'figure';
-
-function pinned<Some>(value: Some, hop: Hop): Some {
-  return rewritten(value, (node) =>
-    node.kind === 'column' || node.kind === 'entity' ? { ...node, path: [hop] } : undefined,
-  );
-}
-
-/** "The city of origin", "who reports to Nancy": a reference says by which route another table is meant. */
-export function pinRoutes(sketch: Sketch): void {
-  const pointers = sketch.things.filter(({ term }) => term.through);
-  if (pointers.length === 0) return;
-  for (const item of [...sketch.things, ...sketch.filters]) {
-    const own = pointers.filter(({ term }) => term.table === item.term.table);
-    if (item.term.through || own.length === 0) continue;
-    const kind = 'condition' in item ? 'a value' : item.term.type;
-    // "Who reports to Ana" makes Ana the boss; "the boss of Ana" and "Ana's boss" do not.
-    const isPossessed = ({ term, start }: Thing) =>
-      kind === 'a value' &&
-      term.through?.from.table === term.table &&
-      ['article', 'owner'].includes(sketch.sentence.marks[start - 1] ?? '') &&
-      !sketch.sentence.gap(start, item.start).includes('be');
-    const traits = (thing: Thing) => [`for ${kind} possessed ${isPossessed(thing)}`];
-    const pointer = attach(sketch, 'route word', item, own, {
-      none: -1,
-      fit: (thing) => (kind === 'entity' || isPossessed(thing) ? -2 : 0.5),
-      traits,
-    });
-    const hop = pointer?.term.through;
-    if (!pointer || !hop) continue;
-    pointer.used = true;
-    item.term = { ...item.term, expression: pinned(item.term.expression, hop) };
-    if ('condition' in item) item.condition = pinned(item.condition, hop);
-  }
-}
-
-/** "From Lisbon", "to Lisbon": with no word for the route, the preposition tells. */
-export function pinEnds(sketch: Sketch): void {
-  const { catalog, vocabulary } = sketch.linked;
-  for (const filter of sketch.filters) {
-    const { expression, table } = filter.term;
-    if (expression.kind !== 'column' || expression.path) continue;
-    const rivals = catalog.relations
-      .filter(({ from, to }) => to.table === table && from.table !== table)
-      .map(upwards)
-      .filter((hop) => isAmbiguous(catalog, hop));
-    const lead = sketch.sentence.lead(filter.start);
-    const options = rivals.flatMap((hop) => {
-      const column = vocabulary.table(hop.from.table)?.columns.find(({ name }) => name === hop.from.columns[0]);
-      const end = column && endOf(column, vocabulary);
-      return end
-        ? [
-            {
-              label: end,
-              value: hop as Hop | undefined,
-              prior: end === lead ? 1 : end === 'from' && lead === 'of' ? 0.3 : -1,
-              traits: [`${end} after ${lead}`, `${end} ${filter.context[3]}`],
-            },
-          ]
-        : [];
-    });
-    const hop =
-      options.length > 0 &&
-      sketch.chooser.pick('end of a journey', filter.start, [
-        ...options,
-        { label: 'none', value: undefined, prior: 0, traits: ['none'] },
-      ]);
-    if (hop)
-      Object.assign(filter, {
-        condition: pinned(filter.condition, hop),
-        term: { ...filter.term, expression: pinned(expression, hop) },
-      });
-  }
-}
-
-export function combined(op: Arithmetic['op'], left: Term, right: Term): Term {
-  const expression: Arithmetic = { kind: 'arithmetic', op, left: left.expression, right: right.expression };
-  return { expression, type: left.type, role: 'arithmetic', table: left.table, aggregate: 'sum' };
-}
-
-/** "In minutes", of a column of seconds. */
-export function convertUnits({ sentence, things, linked, operations }: Sketch): void {
-  const isAskedIn = (at: number) =>
-    sentence.marks[at - 1] === 'in' ||
-    at === 0 ||
-    operations.some(({ cue, end }) => end === at && (cue === 'count' || cue === 'sum'));
-  const at = sentence.words.findIndex((word, i) => isAskedIn(i) && word.endsWith('s') && unitAt(sentence, i));
-  for (const thing of at < 0 ? [] : things) {
-    const factor = unitsIn(unitAt(sentence, at), unitOf(thing.term.column, linked.vocabulary));
-    if (factor === 1) continue;
-    const [op, value] = factor > 1 ? (['/', factor] as const) : (['*', 1 / factor] as const);
-    const { term } = thing;
-    thing.term = {
-      ...combined(op, term, { ...term, expression: { kind: 'literal', value } }),
-      aggregate: term.aggregate,
-    };
-  }
-}
-
-export function readArithmetic(sketch: Sketch): void {
-  for (const operation of sketch.open('times', 'divided', 'plus', 'minus')) {
-    const quantities = sketch.openThings.filter(isQuantity);
-    const [left, right] = [justBefore(quantities, operation, 3), justAfter(quantities, operation, 3)];
-    if (!left || !right) continue;
-    const op = OPERATORS[operation.cue as keyof typeof OPERATORS];
-    const ofRows = left.term.type === 'number' && right.term.type === 'number' && left.term.table === right.term.table;
-    const level = sketch.chooser.choose(
-      'arithmetic',
-      operation.start,
-      { rows: ofRows && 0, totals: op === '/' ? 0.5 : -1 },
-      [op],
-    );
-    const termOf = (thing: Thing) => (level === 'rows' ? thing.term : figureFrom(sketch, thing, 'show'));
-    sketch.addThing(combined(op, termOf(left), termOf(right)), [left, operation, right]);
-  }
-}
 
 const COUNTABLE: Record<Term['type'], number> = {
   entity: 0.6,
@@ -318,59 +196,4 @@ function weigh(sketch: Sketch, operation: Operation): void {
     [average, operation, ...(thing ? [thing] : [])],
     average,
   );
-}
-
-const AGGREGATING: Cue[] = ['most', 'least', 'more', 'less', 'avg', 'median', 'sum'];
-
-function isListedWith({ sentence }: Sketch, a: Span, b: Span): boolean {
-  return ['and', ',', ', and'].includes(sentence.gap(Math.min(a.end, b.end), Math.max(a.start, b.start)));
-}
-
-/** A word of degree gives an extreme ("the highest price"), ranks ("who sold most") or compares ("more than"). */
-export function readDegrees(sketch: Sketch): void {
-  const { sentence, chooser } = sketch;
-  const degrees = sketch.open('most', 'least', 'more', 'less');
-  for (const [i, operation] of degrees.entries()) {
-    const { cue, start, end, own } = operation;
-    const isComparative = cue === 'more' || cue === 'less';
-    const number = justAfter(sketch.numbers, operation, 3);
-    const toNumber = number && sentence.gap(end, number.start);
-    const than = sentence.marks.findIndex((mark, at) => at >= end && (mark === 'than' || mark === 'that'));
-    const isBounded = toNumber !== undefined && ['', 'than', 'of', 'to', 'that', 'w than', 'w of'].includes(toNumber);
-    const earlier = sketch.things.filter((thing) => thing.end <= start && thing.term.type !== 'number');
-    const next = own ?? justAfter(sketch.things, operation, 2);
-    const traits = [
-      ...operation.context,
-      `number after [${toNumber}]`,
-      `than in ${than < 0 ? 'none' : Math.min(5, than - end)}`,
-      `earlier ${earlier[0]?.term.type}`,
-      `${earlier.length > 0} next ${next?.term.type} ${Boolean(own)}`,
-      `opening ${sentence.opening} ${earlier.length > 0}`,
-      `degree ${Math.min(2, i)} of ${Math.min(3, degrees.length)} after ${degrees[i - 1]?.part}`,
-      `beside an average ${sketch.has('avg')}`,
-      `with numbers ${sketch.numbers.length > 0}`,
-    ];
-    const isListed = sketch.operations.some(
-      (other) => other !== operation && AGGREGATING.includes(other.cue) && isListedWith(sketch, operation, other),
-    );
-    traits.push(`listed with another ${isListed}`);
-    const isOfCounts =
-      /^(?:most|least|fewest|best|worst|top|bottom|mas|menos|mejor|peor)$/.test(sentence.words[start] ?? '') &&
-      end - start === 1;
-    const canRank =
-      !isComparative ||
-      (own !== undefined && sentence.lang === 'es') ||
-      /^(?:mas|menos|mayor|menor|mejor|peor)/.test(sentence.words[start] ?? '');
-    const compares = isBounded ? 3 : than >= 0 && than - end < 4 ? 1 : sentence.lang === 'es' ? -1 : 0.5;
-    const ways = {
-      rank: canRank ? 0 : /^(?:more|less|\w+er)$/.test(sentence.words[start] ?? '') && -1.5,
-      extreme: canRank && (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
-      compare: isComparative && compares,
-      echo: degrees.length > 1 && -1,
-    };
-    const part = chooser.choose('degree', start, ways, traits);
-    if (part === 'extreme') applyAggregate(sketch, operation, cue === 'most' || cue === 'more' ? 'max' : 'min');
-    else if (part === 'echo') operation.used = true;
-    else operation.part = part;
-  }
 }

@@ -2,8 +2,8 @@
 import type { Term } from '../link/mention.ts';
 import type { Condition, Expression } from '../plan.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
+import { headOf } from './heads.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
-import { headOf } from './logic.ts';
 import { anyOf, planOf } from './parts.ts';
 import type { Operation, Output, Ranking, Sketch, Thing } from './sketch.ts';
 

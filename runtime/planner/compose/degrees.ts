@@ -1,0 +1,62 @@
+// What a word of degree does: "highest", "most", "más".
+
+import type { Cue } from '../lexicon/phrases.ts';
+import type { Span } from '../tokens.ts';
+import { justAfter } from './attach.ts';
+import { applyAggregate } from './figures.ts';
+import type { Sketch } from './sketch.ts';
+
+const AGGREGATING: Cue[] = ['most', 'least', 'more', 'less', 'avg', 'median', 'sum'];
+
+function isListedWith({ sentence }: Sketch, a: Span, b: Span): boolean {
+  return ['and', ',', ', and'].includes(sentence.gap(Math.min(a.end, b.end), Math.max(a.start, b.start)));
+}
+
+/** A word of degree gives an extreme ("the highest price"), ranks ("who sold most") or compares ("more than"). */
+export function readDegrees(sketch: Sketch): void {
+  const { sentence, chooser } = sketch;
+  const degrees = sketch.open('most', 'least', 'more', 'less');
+  for (const [i, operation] of degrees.entries()) {
+    const { cue, start, end, own } = operation;
+    const isComparative = cue === 'more' || cue === 'less';
+    const number = justAfter(sketch.numbers, operation, 3);
+    const toNumber = number && sentence.gap(end, number.start);
+    const than = sentence.marks.findIndex((mark, at) => at >= end && (mark === 'than' || mark === 'that'));
+    const isBounded = toNumber !== undefined && ['', 'than', 'of', 'to', 'that', 'w than', 'w of'].includes(toNumber);
+    const earlier = sketch.things.filter((thing) => thing.end <= start && thing.term.type !== 'number');
+    const next = own ?? justAfter(sketch.things, operation, 2);
+    const traits = [
+      ...operation.context,
+      `number after [${toNumber}]`,
+      `than in ${than < 0 ? 'none' : Math.min(5, than - end)}`,
+      `earlier ${earlier[0]?.term.type}`,
+      `${earlier.length > 0} next ${next?.term.type} ${Boolean(own)}`,
+      `opening ${sentence.opening} ${earlier.length > 0}`,
+      `degree ${Math.min(2, i)} of ${Math.min(3, degrees.length)} after ${degrees[i - 1]?.part}`,
+      `beside an average ${sketch.has('avg')}`,
+      `with numbers ${sketch.numbers.length > 0}`,
+    ];
+    const isListed = sketch.operations.some(
+      (other) => other !== operation && AGGREGATING.includes(other.cue) && isListedWith(sketch, operation, other),
+    );
+    traits.push(`listed with another ${isListed}`);
+    const isOfCounts =
+      /^(?:most|least|fewest|best|worst|top|bottom|mas|menos|mejor|peor)$/.test(sentence.words[start] ?? '') &&
+      end - start === 1;
+    const canRank =
+      !isComparative ||
+      (own !== undefined && sentence.lang === 'es') ||
+      /^(?:mas|menos|mayor|menor|mejor|peor)/.test(sentence.words[start] ?? '');
+    const compares = isBounded ? 3 : than >= 0 && than - end < 4 ? 1 : sentence.lang === 'es' ? -1 : 0.5;
+    const ways = {
+      rank: canRank ? 0 : /^(?:more|less|\w+er)$/.test(sentence.words[start] ?? '') && -1.5,
+      extreme: canRank && (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
+      compare: isComparative && compares,
+      echo: degrees.length > 1 && -1,
+    };
+    const part = chooser.choose('degree', start, ways, traits);
+    if (part === 'extreme') applyAggregate(sketch, operation, cue === 'most' || cue === 'more' ? 'max' : 'min');
+    else if (part === 'echo') operation.used = true;
+    else operation.part = part;
+  }
+}
