@@ -14,7 +14,11 @@ import { readAll, train, written } from './ranker/round.ts';
 const inProject = (path: string) => resolve(import.meta.dirname, '..', path);
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '4' }, data: { type: 'string', default: '.' }, resume: { type: 'boolean' } },
+  options: {
+    rounds: { type: 'string', default: '4' },
+    data: { type: 'string', default: '.' },
+    resume: { type: 'boolean' },
+  },
 });
 
 const weightsFile = inProject('runtime/planner/judge/weights.json');

@@ -67,11 +67,12 @@ function earlierSide(sketch: Sketch, operation: Operation): [Filter, Filter] | u
 function readChange(sketch: Sketch, operation: Operation): void {
   const contrast = sketch.contrasts.findLast(({ length }) => length === 2);
   const quantities = sketch.openThings.filter(isQuantity);
+  const isOfWholeYears = sketch.filters.every((filter) => (periodOf(filter)?.grain ?? 'year') === 'year');
   const isStep = sketch.has('stepGrowth', 'yearGrowth');
   const ways = {
     sides: contrast && (periodOf(contrast[0])?.grain === periodOf(contrast[1])?.grain || !hasSeries(sketch) ? 2 : -2),
     figures: quantities.length > 1 && (operation.cue === 'difference' || operation.cue === 'ratio' ? 1 : -1),
-    series: (hasSeries(sketch) || isStep) && 0.5,
+    series: (hasSeries(sketch) || isStep) && (hasSeries(sketch) || isOfWholeYears ? 0.5 : -1.5),
     earlier: !contrast && sketch.filters.some((filter) => periodOf(filter)?.to) && 0,
     trend: !contrast && (hasSeries(sketch) ? 0 : -1),
   };

@@ -1,6 +1,7 @@
 // What a word of degree does: "highest", "most", "más".
 
 import type { Cue } from '../lexicon/phrases.ts';
+import { signalsAt } from '../lexicon/signals.ts';
 import type { Span } from '../tokens.ts';
 import { justAfter } from './attach.ts';
 import { applyAggregate } from './figures.ts';
@@ -40,16 +41,14 @@ export function readDegrees(sketch: Sketch): void {
       (other) => other !== operation && AGGREGATING.includes(other.cue) && isListedWith(sketch, operation, other),
     );
     traits.push(`listed with another ${isListed}`);
-    const isOfCounts =
-      /^(?:most|least|fewest|best|worst|top|bottom|mas|menos|mejor|peor)$/.test(sentence.words[start] ?? '') &&
-      end - start === 1;
+    const isOfCounts = signalsAt(sentence.words, start, 'superlative') && end - start === 1;
     const canRank =
       !isComparative ||
       (own !== undefined && sentence.lang === 'es') ||
-      /^(?:mas|menos|mayor|menor|mejor|peor)/.test(sentence.words[start] ?? '');
+      signalsAt(sentence.words, start, 'ranksOrCompares');
     const compares = isBounded ? 3 : than >= 0 && than - end < 4 ? 1 : sentence.lang === 'es' ? -1 : 0.5;
     const ways = {
-      rank: canRank ? 0 : /^(?:more|less|\w+er)$/.test(sentence.words[start] ?? '') && -1.5,
+      rank: canRank ? 0 : signalsAt(sentence.words, start, 'comparative') && -1.5,
       extreme: canRank && (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
       compare: isComparative && compares,
       echo: degrees.length > 1 && -1,

@@ -1,5 +1,7 @@
 // A follow-up is read as a piece of a plan, which then takes the place of the like piece of the previous one.
+
 import { isFigure, isSame, type Part, within } from '../inspect.ts';
+import { hasSignal } from '../lexicon/signals.ts';
 import type { Condition, Expression, Plan } from '../plan.ts';
 import { assemble, inFull } from './assemble.ts';
 import { deadEnd } from './chooser.ts';
@@ -18,9 +20,6 @@ function subjectOf(condition: Condition): string {
   );
   return field ? `${field.table}.${'column' in field ? field.column : ''}` : '';
 }
-
-const ADDING = /\b(?:also|too|add|plus|as well|includ|tambien|suma|anad|agreg|inclu)/;
-const POINTING = /\b(?:it|them|that|those|these|this one|they|their|its|es[eao]s?|ell[ao]s?|sus?)\b/;
 
 const isCondition = (part: Part): part is Condition =>
   ['in', 'period', 'not', 'any', 'compare', 'between', 'text', 'empty'].includes(part.kind);
@@ -52,7 +51,7 @@ function withCondition(sketch: Sketch, plan: Plan, condition: Condition, at: num
   const ways = {
     replace: rivals.length > 0 && !isNarrowing && 2,
     add: 0,
-    widen: rival?.kind === 'in' && condition.kind === 'in' && (ADDING.test(sketch.sentence.words.join(' ')) ? 3.5 : -2),
+    widen: rival?.kind === 'in' && condition.kind === 'in' && (hasSignal(sketch.sentence.words, 'adding') ? 3.5 : -2),
     swap: rivals.length === 0 && other && -1.5,
   };
   const way = sketch.chooser.choose('new condition', at, ways, traits);
@@ -198,7 +197,7 @@ export function edited(sketch: Sketch, previous: Plan): Plan {
   const figures = edit.select.filter((one) => isFigure(catalog, one));
   let plan: Plan = { ...previous, from: '' };
   if (previous.limit && edit.select.length > 0 && edit.order.length === 0) {
-    const points = POINTING.test(sketch.sentence.words.join(' '));
+    const points = hasSignal(sketch.sentence.words, 'pointing') || hasSignal(sketch.sentence.words, 'owning');
     const traits = [
       `it ${points}`,
       `one ${previous.limit.count === 1}`,

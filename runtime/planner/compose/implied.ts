@@ -1,10 +1,13 @@
 // The figure that a question means without naming it: "best customer", "how many hammers", "sales by month".
+
 import type { Table } from '../../contracts/catalog.ts';
 import { isFigure } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
+import { hasSignal } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import { quantitiesOf } from '../link/notions.ts';
 import { columnTerm, entityTerm } from '../link/terms.ts';
+import { wordsOf } from '../link/vocabulary.ts';
 import { routesBetween } from '../routes.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
@@ -68,6 +71,8 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
   const subject = [...filters, ...sketch.contrasts.flat(), ...sketch.things].find(
     ({ term }) => term.column?.kind === 'text',
   )?.term.column;
+  // "Signups by month" names a date, and counts the rows that have it.
+  const namesAnEvent = sketch.things[0]?.term.type === 'date' && sketch.things[0].term.column !== undefined;
   const subjectIs = subject && linked.vocabulary.conceptOf(subject);
   return near
     .sort((a, b) => b.prior - a.prior)
@@ -105,6 +110,7 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
           ...(concept ? hints.map((hint) => `${concept} with ${hint}`) : []),
         );
         if (isEchoed) traits.push('echoed');
+        if (namesAnEvent) traits.push(`${purpose} ${counts} of an event`);
         if (isItself) traits.push(`${counts} of what is named`);
         if (about)
           traits.push(
@@ -112,7 +118,7 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
             `${purpose} ${kind} ${about.context[0]}`,
           );
         const own = counts
-          ? COUNTING[purpose] - (kind === 'count' ? 0 : 1)
+          ? COUNTING[purpose] + (namesAnEvent ? 1 : 0) - (kind === 'count' ? 0 : 1)
           : (BY_MEANING[figure.meaning ?? ''] ?? -0.6);
         const fits =
           own +
@@ -155,12 +161,7 @@ export function impliedFigure(sketch: Sketch, purpose: Purpose, at: number, abou
 
 /** "Accidents" only loosely names a column of a few types of accident: counted, it is more likely the rows. */
 export function isKindOf({ term, isLoose }: Thing): boolean {
-  return Boolean(
-    isLoose &&
-      term.role === 'category' &&
-      term.column &&
-      /^(?:tipo|type|motivo|clase)\b|\btype$/i.test(term.column.name.replaceAll('_', ' ')),
-  );
+  return Boolean(isLoose && term.role === 'category' && term.column && hasSignal(wordsOf(term.column.name), 'kind'));
 }
 
 /** A thing as the figure of a group: a price is averaged, kilos are added, customers are counted. */

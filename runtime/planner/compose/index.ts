@@ -2,6 +2,7 @@
 
 import { bucket } from '../judge/evidence.ts';
 import type { Cue } from '../lexicon/phrases.ts';
+import { hasSignal } from '../lexicon/signals.ts';
 import type { Linked } from '../link/index.ts';
 import type { Link } from '../link/mention.ts';
 import type { Plan } from '../plan.ts';
@@ -53,7 +54,7 @@ function followsUp(sketch: Sketch, previous: Plan): boolean {
   const continues =
     sentence.marks[first] === 'and' ||
     sentence.has('again') ||
-    /\b(?:it|them|that|those|es[eao]s?|ell[ao]s)\b/.test(sentence.words.join(' ')) ||
+    hasSignal(sentence.words, 'pointing') ||
     sentence.has('only');
   const isWhole = asks
     ? things.length + filters.length > 0

@@ -1,5 +1,6 @@
 // How conditions combine: "A or B", "A against B", "both A and B".
 
+import { hasSignal, signalsAt } from '../lexicon/signals.ts';
 import type { Condition } from '../plan.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { among, headOf } from './heads.ts';
@@ -21,7 +22,7 @@ function cuesBetween({ operations }: Sketch, a: Item, b: Item): Operation[] {
 }
 
 export function isDenial(sketch: Sketch, { cue, start }: Operation): boolean {
-  return (cue === 'not' || cue === 'except') && !['ni', 'nor'].includes(sketch.sentence.words[start] ?? '');
+  return (cue === 'not' || cue === 'except') && !signalsAt(sketch.sentence.words, start, 'nor');
 }
 
 /** Runs of conditions on one column, and pairs that "or" or "against" joins. */
@@ -71,8 +72,7 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   const hasFigure = sketch.openThings.some(({ term }) => term.type === 'figure' || term.type === 'number');
   const [head] = sketch.things;
   const isOneByOne =
-    /\b(?:cada un[oa]|of each|each one|respectiv|por separado|separately)/.test(sketch.sentence.words.join(' ')) ||
-    sketch.operations.filter(({ cue }) => cue === 'count').length > 1;
+    hasSignal(sketch.sentence.words, 'oneByOne') || sketch.operations.filter(({ cue }) => cue === 'count').length > 1;
   const overlaps = run.length === 2 && overlap(first.condition, second.condition);
   const kind = overlaps ? 'overlapping' : isAlike ? `${isBound ? 'bound' : first.kind}` : 'unlike';
   const traits = [

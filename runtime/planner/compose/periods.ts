@@ -1,4 +1,5 @@
 // Periods as conditions, and the dates that they and the grains of time apply to.
+import { signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import { SOME_DATE } from '../link/terms.ts';
 import type { Period } from '../plan.ts';
@@ -12,7 +13,8 @@ const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', tabl
 /** "After the season 2007": the word of comparison stands apart from the period. */
 function bounded(sketch: Sketch, item: Sketch['periods'][number]): Period {
   const { from, to } = item.period;
-  if (!from && to?.endsWith('-12-31') && sketch.sentence.words[item.start] === 'through') return around('year', to);
+  if (!from && to?.endsWith('-12-31') && signalsAt(sketch.sentence.words, item.start, 'throughout'))
+    return around('year', to);
   const operation = justBefore(comparators(sketch), item, 3) ?? justAfter(sketch.open('orMore', 'orLess'), item, 0);
   const op = operation && COMPARISONS[operation.cue];
   if (!op || op === '<>' || !from || !to || justAfter(sketch.numbers, operation, 2)) return item.period;

@@ -1,4 +1,5 @@
 // "The five best", "who sold least", "sorted by age": what the rows are put in order by, and how many are kept.
+import { signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import type { Condition, Expression } from '../plan.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
@@ -73,7 +74,7 @@ function polarityOf({ sentence, linked }: Sketch, { start }: Operation, term: Te
     role === 'delay' ||
     role === 'duration' ||
     (column !== undefined && linked.vocabulary.isAbout(column, ...UNWELCOME));
-  return isBad && /^(?:best|worst|mejor|peor)/.test(sentence.words[start] ?? '') ? -1 : 1;
+  return isBad && signalsAt(sentence.words, start, 'judging') ? -1 : 1;
 }
 
 function rankingOf(sketch: Sketch, operation: Operation): Ranking {

@@ -1,6 +1,8 @@
 // What can only be judged of a whole plan: whether its shape suits the question, and whether it wastes any words.
+
 import { isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
+import { hasSignal } from '../lexicon/signals.ts';
 import { BINDING_CUES } from '../link/passing.ts';
 import type { Plan } from '../plan.ts';
 import { distinctParts, sameColumn } from './parts.ts';
@@ -55,10 +57,7 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
   const figuresShown = sketch.outputs.filter(({ isFigure }) => isFigure).map(({ expression }) => expression);
   if (distinctParts(figuresShown).length < figuresShown.length) found.push('shows a figure twice');
   const isPointer = ({ term, start, end }: Output) =>
-    term.role === 'reference' &&
-    !/\b(?:ids?|codes?|codigos?|number|numero)\b/.test(
-      sketch.sentence.words.slice(Math.max(0, start - 3), end + 1).join(' '),
-    );
+    term.role === 'reference' && !hasSignal(sketch.sentence.words.slice(Math.max(0, start - 3), end + 1), 'code');
   if (sketch.outputs.length < 5 && sketch.outputs.some(isPointer)) found.push('shows a reference for its thing');
   if (plan.limit && plan.order.length === 0) found.push('limit with no order');
   return found;

@@ -52,6 +52,15 @@ function isOfPart(sketch: Sketch, operation: Operation, filter: Filter, candidat
   ].map(breadthOf);
   const isNarrower = own !== undefined && rival !== undefined && own !== rival ? own < rival : undefined;
   traits.push(`narrower ${isNarrower}`);
+  // "Ana's share of the hake": what stands right before the word is the part.
+  const hasOwner = candidates.some(
+    (other) =>
+      other.kind === 'value' &&
+      other.end <= operation.start &&
+      ['', 'owner'].includes(sentence.gap(other.end, operation.start)),
+  );
+  const isOwner = hasOwner && filter.end <= operation.start;
+  traits.push(`owner ${isOwner} of ${hasOwner}`);
   const part =
     isNarrower !== undefined
       ? isNarrower
@@ -61,9 +70,9 @@ function isOfPart(sketch: Sketch, operation: Operation, filter: Filter, candidat
         ? others > 0 || hasGroups
           ? -2
           : 0.5
-        : isLast
+        : isOwner || (isLast && !hasOwner)
           ? 1.5
-          : -0.3;
+          : -0.5;
   return sketch.chooser.choose('condition in a share', filter.start, { part, whole: 0 }, traits) === 'part';
 }
 

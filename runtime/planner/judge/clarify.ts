@@ -1,9 +1,11 @@
 // Asking which of some readings is meant, and understanding the reply.
+
 import type { ClarifyOption } from '../../contracts/answer.ts';
 import type { Language } from '../../contracts/language.ts';
 import type { Setting } from '../api.ts';
 import { readingOf } from '../explain/index.ts';
 import { isGrammar } from '../lexicon/phrases.ts';
+import { hasSignal } from '../lexicon/signals.ts';
 import { askedSenses } from '../link/senses.ts';
 import { findNumbers } from '../numbers/index.ts';
 import type { Plan } from '../plan.ts';
@@ -14,8 +16,6 @@ const QUESTION = {
   en: 'I can read that in more than one way. Which do you mean?',
 };
 const LONGEST_REPLY = 5;
-const OF_A_CHOICE = new Set('opcion option number numero one favor please porfa gracias thanks'.split(' '));
-const LAST = new Set(['ultimo', 'ultima', 'last', 'latter']);
 
 /** Readings that would be told in the same words are one to the user. */
 export function tellApart(plans: Plan[], setting: Setting): Plan[] {
@@ -37,11 +37,11 @@ export function chosenBy(reply: string, offered: Plan[], setting: Setting): Plan
   const labels = offered.map((plan) => readingOf(plan, setting));
   if (labels.includes(reply.trim())) return offered[labels.indexOf(reply.trim())];
   const tokens = tokenize(reply).filter(
-    ({ kind, word }) => kind !== 'sign' && !isGrammar(word, lang) && !OF_A_CHOICE.has(word),
+    ({ kind, word }) => kind !== 'sign' && !isGrammar(word, lang) && !hasSignal([word], 'choosing'),
   );
   if (tokens.length === 0 || tokens.length > LONGEST_REPLY) return undefined;
   if (tokens.length === 1) {
-    const place = LAST.has(tokens[0]?.word ?? '') ? offered.length : findNumbers(tokens, lang)[0]?.value;
+    const place = hasSignal([tokens[0]?.word ?? ''], 'last') ? offered.length : findNumbers(tokens, lang)[0]?.value;
     if (place && offered[place - 1]) return offered[place - 1];
   }
   const fitting = offered.filter((_, i) => {

@@ -47,7 +47,10 @@ function passed({ cover }: Reading, kinds: PassedWords['as'][]): Span[] {
 /** Words that state a condition and that the reading leaves out. No confidence makes up for them. */
 export function droppedConditions(reading: Reading): Span[] {
   const idle = reading.kind === 'plan' ? reading.idle.filter(({ cue }) => BINDING_CUES.has(cue)) : [];
+  // With nothing named to rank or list, a noun that was not understood is likely to be that very thing.
+  const isGuessing = reading.evidence.some(({ name }) => name === 'implied subject');
   return [
+    ...(isGuessing ? passed(reading, ['known', 'unknown']) : []),
     ...reading.cover.flatMap(({ mention }) => (mention.kind === 'passed' && mention.binds ? [mention] : [])),
     ...idle,
   ];

@@ -1,23 +1,19 @@
 // The parts of a message that only give background: "I'm updating the price list, so...", "...thanks, it's for Dawn".
+
 import { bucket } from '../judge/evidence.ts';
+import { signalsAt } from '../lexicon/signals.ts';
 import type { Span } from '../tokens.ts';
 import type { Found, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
 
 const STRONG = 0.7;
-const JOINING = new Set('so and but because y pero asi porque entonces aunque'.split(' '));
-/** Words with which people speak of themselves and their errands, rather than of the data. */
-const PERSONAL = new Set(
-  `i im ive id me my sorry told asked wants want think know thanks please boss manager
-  me mi yo estoy estamos perdona hola pide piden pedido dicho quiere creo se gracias jefe jefa vamos porque`.split(
-    /\s+/,
-  ),
-);
 const ASKING_CUES = ['count', 'amount', 'sum', 'avg', 'share', 'most', 'least', 'versus'];
 
 /** Where a message may be cut: at a pause, or before a joining word. */
 function cutsOf({ words, clauses }: Sentence): number[] {
-  return words.flatMap((word, at) => (at > 1 && (clauses[at] !== clauses[at - 1] || JOINING.has(word)) ? [at] : []));
+  return words.flatMap((_, at) =>
+    at > 1 && (clauses[at] !== clauses[at - 1] || signalsAt(words, at, 'joining')) ? [at] : [],
+  );
 }
 
 function asideOf(span: Span, sentence: Sentence, links: Found[]): Found<PassedWords>[] {
@@ -43,7 +39,7 @@ function asideOf(span: Span, sentence: Sentence, links: Found[]): Found<PassedWo
   const lost = new Set(
     things.filter((one) => !outside.some((other) => said(other) === said(one))).map(({ start }) => start),
   ).size;
-  const isPersonal = places.some((at) => PERSONAL.has(words[at] ?? ''));
+  const isPersonal = places.some((at) => signalsAt(words, at, 'personal'));
   const denies = inside.some(
     (mention) => mention.kind === 'cue' && (mention.cue === 'not' || mention.cue === 'except'),
   );
@@ -76,7 +72,7 @@ export function asides(sentence: Sentence, links: Found[]): Found<PassedWords>[]
   const spans = [
     ...cuts.filter((at) => pauses.includes(at) || at > 4).map((end) => ({ start: 0, end })),
     ...cuts
-      .filter((at) => pauses.includes(at) || /^(?:because|porque)$/.test(words[at] ?? ''))
+      .filter((at) => pauses.includes(at) || signalsAt(words, at, 'because'))
       .map((start) => ({ start, end: words.length })),
     ...pauses.slice(1).map((end, i) => ({ start: pauses[i] ?? 0, end })),
   ];

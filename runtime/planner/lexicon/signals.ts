@@ -1,0 +1,26 @@
+// Words that name nothing by themselves, but tip a choice between readings. A final * stands for any ending.
+import signals from './signals.json' with { type: 'json' };
+
+export type Signal = keyof typeof signals;
+
+const PHRASES = new Map(
+  Object.entries(signals).map(([signal, { en, es }]) => [
+    signal,
+    `${en}, ${es}`
+      .split(', ')
+      .filter(Boolean)
+      .map((phrase) => phrase.split(' ')),
+  ]),
+);
+
+const fits = (listed: string, word = '') =>
+  listed.endsWith('*') ? word.startsWith(listed.slice(0, -1)) : word === listed;
+
+/** Whether one of a signal's phrases starts at a word. */
+export function signalsAt(words: string[], at: number, signal: Signal): boolean {
+  return PHRASES.get(signal)?.some((phrase) => phrase.every((listed, i) => fits(listed, words[at + i]))) ?? false;
+}
+
+export function hasSignal(words: string[], signal: Signal): boolean {
+  return words.some((_, at) => signalsAt(words, at, signal));
+}
