@@ -28,6 +28,7 @@ asarUnpack:
   - "**/node_modules/better-sqlite3/prebuilds/**"
   - "**/node_modules/@duckdb/node-bindings-*/**"
   - "**/node_modules/@node-llama-cpp/**"
+  - "**/node_modules/@napi-rs/keyring-*/**"
 extraResources:
   - from: release/staged
     to: .

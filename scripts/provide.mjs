@@ -1,4 +1,4 @@
-// node scripts/provide.mjs NAME: fetches a model of the catalogue, or llama.cpp's programs, and prints where it is.
+// node scripts/provide.mjs NAME: fetches a model of the catalogue, or programs for the tests, and prints where it is.
 // Unlike the other scripts, it needs the newer Node.
 import { join } from 'node:path';
 import { install } from '../runtime/model/files/install.ts';
@@ -8,12 +8,16 @@ import { withLock } from './lib/lock.mjs';
 import { cacheFolder, root } from './lib/paths.mjs';
 import { main, say } from './lib/say.mjs';
 
+const PROGRAMS = { 'llama.cpp': 'llama.cpp=*=cpu*', postgresql: 'postgresql>=16', trino: 'trino-server=434' };
+
 await main(async ([name]) => {
-  console.log(name === 'llama.cpp' ? await llamaCpp() : await model(catalogueModel(name)));
+  console.log(await (Object.hasOwn(PROGRAMS, name) ? programs(name) : model(catalogueModel(name))));
 });
 
-async function llamaCpp() {
-  return join(await condaEnvironment('llama.cpp', 'llama.cpp=*=cpu*'), 'bin');
+async function programs(name) {
+  // PostgreSQL will not run as root, and the user that it runs as instead cannot look into root's home.
+  const parent = name === 'postgresql' && process.getuid?.() === 0 ? '/var/cache/ventana' : cacheFolder;
+  return join(await condaEnvironment(name, PROGRAMS[name], parent), 'bin');
 }
 
 async function model(wanted) {

@@ -6,6 +6,7 @@ type Loader = () => Promise<{ register(program: Command): void }>;
 export const COMMANDS = new Map<string, Loader>([
   ['ask', () => import('./ask.ts')],
   ['import', () => import('./import.ts')],
+  ['connect', () => import('./connect.ts')],
   ['tables', () => import('./tables.ts')],
   ['sql', () => import('./sql.ts')],
   ['catalog', () => import('./catalog.ts')],
@@ -19,6 +20,8 @@ export const COMMANDS = new Map<string, Loader>([
   ['trace', () => import('./trace.ts')],
   ['undo', () => import('./undo.ts')],
   ['drop', () => import('./drop.ts')],
+  ['sources', () => import('./sources.ts')],
+  ['disconnect', () => import('./disconnect.ts')],
   ['serve', () => import('./serve.ts')],
   ['agents', () => import('./agents.ts')],
   ['tokens', () => import('./tokens.ts')],

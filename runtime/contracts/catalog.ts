@@ -1,5 +1,6 @@
 // All that is particular to some data. The lake builds it; the planner reads nothing else about the data.
 import type { ColumnRef, Formula, Literal, Predicate } from './expression.ts';
+import type { Live } from './sources.ts';
 
 export type ColumnKind = 'integer' | 'decimal' | 'text' | 'date' | 'timestamp' | 'time' | 'boolean' | 'other';
 
@@ -121,6 +122,8 @@ export interface Table extends Described {
   /** A rule for its figures cannot be applied, as it needs a column that has gone or that the caller may not see. */
   ruleMissing?: boolean;
   sample: boolean;
+  /** Present for a live source's. */
+  live?: Live;
 }
 
 /** Many rows of `from` point to one row of `to`. */

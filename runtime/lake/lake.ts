@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Rights } from '../contracts/caller.ts';
 import type { Catalog, SavedQuestion, ValueMatch } from '../contracts/catalog.ts';
+import { cancelled } from '../contracts/errors.ts';
 import { DEFAULT_MAX_ROWS, type QueryResult } from '../contracts/rows.ts';
+import { sourceOf } from '../contracts/sources.ts';
+import type { Sought } from '../contracts/tools/connecting.ts';
 import type { CatalogEdit } from '../contracts/tools/editing.ts';
 import type { Distribution } from '../contracts/tools/reading.ts';
 import type { Versions } from '../contracts/versions.ts';
@@ -15,6 +18,9 @@ import { deleteQuestion, type QuestionToSave, saveQuestion } from './catalog/sav
 import { type View, viewOf } from './catalog/view.ts';
 import { type Database, openDatabase } from './database.ts';
 import { defaultLimits, type Limits } from './limits.ts';
+import { liveQueryOf, mayBeLive, runLive } from './live/query.ts';
+import { Sources, selecting, sourceNamed } from './live/sources.ts';
+import { LiveValues } from './live/values.ts';
 import { tableNamed } from './lookup.ts';
 import { backUp } from './migrations.ts';
 import { readQuery } from './query/reader.ts';
@@ -34,7 +40,16 @@ export interface QueryOptions {
   signal?: AbortSignal;
 }
 
+interface Means {
+  database: Database;
+  limits: Limits;
+  signal: AbortSignal;
+}
+
 export class Lake {
+  readonly sources: Sources;
+  /** Called with a source's name each time that it has answered. */
+  onAnswered?: (source: string) => void;
   readonly #database: Database;
   readonly #writer: Writer;
   readonly #limits: Limits;
@@ -42,8 +57,10 @@ export class Lake {
   readonly #reading = new Set<Promise<unknown>>();
   #understood?: { records: Records; whole: Catalog; views: Map<string, View> };
   #values?: { version?: string; index: Promise<ValueIndex> };
+  #live?: { version?: string; values: LiveValues };
 
-  constructor(database: Database, records: Records, limits: Limits) {
+  constructor(database: Database, records: Records, limits: Limits, sources: Sources) {
+    this.sources = sources;
     this.#database = database;
     this.#writer = new Writer(database, records);
     this.#limits = limits;
@@ -78,14 +95,33 @@ export class Lake {
   async queryWithVersions(sql: string, options: QueryOptions = {}): Promise<QueryResult & { versions: Versions }> {
     const { records } = this;
     const { result, tables } = await this.#read(sql, options);
-    const versions = versionsOf(records, tables);
+    const readAt = new Date().toISOString();
+    const versions = versionsOf(records, tables, readAt);
     const isSettled =
-      records === this.records || isDeepStrictEqual(versions.data, versionsOf(this.records, tables).data);
+      records === this.records || isDeepStrictEqual(versions.data, versionsOf(this.records, tables, readAt).data);
     return isSettled ? { ...result, versions } : this.queryWithVersions(sql, options);
   }
 
   async matchValues(phrases: string[], rights?: Rights): Promise<ValueMatch[]> {
-    return matchPhrases(await this.#valueIndex(), phrases, this.view(rights).sees);
+    const indexes = await Promise.all([this.#valueIndex(), this.#liveValues().index()]);
+    const filled = indexes.filter(({ values }) => values.length > 0);
+    return filled.flatMap((index) => matchPhrases(index, phrases, this.view(rights).sees));
+  }
+
+  lookUpValues(sought: Sought[], { rights, signal }: QueryOptions = {}) {
+    return this.beside(signal, ({ limits, signal: stop }) =>
+      this.#liveValues().lookUp(sought, this.view(rights).sees, async (table) => {
+        const driver = await this.sources.driverOf(sourceNamed(this.records, sourceOf(table) ?? ''));
+        return selecting(driver, stop, limits.querySeconds);
+      }),
+    );
+  }
+
+  /** Work that changes nothing, and so waits for no change. Closing the lake stops it. */
+  beside<T>(given: AbortSignal | undefined, work: (means: Means) => Promise<T>): Promise<T> {
+    const signal = given ? AbortSignal.any([given, this.#closing.signal]) : this.#closing.signal;
+    if (signal.aborted) return Promise.reject(cancelled());
+    return this.#track(work({ database: this.#database, limits: this.#limits, signal }));
   }
 
   async distributions(name: string): Promise<Distribution[]> {
@@ -130,20 +166,28 @@ export class Lake {
     if (this.#closing.signal.aborted) return;
     this.#closing.abort();
     await Promise.allSettled([this.#writer.idle(), ...this.#reading]);
+    await this.sources.close();
     this.#database.close();
   }
 
   #read(sql: string, { maxRows = DEFAULT_MAX_ROWS, offset = 0, rights, signal }: QueryOptions) {
-    const stop = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal;
-    const read = () => readQuery(this.#database, this.view(rights), sql, { maxRows, offset }, this.#limits, stop);
-    return this.#track(inTurn(stop, read));
+    const page = { maxRows, offset };
+    return this.beside(signal, async ({ database, limits, signal: stop }) => {
+      const [records, view] = [this.records, this.view(rights)];
+      const live =
+        mayBeLive(records, sql) && (await database.read((connection) => liveQueryOf(connection, records, view, sql)));
+      if (!live) return inTurn(stop, () => readQuery(database, this.view(rights), sql, page, limits, stop));
+      const result = await runLive(await this.sources.driverOf(live.source), live, page, limits, stop);
+      this.onAnswered?.(live.source.name);
+      return { result, tables: live.tables.map(({ name }) => name) };
+    });
   }
 
   /** Built when a question first needs it, so that a command that asks none does not pay for it. */
   #valueIndex(): Promise<ValueIndex> {
     const version = this.records.get('version', 'data');
     if (!this.#values || this.#values.version !== version) {
-      const tables = this.records.all('table');
+      const tables = this.records.all('table').filter(({ live }) => !live);
       const index = this.#track(this.#database.read((connection) => loadValueIndex(connection, tables)));
       this.#values = { version, index };
       index.catch(() => {
@@ -151,6 +195,14 @@ export class Lake {
       });
     }
     return this.#values.index;
+  }
+
+  #liveValues(): LiveValues {
+    const version = this.records.get('version', 'live');
+    if (!this.#live || this.#live.version !== version) {
+      this.#live = { version, values: new LiveValues(this.records.all('table').filter(({ live }) => live)) };
+    }
+    return this.#live.values;
   }
 
   #track<T>(reading: Promise<T>): Promise<T> {
@@ -162,7 +214,7 @@ export class Lake {
 export async function openLake(home: string, limits: Partial<Limits> = {}): Promise<Lake> {
   const allLimits = { ...defaultLimits(), ...limits };
   const database = await openDatabase(home, allLimits);
-  const lake = new Lake(database, await database.read(Records.load), allLimits);
+  const lake = new Lake(database, await database.read(Records.load), allLimits, new Sources(home));
   const hasHeldData = lake.records.get('version', 'data') !== undefined;
   if (!hasHeldData) await lake.change(addSample);
   return lake;

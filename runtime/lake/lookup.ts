@@ -1,5 +1,6 @@
 // Finds a table or a column by the name that someone typed.
 import { VentanaError } from '../contracts/errors.ts';
+import { sourceOf } from '../contracts/sources.ts';
 import { fold } from './values/words.ts';
 
 const NAMES_LISTED = 20;
@@ -28,6 +29,17 @@ export function tableNamed<T extends { name: string }>(tables: T[], name: string
     name,
     tables.map((one) => one.name),
   );
+}
+
+/** For what can be done only to rows that the lake holds. */
+export function localTableNamed<T extends { name: string }>(tables: T[], name: string): T {
+  const table = tableNamed(tables, name);
+  const source = sourceOf(table.name);
+  if (!source) return table;
+  throw new VentanaError('table_is_live', {
+    en: `${table.name} is not in the lake. Refresh or disconnect its source, ${source}, or copy it into the lake.`,
+    es: `${table.name} no está en el lago. Actualiza o desconecta su fuente, ${source}, o cópiala al lago.`,
+  });
 }
 
 export function columnNamed<T extends { name: string }>(table: { name: string; columns: T[] }, name: string): T {

@@ -4,6 +4,7 @@ import type { ColumnKind, ColumnProfile, SavedQuestion } from '../contracts/cata
 import type { ColumnRef, Formula, Predicate } from '../contracts/expression.ts';
 import type { TableReport } from '../contracts/import.ts';
 import type { CatalogEdit } from '../contracts/tools/editing.ts';
+import type { LiveFacts, SourceRecord } from './live/sources.ts';
 import type { LoadedTable, TableSource } from './loading.ts';
 import { selectRows } from './sql.ts';
 
@@ -28,6 +29,8 @@ export interface TableFacts extends Pick<LoadedTable, 'name' | 'key' | 'relation
   sample: boolean;
   sources: TableSource[];
   report?: TableReport;
+  /** Present when its rows are on a source's server, and not in the lake. */
+  live?: LiveFacts;
 }
 
 /** The share of a column's different values that another, unique column holds. */
@@ -48,13 +51,14 @@ export interface SavedRecord extends SavedQuestion {
 }
 
 interface RecordTypes {
-  /** `data` changes with the tables, `catalog` with anything. */
+  /** `data` changes with the lake's tables, `live` with the sources', `catalog` with anything. */
   version: string;
   table: TableFacts;
   /** By the table that they start from. */
   overlaps: Overlap[];
   edit: Edit;
   saved: SavedRecord;
+  source: SourceRecord;
   /** By table, while its last load can be undone. Without `before`, that load created it. */
   undo: { before?: TableFacts | undefined };
 }

@@ -17,6 +17,10 @@ export function tablesOf(edit: Edit): string[] {
   return [edit.table, ...(defined ? columnsOf(defined) : []).map((column) => column.table)];
 }
 
+export function removeEdits(records: Records, isGone: (table: string) => boolean): void {
+  for (const [key, edit] of records.entries('edit')) if (tablesOf(edit).some(isGone)) records.remove('edit', key);
+}
+
 export async function addSample({ connection }: WriteSession, records: Records): Promise<void> {
   await createSample(connection);
   const measured = await profileTable(connection, SAMPLE_TABLE);
@@ -32,7 +36,7 @@ export async function removeTable({ connection }: WriteSession, records: Records
     for (const { id, tables } of records.all('saved')) if (tables.includes(name)) records.remove('saved', id);
   }
   records.remove('table', nameKey(name));
-  for (const [key, edit] of records.entries('edit')) if (tablesOf(edit).includes(name)) records.remove('edit', key);
+  removeEdits(records, (table) => table === name);
   await measureOverlaps(connection, records, [name]);
   records.put('version', 'data', randomUUID());
 }

@@ -3,20 +3,20 @@ import { VentanaError } from '../contracts/errors.ts';
 import type { ImportReport, ImportRequest, Load, TablePreview, Undone } from '../contracts/import.ts';
 import type { ExportRequest, SheetsRequest } from '../contracts/tools/exporting.ts';
 import type { Lake } from './lake.ts';
+import { liveQueryOf } from './live/query.ts';
 import type { KnownTable, LoadedTable } from './loading.ts';
 import { keepForUndo, loadsOf, undoLastLoad } from './loads/history.ts';
-import { tableNamed } from './lookup.ts';
-import { checkQuery } from './query/reader.ts';
+import { localTableNamed, tableNamed } from './lookup.ts';
 import { asSubquery } from './query/run.ts';
-import { nameKey, tablePath } from './sql.ts';
+import { nameKey, quoteName } from './sql.ts';
 import { recordTables, removeSample, removeTable } from './tables.ts';
 import type { ChangeOptions, Work } from './writer.ts';
 
-/** Without the sample, which makes way for any import. */
+/** The lake's own, without the sample, which makes way for any import. */
 function knownTables(lake: Lake): KnownTable[] {
   return lake.catalog().tables.flatMap((table) => {
     const facts = lake.records.get('table', nameKey(table.name));
-    return facts && !facts.sample ? [{ ...table, readAs: facts.report?.read_as ?? {} }] : [];
+    return facts && !facts.sample && !facts.live ? [{ ...table, readAs: facts.report?.read_as ?? {} }] : [];
   });
 }
 
@@ -56,8 +56,8 @@ export function previewImport(lake: Lake, request: ImportRequest, options?: Chan
 
 export function refreshTable(lake: Lake, table: string, options?: ChangeOptions): Promise<ImportReport> {
   const reload: Work<LoadedTable[]> = async (session, records) => {
-    const { name, sources } = tableNamed(records.all('table'), table);
-    if (sources.length === 0) {
+    const { name, sources } = localTableNamed(records.all('table'), table);
+    if (sources.every(({ inputs }) => inputs.length === 0)) {
       throw new VentanaError('no_source', {
         en: `${name} comes from no file, so there is nothing to read again.`,
         es: `${name} no viene de ningún archivo, así que no hay nada que releer.`,
@@ -78,7 +78,7 @@ export function undoLoad(lake: Lake, table?: string, options?: ChangeOptions): P
 
 export function dropTable(lake: Lake, table: string, options?: ChangeOptions): Promise<void> {
   return lake.change(
-    (session, records) => removeTable(session, records, tableNamed(records.all('table'), table).name),
+    (session, records) => removeTable(session, records, localTableNamed(records.all('table'), table).name),
     options,
   );
 }
@@ -91,17 +91,17 @@ export function exportData(
   return lake.change(async (session) => {
     const { table, sql } = request;
     const { exportRows } = await import('./export/index.ts');
-    if (table !== undefined && sql === undefined) {
-      return exportRows(session, `SELECT * FROM ${tablePath(tableNamed(lake.catalog().tables, table).name)}`, request);
+    if ((table === undefined) === (sql === undefined)) {
+      throw new VentanaError('invalid_params', {
+        en: 'Name either a table or a query to export.',
+        es: 'Indica una tabla o una consulta que exportar.',
+      });
     }
-    if (sql !== undefined && table === undefined) {
-      await checkQuery(session.connection, sql, lake.view());
-      return exportRows(session, asSubquery(sql), request);
-    }
-    throw new VentanaError('invalid_params', {
-      en: 'Name either a table or a query to export.',
-      es: 'Indica una tabla o una consulta que exportar.',
-    });
+    const query = sql ?? `SELECT * FROM ${quoteName(tableNamed(lake.catalog().tables, table ?? '').name)}`;
+    const live = await liveQueryOf(session.connection, lake.records, lake.view(), query);
+    if (!live) return exportRows(session, asSubquery(query), request);
+    const { broughtHere } = await import('./live/copy.ts');
+    return exportRows(session, await broughtHere(lake, session, live), request);
   }, options);
 }
 

@@ -4,6 +4,9 @@ import type { Incoming, ToolHandlers } from '../contracts/hub.ts';
 import type { TableDescription, TableSummary } from '../contracts/tools/reading.ts';
 import { savedSql } from '../lake/catalog/saved.ts';
 import type { Lake } from '../lake/lake.ts';
+import { connectSource, disconnectSource, listSources, refreshSource } from '../lake/live/connecting.ts';
+import { copyTable } from '../lake/live/copy.ts';
+import { keepingFresh } from '../lake/live/freshness.ts';
 import { traceRows } from '../lake/loads/trace.ts';
 import { tableNamed } from '../lake/lookup.ts';
 import {
@@ -48,6 +51,7 @@ export function lakeTools(lake: Lake, onChange: () => void): ToolHandlers {
     return result;
   }
   const nothing = () => ({});
+  lake.onAnswered = keepingFresh(lake, onChange);
 
   return {
     query({ sql, max_rows, offset, with_versions }, { hop, signal }) {
@@ -60,7 +64,14 @@ export function lakeTools(lake: Lake, onChange: () => void): ToolHandlers {
     },
     list_tables: (_, { hop }) => ({ tables: listTables(lake.catalog(hop.rights)) }),
     describe_table: ({ table }, { hop }) => describeTable(lake.catalog(hop.rights), table),
-    search_values: async ({ text }, { hop }) => ({ matches: await lake.matchValues([text], hop.rights) }),
+    async search_values({ text }, { hop: { rights }, signal }) {
+      const matches = await lake.matchValues([text], rights);
+      if (matches.some(({ how }) => how !== 'fuzzy')) return { matches };
+      const { learned } = await lake.lookUpValues([{ phrase: text }], { rights, signal });
+      return { matches: learned ? await lake.matchValues([text], rights) : matches };
+    },
+    look_up_values: ({ sought }, { hop, signal }) => lake.lookUpValues(sought, { rights: hop.rights, signal }),
+    list_sources: () => ({ sources: listSources(lake) }),
     match_values: async ({ phrases }, { hop }) => ({ matches: await lake.matchValues(phrases, hop.rights) }),
     get_catalog({ known_version }, { hop }) {
       const catalog = lake.catalog(hop.rights);
@@ -77,6 +88,11 @@ export function lakeTools(lake: Lake, onChange: () => void): ToolHandlers {
 
     import_data: (request, incoming) => announced(importData(lake, request, optionsOf(incoming))),
     refresh_table: ({ table }, incoming) => announced(refreshTable(lake, table, optionsOf(incoming))),
+    connect_source: (request, incoming) => announced(connectSource(lake, request, optionsOf(incoming))),
+    refresh_source: ({ name }, incoming) => announced(refreshSource(lake, name, optionsOf(incoming))),
+    disconnect_source: ({ name }, incoming) =>
+      announced(disconnectSource(lake, name, optionsOf(incoming)).then(nothing)),
+    copy_table: (request, incoming) => announced(copyTable(lake, request, optionsOf(incoming))),
     undo_load: async ({ table }, incoming) => ({ undone: await announced(undoLoad(lake, table, optionsOf(incoming))) }),
     save_question: (question, incoming) => announced(lake.saveQuestion(question, optionsOf(incoming))),
     drop_table: ({ table }, incoming) => announced(dropTable(lake, table, optionsOf(incoming)).then(nothing)),

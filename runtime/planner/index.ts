@@ -13,6 +13,7 @@ import type { Plan } from './plan.ts';
 import { linksOf, readingsOf } from './read.ts';
 import { readUnderRules } from './rules/index.ts';
 import { answerSaved } from './saved/index.ts';
+import { readAmongSources } from './sources.ts';
 import { nearestQuestions, type Reader } from './suggest/index.ts';
 
 export { phrasesToLookUp } from './link/lookups.ts';
@@ -82,7 +83,7 @@ export function readerFor({ catalog, lang, today }: Setting): Reader {
 }
 
 /** What the user has checked comes before anything that the planner makes of the same words. */
-export function readQuestion(asked: Asked): Outcome {
+function readInOnePlace(asked: Asked): Outcome {
   const suggested = suggestedPlan(asked);
   if (suggested && asked.memory) return answered(suggested, 1, asked.lang ?? asked.memory.lang);
   const outcome = readUnderRules(asked, planned);
@@ -91,6 +92,10 @@ export function readQuestion(asked: Asked): Outcome {
   const known = answerSaved(asked, lang) ?? answerAbout(asked, lang, readerFor(setting));
   if (known || outcome.kind !== 'decline') return known ?? outcome;
   return { ...outcome, suggestions: nearestQuestions(asked.question, setting, readerFor(setting)) };
+}
+
+export function readQuestion(asked: Asked): Outcome {
+  return readAmongSources(asked, readInOnePlace);
 }
 
 /** What the likeliest cover of the question names, whether or not any plan comes of it. */

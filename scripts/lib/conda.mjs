@@ -9,8 +9,8 @@ import { say } from './say.mjs';
 export const hasConda = () => onPath('micromamba');
 
 /** Gives the folder of the environment `name`, which holds `spec`, making it first if need be. */
-export async function condaEnvironment(name, spec) {
-  const folder = join(cacheFolder, name);
+export async function condaEnvironment(name, spec, parent = cacheFolder) {
+  const folder = join(parent, name);
   const unfinished = `${folder}.unfinished`;
   const isReady = () => existsSync(folder) && !existsSync(unfinished);
   if (isReady()) return folder;

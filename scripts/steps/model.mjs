@@ -23,7 +23,7 @@ export async function provideModel(node, { again }) {
 
 /** Fetched here, with progress, so that no test waits for a download. A test that lacks one says so itself. */
 export async function provideForTests(node) {
-  for (const name of ['smollm2', 'llama.cpp']) await provide(node, name);
+  for (const name of ['smollm2', 'llama.cpp', 'postgresql']) await provide(node, name);
 }
 
 async function provide(node, name) {

@@ -3,6 +3,7 @@ import type { Hop } from '../../contracts/caller.ts';
 import { VentanaError } from '../../contracts/errors.ts';
 import { validate } from '../../contracts/validate.ts';
 import type { Agent } from '../kit/agent.ts';
+import type { Catalogs } from '../kit/catalogs.ts';
 import {
   DESCRIBE_ROWS,
   describeRowsRequest,
@@ -10,7 +11,6 @@ import {
   type WriteSqlRequest,
   writeSqlRequest,
 } from '../kit/exchanges.ts';
-import type { Catalogs } from '../kit/catalogs.ts';
 import { describe } from './describe.ts';
 import { translate } from './translate.ts';
 

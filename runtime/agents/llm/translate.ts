@@ -8,11 +8,12 @@ import { inPeriod } from '../../planner/edit/period.ts';
 import { prepare } from '../../planner/explain/index.ts';
 import { unappliedNotes } from '../../planner/explain/rules.ts';
 import { voiceOf } from '../../planner/explain/words/index.ts';
-import { namedIn, phrasesToLookUp, readQuestion } from '../../planner/index.ts';
+import { namedIn, phrasesToLookUp } from '../../planner/index.ts';
 import type { Plan } from '../../planner/plan.ts';
 import { keptApart } from '../../planner/rules/currencies.ts';
 import type { Translation, WriteSqlRequest } from '../kit/exchanges.ts';
 import { draftSql } from './draft/index.ts';
+import { readLookingUp } from './look-up.ts';
 import { periodNotApplied } from './period.ts';
 import { localToday } from './today.ts';
 import { valuesMatching } from './values.ts';
@@ -81,7 +82,7 @@ async function fromModel(
 
 async function fromQuestion(asked: Asked, request: WriteSqlRequest, incoming: Incoming): Promise<Translation> {
   const { engine = 'auto' } = request;
-  const outcome = readQuestion(asked);
+  const outcome = await readLookingUp(asked, incoming);
   if (engine === 'model') return fromModel(asked, outcome.lang, request, incoming);
 
   const planned = fromOutcome(outcome, asked);

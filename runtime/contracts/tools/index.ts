@@ -1,11 +1,12 @@
 // Every MCP tool over the lake. Outside clients are offered only those whose access is `anyone`.
 import type { z } from 'zod';
+import { connectingTools } from './connecting.ts';
 import { editingTools } from './editing.ts';
 import { exportingTools } from './exporting.ts';
 import { importingTools } from './importing.ts';
 import { readingTools } from './reading.ts';
 
-export const tools = { ...readingTools, ...editingTools, ...importingTools, ...exportingTools };
+export const tools = { ...readingTools, ...editingTools, ...importingTools, ...exportingTools, ...connectingTools };
 
 export type ToolName = keyof typeof tools;
 export type ToolArguments<Name extends ToolName> = z.input<(typeof tools)[Name]['params']>;

@@ -1,6 +1,7 @@
 // The catalog, from what was measured at import and what the user has corrected. No query is run.
 import type { Catalog, Column, Measure, Relation, Subset, Table } from '../../contracts/catalog.ts';
 import type { ColumnRef, Formula, Predicate } from '../../contracts/expression.ts';
+import { ownName } from '../../contracts/sources.ts';
 import type { ColumnFacts, Edit, EditOf, Records, TableFacts } from '../records.ts';
 import { demoteSideAmounts, preferChosenAmounts } from './amounts.ts';
 import { markBalances } from './balances.ts';
@@ -8,7 +9,7 @@ import { markCurrencies } from './currencies.ts';
 import { columnsOf } from './formula.ts';
 import { dateOf, isFigureName, keyOf, labelOf } from './identity.ts';
 import { derivedMeasures } from './measures.ts';
-import { readName } from './names.ts';
+import { readName, readTableName } from './names.ts';
 import { markWeights } from './ratios.ts';
 import { relationsOf } from './relations.ts';
 import { holdsPeople, type Purpose, purposeOf } from './roles.ts';
@@ -39,7 +40,7 @@ function purposeIn({ facts, key, label, references }: Setting, column: ColumnFac
   const isCountry = own.meaning === 'country' ? { meaning: own.meaning } : {};
   if (references.includes(column.name) && own.role !== 'time') return { role: 'reference', ...isCountry };
   if (label.includes(column.name)) {
-    const table = readName(facts.name);
+    const table = readTableName(facts);
     if (table.has('country') && table.stem.length === 1) return { role: 'label', meaning: 'country' };
     const isPerson = label.length > 1 || own.meaning === 'person' || holdsPeople(table);
     return { role: 'label', ...(isPerson ? { meaning: 'person' } : isCountry) };
@@ -83,6 +84,7 @@ function describeTable(facts: TableFacts, relations: Relation[], edits: Edit[]):
     return guess.filter((name) => (columnEdits.get(name)?.role ?? role) === role);
   };
 
+  const { live } = facts;
   const guessedKey = keyOf(facts);
   const label = edit?.label?.filter(has) ?? withRole('label', labelOf(facts, guessedKey));
   const references = relations.flatMap(({ from }) => (from.table === facts.name ? from.columns : []));
@@ -98,8 +100,9 @@ function describeTable(facts: TableFacts, relations: Relation[], edits: Edit[]):
     key,
     label,
     ...stating({ date, description: edit?.description ?? facts.title }),
-    synonyms: edit?.synonyms ?? synonymsOf(facts.name),
+    synonyms: edit?.synonyms ?? synonymsOf(ownName(facts.name)),
     sample: facts.sample,
+    ...(live && { live: { engine: live.engine, surveyed_at: live.surveyed_at, estimated: live.estimated } }),
   };
   markBalances(table, facts, columnEdits);
   return table;

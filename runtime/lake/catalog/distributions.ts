@@ -15,18 +15,20 @@ function listed(frequent: Column['profile']['frequent']): Bins {
 
 async function binsOf(
   connection: DuckDBConnection,
-  table: string,
+  table: Table,
   { name, kind, role, profile }: Column,
 ): Promise<Bins> {
   const isDate = kind === 'date' || kind === 'timestamp';
   const isScale = isDate || ((kind === 'integer' || kind === 'decimal') && (role === 'measure' || role === 'time'));
   if (!isScale) return listed(profile.frequent.slice(0, MOST_FREQUENT));
   if (profile.distinct <= BINS) return listed(profile.frequent.toSorted((a, b) => (a.value < b.value ? -1 : 1)));
+  // It would take a scan of the whole table on its server.
+  if (table.live) return [];
 
   const position = isDate ? `epoch(${quoteName(name)})` : `${quoteName(name)}::DOUBLE`;
   const counts = await selectRows<{ bin: number; count: number; low: number; width: number }>(
     connection,
-    `WITH points AS NOT MATERIALIZED (SELECT ${position} AS x FROM ${tablePath(table)} WHERE isfinite(${position})),
+    `WITH points AS NOT MATERIALIZED (SELECT ${position} AS x FROM ${tablePath(table.name)} WHERE isfinite(${position})),
           span AS (SELECT min(x) AS low, (max(x) - min(x)) / ${BINS} AS width FROM points)
      SELECT least(floor((x - low) / width), ${BINS - 1})::INTEGER AS bin, count(*)::DOUBLE AS count, low, width
      FROM points, span GROUP BY ALL`,
@@ -43,7 +45,7 @@ async function binsOf(
 export async function distributionsOf(connection: DuckDBConnection, table: Table): Promise<Distribution[]> {
   const distributions: Distribution[] = [];
   for (const column of table.columns) {
-    distributions.push({ column: column.name, bins: await binsOf(connection, table.name, column) });
+    distributions.push({ column: column.name, bins: await binsOf(connection, table, column) });
   }
   return distributions;
 }

@@ -1,6 +1,7 @@
 // Checks the user's corrections to the catalog and keeps them apart from the data, so that they outlive a refresh.
 import type { DuckDBConnection } from '@duckdb/node-api';
-import type { Catalog, Relation, Table } from '../../contracts/catalog.ts';
+import type { Catalog, Column, Relation, Table } from '../../contracts/catalog.ts';
+import { sourceOf } from '../../contracts/sources.ts';
 import type { CatalogEdit } from '../../contracts/tools/editing.ts';
 import { columnNamed, findNamed, tableNamed } from '../lookup.ts';
 import type { Edit, EditOf, Records } from '../records.ts';
@@ -11,15 +12,24 @@ import { weightsOf } from './ratios.ts';
 import { relationKey } from './relations.ts';
 import { isNumber } from './validity.ts';
 
-async function checkUnique(connection: DuckDBConnection, { table, columns }: Relation['to']): Promise<void> {
+/** A live table is not scanned for this: its key and its profile must tell. */
+async function hasRepeats(connection: DuckDBConnection, table: Table, columns: string[]): Promise<boolean> {
+  const isUnique = ({ name, profile }: Column) =>
+    columns.includes(name) && profile.distinct >= table.rows - profile.nulls;
+  const holdsKey = table.key.length > 0 && table.key.every((name) => columns.includes(name));
+  if (table.live) return !holdsKey && !table.columns.some(isUnique);
   const names = columns.map(quoteName);
   const { repeated } = await selectRow<{ repeated: boolean }>(
     connection,
-    `SELECT EXISTS (SELECT 1 FROM ${tablePath(table)} WHERE ${names.map((name) => `${name} IS NOT NULL`).join(' AND ')}
+    `SELECT EXISTS (SELECT 1 FROM ${tablePath(table.name)} WHERE ${names.map((name) => `${name} IS NOT NULL`).join(' AND ')}
                     GROUP BY ${names} HAVING count(*) > 1) AS repeated`,
   );
-  if (!repeated) return;
-  const where = `${table}.${columns.join(', ')}`;
+  return repeated;
+}
+
+async function checkUnique(connection: DuckDBConnection, table: Table, columns: string[]): Promise<void> {
+  if (!(await hasRepeats(connection, table, columns))) return;
+  const where = `${table.name}.${columns.join(', ')}`;
   throw invalidEdit(
     `${where} has repeated values, so it cannot identify a row.`,
     `${where} tiene valores repetidos: no identifica una fila.`,
@@ -64,7 +74,7 @@ async function columnEdit(
       `${column.name} no es numérica: no es una medida.`,
     );
   }
-  if (edit.role === 'key') await checkUnique(connection, { table: table.name, columns: [column.name] });
+  if (edit.role === 'key') await checkUnique(connection, table, [column.name]);
   if (aggregate === 'closing' && !table.date) {
     throw invalidEdit(
       `${table.name} has no date, so no row closes a period.`,
@@ -103,13 +113,23 @@ async function relationEdit(connection: DuckDBConnection, catalog: Catalog, edit
       `Los dos lados difieren: ${from.kinds} y ${to.kinds}.`,
     );
   }
-  await checkUnique(connection, to.end);
+  if (sourceOf(from.end.table) !== sourceOf(to.end.table)) {
+    throw invalidEdit(
+      'The two tables are in different places. Copy the live one into the lake first.',
+      'Las dos tablas están en sitios distintos. Copia antes al lago la de la fuente.',
+    );
+  }
+  await checkUnique(connection, tableNamed(catalog.tables, to.end.table), to.end.columns);
   return resolved;
 }
 
 async function valueEdit(connection: DuckDBConnection, table: Table, edit: EditOf<'value'>): Promise<Edit> {
   const column = columnNamed(table, edit.column).name;
   if (edit.remove) return { ...edit, column };
+  if (table.live) {
+    const known = columnNamed(table, column).profile.frequent.map(({ value }) => ({ name: String(value) }));
+    return { ...edit, column, value: findNamed(known, edit.value)?.name ?? edit.value };
+  }
   const [stored] = await selectRows<{ value: string }>(
     connection,
     `SELECT value FROM (SELECT DISTINCT ${quoteName(column)}::VARCHAR AS value FROM ${tablePath(table.name)})

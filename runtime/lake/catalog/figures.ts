@@ -1,7 +1,7 @@
 // What a numeric column measures, and whether it is added or averaged.
 import type { Column } from '../../contracts/catalog.ts';
 import type { ColumnFacts, TableFacts } from '../records.ts';
-import { type Hint, type Name, readName, type Thing, yardstickOf } from './names.ts';
+import { type Hint, type Name, readName, readTableName, type Thing, yardstickOf } from './names.ts';
 import { isWithin } from './profile.ts';
 import { isBareScale, isMoney } from './units.ts';
 
@@ -49,7 +49,10 @@ function speaksOfTrade({ words }: Name): boolean {
 /** A "total" or a "value" in whole numbers may count anything, unless its table is about trade. */
 function isNamedAsMoney(table: TableFacts, column: ColumnFacts, name: Name): boolean {
   if (!name.has('total', 'amount', 'sideAmount')) return false;
-  return column.kind === 'decimal' || [table, ...table.columns].some((one) => speaksOfTrade(readName(one.name)));
+  return (
+    column.kind === 'decimal' ||
+    [readTableName(table), ...table.columns.map((one) => readName(one.name))].some(speaksOfTrade)
+  );
 }
 
 /** "Rate" is a price only per hour, night and the like: "tax rate" and "churn rate" are shares. */

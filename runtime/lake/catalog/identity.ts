@@ -2,7 +2,7 @@
 import type { Column } from '../../contracts/catalog.ts';
 import type { ColumnFacts, TableFacts } from '../records.ts';
 import { fold } from '../values/words.ts';
-import { isIdName, isInitialledId, isSameWord, namesTable, readName, standsFor } from './names.ts';
+import { isIdName, isInitialledId, isSameWord, namesTable, readName, readTableName, standsFor } from './names.ts';
 
 const MOSTLY = 0.9;
 
@@ -28,7 +28,7 @@ function keyScore(table: TableFacts, column: ColumnFacts, position: number): num
   if (!column.unique || column.profile.nulls > 0 || !['integer', 'text'].includes(column.kind)) return 0;
   const name = readName(column.name);
   if (isFigureName(column.name) || name.has('year', 'month', 'contact', 'postal')) return 0;
-  const isOwn = namesTable(name, readName(table.name));
+  const isOwn = namesTable(name, readTableName(table));
   if (isIdName(name)) {
     if (isOwn || fold(column.name) === 'id') return 3;
     if (name.words.length === 1) return position === 0 ? 3 : 1.5;
@@ -62,7 +62,7 @@ function personalNames(table: TableFacts, texts: ColumnFacts[]): string[] {
       (word) =>
         word.hints.some((hint) => hint === 'firstName' || hint === 'lastName') ||
         ['primer', 'segundo', 'paterno', 'materno'].includes(word.text) ||
-        readName(table.name).stem.some((other) => standsFor(word, other)),
+        readTableName(table).stem.some((other) => standsFor(word, other)),
     );
   const own = texts.filter(isOwn);
   const last = own.filter((column) => readName(column.name).has('lastName'));
@@ -74,7 +74,7 @@ function personalNames(table: TableFacts, texts: ColumnFacts[]): string[] {
 
 function labelScore(table: TableFacts, column: ColumnFacts, key: string[], position: number): number {
   const name = readName(column.name);
-  const tableName = readName(table.name);
+  const tableName = readTableName(table);
   const variety = column.profile.distinct / Math.max(table.rows, 1);
   if ((variety < 0.5 && table.rows > 0) || name.has('contact') || isIdName(name)) return 0;
 
@@ -108,7 +108,7 @@ function dateScore(table: TableFacts, column: Column): number {
   if (column.role !== 'time' || !hasYear || name.has('birth')) return 0;
 
   const subject = name.stem.filter((word) => !word.hints.some((hint) => ['date', 'year', 'month'].includes(hint)));
-  const isOwn = subject.every((word) => readName(table.name).stem.some((other) => isSameWord(word, other)));
+  const isOwn = subject.every((word) => readTableName(table).stem.some((other) => isSameWord(word, other)));
   const precision = isWholeDate ? 20 : column.meaning === 'month' ? 15 : 10;
   const fit = name.has('until') ? -2 : isOwn ? 3 : name.has('sideDate') ? -2 : name.has('mainDate') ? 1 : 0;
   return precision + fit - (5 * column.profile.nulls) / Math.max(table.rows, 1);

@@ -1,5 +1,6 @@
 // What the name of a table or column hints at, in Spanish or English. The words themselves are in hints/.
 import type { Language } from '../../contracts/language.ts';
+import { ownName } from '../../contracts/sources.ts';
 import { fold, singularsOf } from '../values/words.ts';
 import en from './hints/en.json' with { type: 'json' };
 import es from './hints/es.json' with { type: 'json' };
@@ -111,6 +112,11 @@ export function readName(name: string): Name {
   return result;
 }
 
+/** A source's name says nothing of what its tables hold. */
+export function readTableName({ name }: { name: string }): Name {
+  return readName(ownName(name));
+}
+
 export function isSameWord(a: Word, b: Word): boolean {
   return a.forms.some((form) => b.forms.includes(form));
 }
@@ -151,7 +157,7 @@ export function isIdName(name: Name): boolean {
 
 /** `DNO` of departments, `eid` of employees. */
 export function isInitialledId(column: string, table: string): boolean {
-  return /^\p{L}_?(id|no)$/iu.test(column) && fold(column).charAt(0) === fold(table).charAt(0);
+  return /^\p{L}_?(id|no)$/iu.test(column) && fold(column).charAt(0) === fold(ownName(table)).charAt(0);
 }
 
 export function isMonthName(text: string): boolean {

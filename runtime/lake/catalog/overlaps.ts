@@ -29,7 +29,7 @@ export async function measureOverlaps(
   records: Records,
   changed: string[],
 ): Promise<void> {
-  const tables = records.all('table');
+  const tables = records.all('table').filter(({ live }) => !live);
   const allTargets = tables.flatMap(targetsOf);
   const changedTargets = allTargets.filter((target) => changed.includes(target.table.name));
   const refOf = ({ table, column }: Place) => ({ table: table.name, column: column.name });

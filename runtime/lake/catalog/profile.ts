@@ -135,11 +135,14 @@ async function profileColumn(
   };
 }
 
-export async function profileTable(
-  connection: DuckDBConnection,
-  name: string,
-): Promise<Pick<TableFacts, 'rows' | 'columns'>> {
-  const table = tablePath(name);
+type Profile = Pick<TableFacts, 'rows' | 'columns'>;
+
+export function profileTable(connection: DuckDBConnection, name: string): Promise<Profile> {
+  return profileRows(connection, tablePath(name));
+}
+
+/** `table` is SQL. */
+export async function profileRows(connection: DuckDBConnection, table: string): Promise<Profile> {
   const { rows } = await selectCells<{ rows: number }>(connection, `SELECT count(*) AS rows FROM ${table}`);
   const declared = await selectRows<{ column_name: string; column_type: string }>(connection, `DESCRIBE ${table}`);
   const columns: ColumnFacts[] = [];

@@ -1,7 +1,7 @@
 // Which columns may point to which, going by their names and by what is known of their values.
 import type { ColumnFacts, TableFacts } from '../records.ts';
 import { isFigureName, keyOf, labelOf, looksCoded } from './identity.ts';
-import { isIdName, isSameWord, type Name, namesTable, readName, standsFor, type Word } from './names.ts';
+import { isIdName, isSameWord, type Name, namesTable, readName, readTableName, standsFor, type Word } from './names.ts';
 
 export interface Place {
   table: TableFacts;
@@ -43,7 +43,7 @@ export function targetsOf(table: TableFacts): Target[] {
 /** A second identifier, such as a product's SKU. */
 function isOwnCode(table: TableFacts, column: ColumnFacts): boolean {
   const name = readName(column.name);
-  return isIdName(name) && !name.has('postal') && (name.stem.length === 0 || namesTable(name, readName(table.name)));
+  return isIdName(name) && !name.has('postal') && (name.stem.length === 0 || namesTable(name, readTableName(table)));
 }
 
 /** The word that says what is identified is next to "id": `origin_depot_id`, `id_almacen_origen`, but `customer_type_id`. */
@@ -55,14 +55,14 @@ function headOf(name: Name): Word | undefined {
 }
 
 function thingsOf(table: TableFacts): string[] {
-  const { stem } = readName(table.name);
+  const { stem } = readTableName(table);
   return stem.length === 1
     ? (stem[0]?.things ?? [])
     : stem.flatMap((word) => word.things.filter((thing) => thing === 'staff'));
 }
 
 function groundsInNames(from: Place, to: Target): Grounds | undefined {
-  const [name, target, table] = [readName(from.column.name), readName(to.column.name), readName(to.table.name)];
+  const [name, target, table] = [readName(from.column.name), readName(to.column.name), readTableName(to.table)];
   if (from.table === to.table) {
     return name.has('parent') || (name.has('boss') && isPersonal(to.table, name)) ? 'hierarchy' : undefined;
   }
@@ -82,7 +82,7 @@ function groundsInNames(from: Place, to: Target): Grounds | undefined {
 
 /** A shop's `manager_id` is no shop, but a person's is another person. */
 function isPersonal(table: TableFacts, column: Name): boolean {
-  const isOfPeople = thingsOf(table).includes('staff') || readName(table.name).has('person');
+  const isOfPeople = thingsOf(table).includes('staff') || readTableName(table).has('person');
   return isOfPeople || column.words.some((word) => word.text === 'reports');
 }
 
@@ -121,7 +121,7 @@ export function groundsFor(from: Place, to: Target): Grounds | undefined {
   if (!grounds || to.column.profile.distinct < column.profile.distinct * GROUNDS[grounds].share) return undefined;
   if (!column.unique) return grounds;
   // One to one: only the names can tell which side is the thing itself.
-  const isItself = (table: TableFacts) => namesTable(name, readName(table.name));
+  const isItself = (table: TableFacts) => namesTable(name, readTableName(table));
   const isFirst = column === from.table.columns[0];
   return isItself(from.table) || (grounds !== 'table' && isFirst) ? undefined : grounds;
 }

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { SavedQuestion } from '../../contracts/catalog.ts';
 import { VentanaError } from '../../contracts/errors.ts';
+import { sourceOf } from '../../contracts/sources.ts';
 import { checkQuery } from '../query/reader.ts';
 import { asSubquery, sqlError } from '../query/run.ts';
 import { parseQuery } from '../query/syntax.ts';
@@ -29,9 +30,11 @@ export async function saveQuestion(
 ): Promise<SavedQuestion> {
   if (id !== undefined && !records.get('saved', id)) throw unknownQuestion(id);
   const tables = await checkQuery(connection, sql, view);
-  await connection.run(`DESCRIBE ${asSubquery(sql)}`).catch((error) => {
-    throw sqlError(error);
-  });
+  if (!tables.some(sourceOf)) {
+    await connection.run(`DESCRIBE ${asSubquery(sql)}`).catch((error) => {
+      throw sqlError(error);
+    });
+  }
 
   const words = wordsOf(question).join(' ');
   const twin = records.all('saved').find((one) => wordsOf(one.question).join(' ') === words);

@@ -1,4 +1,5 @@
 // Decides whether a query only reads the tables that its caller may see.
+import { sourceOf } from '../../contracts/sources.ts';
 import { unknownTable } from '../lookup.ts';
 import { DATABASE, nameKey, SCHEMA } from '../sql.ts';
 import { refusal, type SyntaxNode } from './syntax.ts';
@@ -31,9 +32,11 @@ function isForbidden(name: string): boolean {
 class Inspection {
   readonly read = new Set<string>();
   readonly #visible: Map<string, string>;
+  readonly #sources: Set<string | undefined>;
 
   constructor(tables: string[]) {
     this.#visible = new Map(tables.map((name) => [nameKey(name), name]));
+    this.#sources = new Set(tables.map(sourceOf));
   }
 
   /** `named` holds the common table expressions in scope. */
@@ -69,16 +72,18 @@ class Inspection {
 
   #checkTable({ catalog_name, schema_name, table_name = '' }: SyntaxNode, named: ReadonlySet<string>): void {
     if (!catalog_name && !schema_name && named.has(nameKey(table_name))) return;
-    if (catalog_name || (schema_name && nameKey(schema_name) !== SCHEMA)) {
+    const isLive = schema_name !== undefined && this.#sources.has(nameKey(schema_name));
+    if (catalog_name || (schema_name && !isLive && nameKey(schema_name) !== SCHEMA)) {
       const path = [catalog_name, schema_name, table_name].filter(Boolean).join('.');
       const hint = nameKey(catalog_name ?? '') === DATABASE ? ', named with no database' : '';
       throw refusal(
-        `${path}: only the tables of ${SCHEMA} can be read${hint}`,
-        `${path}: solo se leen tablas de ${SCHEMA}`,
+        `${path}: only the tables of ${SCHEMA} and of live sources can be read${hint}`,
+        `${path}: solo se leen tablas de ${SCHEMA} y de las fuentes`,
       );
     }
-    const table = this.#visible.get(nameKey(table_name));
-    if (!table) throw unknownTable(table_name, [...this.#visible.values()]);
+    const name = isLive ? `${schema_name}.${table_name}` : table_name;
+    const table = this.#visible.get(nameKey(name));
+    if (!table) throw unknownTable(name, [...this.#visible.values()]);
     this.read.add(table);
   }
 }

@@ -51,6 +51,13 @@ function failure(error: unknown, { memoryMegabytes }: Limits): VentanaError {
   });
 }
 
+export function timedOut(seconds: number): VentanaError {
+  return new VentanaError('timeout', {
+    en: `The query was stopped after ${seconds} s, its time limit.`,
+    es: `Se detuvo la consulta a los ${seconds} s, su límite de tiempo.`,
+  });
+}
+
 export async function runQuery(
   connection: DuckDBConnection,
   sql: string,
@@ -67,11 +74,7 @@ export async function runQuery(
     return await readResult(result, maxRows, limits.resultMegabytes * 1e6);
   } catch (error) {
     if (signal.aborted) throw cancelled();
-    if (!late.signal.aborted) throw failure(error, limits);
-    throw new VentanaError('timeout', {
-      en: `The query was stopped after ${limits.querySeconds} s, its time limit.`,
-      es: `Se detuvo la consulta a los ${limits.querySeconds} s, su límite de tiempo.`,
-    });
+    throw late.signal.aborted ? timedOut(limits.querySeconds) : failure(error, limits);
   } finally {
     clearTimeout(timer);
   }

@@ -9,6 +9,10 @@ const MOST_VALUES = 1_500_000;
 /** Above this mean length a column is prose, which nobody names. */
 const LONGEST_MEAN = 120;
 
+export function isNameable({ text }: ColumnFacts): boolean {
+  return text !== undefined && text.length <= LONGEST_MEAN;
+}
+
 async function valuesOf(connection: DuckDBConnection, table: string, column: ColumnFacts): Promise<string[]> {
   const { frequent, distinct } = column.profile;
   const known = frequent.map(({ value }) => String(value));
@@ -27,7 +31,7 @@ async function valuesOf(connection: DuckDBConnection, table: string, column: Col
 export async function loadValueIndex(connection: DuckDBConnection, tables: TableFacts[]): Promise<ValueIndex> {
   const candidates = tables
     .flatMap((table) => table.columns.map((column) => ({ table: table.name, column })))
-    .filter(({ column }) => column.text && column.text.length <= LONGEST_MEAN)
+    .filter(({ column }) => isNameable(column))
     .sort((a, b) => a.column.profile.distinct - b.column.profile.distinct);
 
   const columns: ColumnValues[] = [];

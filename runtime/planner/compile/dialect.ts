@@ -14,10 +14,13 @@ export interface Dialect {
   identifier(name: string): string;
   /** A table of the catalog, as its own engine calls it. */
   table(name: string): string;
+  /** A column, as a value that the other functions here can take, given its type as its database names it. */
+  column(sql: string, type: string): string;
   /** Text that is not of the type gives no value. */
   parse(text: string, type: 'DOUBLE' | 'DATE' | 'TIMESTAMP' | 'TIME'): string;
-  /** An operand that makes a division or an average keep its fraction. */
+  /** An operand that makes a division keep its fraction. */
   fractional(number: string): string;
+  average(number: string, filter: string): string;
   median(number: string, filter: string): string;
   /** Text in lower case and without accents. */
   folded(text: string): string;
@@ -35,7 +38,7 @@ export interface Dialect {
 const RESERVED = new Set(reserved.words.split(' '));
 
 /** Quotes a name unless it has the engine's plain form and is no keyword. */
-function quoteUnless(plain: RegExp, name: string): string {
+export function quoteUnless(plain: RegExp, name: string): string {
   return plain.test(name) && !RESERVED.has(name.toLowerCase()) ? name : `"${name.replaceAll('"', '""')}"`;
 }
 
@@ -47,8 +50,10 @@ export const duckdb: Dialect = {
   descending: 'DESC',
   identifier,
   table: identifier,
+  column: (sql) => sql,
   parse: (text, type) => `TRY_CAST(${text} AS ${type})`,
   fractional: (number) => number,
+  average: (number, filter) => `avg(${number})${filter}`,
   median: (number, filter) => `median(${number})${filter}`,
   folded: (text) => `strip_accents(lower(${text}))`,
   datePart: (part, date) => `${part === 'weekday' ? 'isodow' : part}(${date})`,

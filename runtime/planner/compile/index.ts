@@ -6,7 +6,8 @@ import type { Condition, Plan } from '../plan.ts';
 import { carriedForward } from '../rules/balances.ts';
 import { subsetsNamed } from '../rules/subsets.ts';
 import { againstSql } from './against.ts';
-import { type Dialect, duckdb } from './dialect.ts';
+import type { Dialect } from './dialect.ts';
+import { dialectFor } from './engines.ts';
 import { groupedQuery } from './groups.ts';
 import { atomsOf } from './keys.ts';
 import { Names } from './names.ts';
@@ -24,7 +25,7 @@ export { type Dialect, duckdb } from './dialect.ts';
 type Target = Pick<Scope, 'catalog' | 'dialect' | 'lang'> & { named: Set<Subset> };
 
 /** Throws a `VentanaError`, `plan_unsupported` or `plan_outdated`, for a plan that this data cannot answer. */
-export function compile(plan: Plan, catalog: Catalog, dialect: Dialect = duckdb, lang: Language = 'en'): string {
+export function compile(plan: Plan, catalog: Catalog, dialect: Dialect = dialectFor(catalog, plan.from), lang: Language = 'en'): string {
   return planSql({ catalog, dialect, lang, named: subsetsNamed(catalog, plan) }, plan, 'result');
 }
 

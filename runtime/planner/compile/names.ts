@@ -1,6 +1,7 @@
 // Names for a query's columns and steps, in the answer's language, and never the same for two things.
 import type { Catalog } from '../../contracts/catalog.ts';
 import type { Language, Wording } from '../../contracts/language.ts';
+import { ownName } from '../../contracts/sources.ts';
 import { sideCodes } from '../explain/sides.ts';
 import { idOf } from '../inspect.ts';
 import type { Condition, Expression } from '../plan.ts';
@@ -118,7 +119,7 @@ export class Names {
       case 'column':
         return slug(expression.column);
       case 'entity':
-        return slug(expression.table);
+        return slug(ownName(expression.table));
       case 'measure':
         return slug(expression.name);
       case 'time':

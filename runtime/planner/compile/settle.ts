@@ -1,6 +1,6 @@
 // What a plan leaves unsaid, made explicit before it is compiled: its keys, its order and its ties.
 import type { Catalog } from '../../contracts/catalog.ts';
-import { columnOf, distinctParts, fieldAt, isFigure, isSame, keyOf } from '../inspect.ts';
+import { columnOf, distinctParts, fieldAt, isFigure, isSame, keyOf, tableOf } from '../inspect.ts';
 import type { Condition, Expression, Field, Order, Plan } from '../plan.ts';
 import { looseValues, timeKeyOf } from './keys.ts';
 
@@ -26,7 +26,13 @@ export function naturalOrder(catalog: Catalog, plan: Plan, keys: Expression[]): 
   return figure && lastFixed < keys.length - 1 ? [...fixed, { by: figure, descending: true }] : fixed;
 }
 
-/** The column that leaves some rows without a value for this key, if the profile knows of one. */
+/** A live table's profile is of a sample, or of earlier rows. */
+function mayHaveGained(catalog: Catalog, field: Field): boolean {
+  const { live, key } = tableOf(catalog, field.table);
+  return live !== undefined && !key.includes(field.column);
+}
+
+/** The column that leaves some rows without a value for this key, if there may be one. */
 export function gapIn(catalog: Catalog, key: Expression): Field | undefined {
   const value = key.kind === 'time' ? key.of : key;
   if (value.kind !== 'column' && value.kind !== 'entity') return undefined;
@@ -35,7 +41,7 @@ export function gapIn(catalog: Catalog, key: Expression): Field | undefined {
     return hop.many ? [] : [fieldAt(place, String(hop.from.columns[0]))];
   });
   return [...links, ...(value.kind === 'column' ? [value] : [])].find(
-    (one) => columnOf(catalog, one).profile.nulls > 0,
+    (one) => columnOf(catalog, one).profile.nulls > 0 || mayHaveGained(catalog, one),
   );
 }
 

@@ -67,8 +67,9 @@ export function survives(scope: Scope, { fn, value, grain }: Tally, { joined }: 
 export function aggregateSql({ dialect }: Scope, fn: AggregateFunction, value: string, filter: string[] = []): string {
   const only = filter.length > 0 ? ` FILTER (WHERE ${allOf(filter)})` : '';
   if (fn === 'median') return dialect.median(value, only);
+  if (fn === 'avg') return dialect.average(value, only);
   if (fn === 'count_distinct') return `count(DISTINCT ${value})${only}`;
-  return `${oneOf(fn, ['sum', 'avg', 'min', 'max', 'count'])}(${value})${only}`;
+  return `${oneOf(fn, ['sum', 'min', 'max', 'count'])}(${value})${only}`;
 }
 
 /** The sum of none of a group's rows is 0. That of no rows at all stays empty, and the answer says so. */

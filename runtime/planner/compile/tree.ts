@@ -2,7 +2,8 @@
 /// <reference lib="es2025.collection" />
 import type { Catalog } from '../../contracts/catalog.ts';
 import type { ColumnRef } from '../../contracts/expression.ts';
-import { fieldAt, measureOf, type Part, partsOfPlan, subsetOf, tableOf, termsOf, within } from '../inspect.ts';
+import { ownName } from '../../contracts/sources.ts';
+import { columnOf, fieldAt, measureOf, type Part, partsOfPlan, subsetOf, tableOf, termsOf, within } from '../inspect.ts';
 import type { Field, Hop, Place, Plan } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
 import type { Dialect } from './dialect.ts';
@@ -94,14 +95,20 @@ export class Tree {
   /** A column is qualified only when the plan reads several tables. */
   column(branch: Branch, name: string): string {
     const column = this.#dialect.identifier(name);
-    return this.#branches.size > 1 ? `${branch.alias}.${column}` : column;
+    const { type } = columnOf(this.#catalog, { table: branch.place.table, column: name });
+    return this.#dialect.column(this.#branches.size > 1 ? `${branch.alias}.${column}` : column, type);
   }
 
   #grow(table: string, path: Hop[]): Branch {
     const hop = path.at(-1);
     const parent = hop && this.at({ table: hop.from.table, path: path.slice(0, -1) });
     const { name } = tableOf(this.#catalog, hop?.to.table ?? table);
-    return { place: { table: name, path }, alias: this.#dialect.identifier(this.#aliasFor(name, hop)), parent, hop };
+    return {
+      place: { table: name, path },
+      alias: this.#dialect.identifier(this.#aliasFor(ownName(name), hop)),
+      parent,
+      hop,
+    };
   }
 
   /** A table goes by its own name; met again, by that of the column that leads to it. */

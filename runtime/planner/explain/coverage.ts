@@ -90,5 +90,10 @@ export function coverageNotes(voice: Voice, plan: Plan): Warning[] {
   const inSets = within(plan.where).flatMap((part) => (part.kind === 'among' ? part.plan.where : []));
   const periods = within([...partsOfPlan(plan), ...inSets]).filter((part) => part.kind === 'period');
   const asked = periods.flatMap((one) => periodWarning(voice, one));
-  return distinctParts(asked.length > 0 ? asked : plan.groupBy.flatMap((key) => edgeWarnings(voice, plan, key)));
+  const notes = distinctParts(asked.length > 0 ? asked : plan.groupBy.flatMap((key) => edgeWarnings(voice, plan, key)));
+  const { live } = tableOf(voice.catalog, plan.from);
+  if (!live) return notes;
+  const day = dateName(voice, live.surveyed_at.slice(0, 10));
+  const asOf = voice.say(`Así se vio la fuente el ${day}.`, `That is as the source was seen on ${day}.`);
+  return notes.map((note) => ({ ...note, message: `${note.message} ${asOf}` }));
 }

@@ -1,7 +1,7 @@
 // A plan, made ready to run, and its result put into words.
 import type { QueryResult } from '../../contracts/rows.ts';
 import type { Asked, Explained, Prepared, Setting } from '../api.ts';
-import { compile, type Dialect, duckdb } from '../compile/index.ts';
+import { compile } from '../compile/index.ts';
 import type { Plan } from '../plan.ts';
 import { currenciesOf } from '../rules/currencies.ts';
 import { budgetNotes, explainVariance } from './budget.ts';
@@ -22,8 +22,8 @@ export { readingOf } from './reading.ts';
 export { describeRows } from './rows.ts';
 
 /** Throws a `VentanaError`, `plan_unsupported` or `plan_outdated`, for a plan that this data cannot answer. */
-export function prepare(plan: Plan, setting: Setting, dialect: Dialect = duckdb): Prepared {
-  const sql = compile(plan, setting.catalog, dialect, setting.lang);
+export function prepare(plan: Plan, setting: Setting): Prepared {
+  const sql = compile(plan, setting.catalog, undefined, setting.lang);
   const voice = voiceOf(setting);
   const fairer = likeForLike(voice, plan);
   const unequal = fairer ? [{ code: 'periods_unequal', message: fairer.message }] : [];

@@ -2,7 +2,7 @@
 import type { Catalog } from '../../contracts/catalog.ts';
 import type { Language } from '../../contracts/language.ts';
 import type { Asked, Outcome } from '../api.ts';
-import { compile, duckdb } from '../compile/index.ts';
+import { compile } from '../compile/index.ts';
 import { coverageOf, periodWarning } from '../explain/coverage.ts';
 import { readingOf } from '../explain/reading.ts';
 import { voiceOf } from '../explain/words/index.ts';
@@ -101,7 +101,7 @@ function reuse(template: Template, asked: Asked, lang: Language): { outcome: Out
   const plan = 'plan' in query ? query.plan : undefined;
   const written =
     'plan' in query
-      ? { sql: compile(query.plan, catalog, duckdb, lang), reading: readingOf(query.plan, voice) }
+      ? { sql: compile(query.plan, catalog, undefined, lang), reading: readingOf(query.plan, voice) }
       : { sql: query.sql, reading: sqlReading(voice, template, fillings) };
   const warnings = date
     ? heard.periods.flatMap(({ period }) => periodWarning(voice, { kind: 'period', of: date, period }))

@@ -1,6 +1,7 @@
 // What tables, columns and measures are called in a sentence. Everyday nouns are put in the answer's language.
 import type { Catalog, Measure } from '../../../contracts/catalog.ts';
 import type { Language } from '../../../contracts/language.ts';
+import { ownName } from '../../../contracts/sources.ts';
 import { columnOf, measureOf, tableOf } from '../../inspect.ts';
 import type { Field, NamedMeasure, Place } from '../../plan.ts';
 import { hopsFrom } from '../../routes.ts';
@@ -44,7 +45,9 @@ const languages = new WeakMap<Catalog, Language>();
 function languageOfData(catalog: Catalog): Language {
   let lang = languages.get(catalog);
   if (!lang) {
-    const names = catalog.tables.slice(0, 20).flatMap((table) => [table, ...table.columns].map(({ name }) => name));
+    const names = catalog.tables
+      .slice(0, 20)
+      .flatMap((table) => [ownName(table.name), ...table.columns.map(({ name }) => name)]);
     const known = names.flatMap((name) => spaced(name).split(' ')).map((word) => KNOWN.get(fold(word)));
     const votes = (side: Language) => known.filter((one) => one?.lang === side && one.es !== one.en).length;
     lang = votes('es') > votes('en') ? 'es' : 'en';
@@ -83,7 +86,7 @@ function roleOf({ catalog }: Voice, { table, path }: Place): string | undefined 
 
 /** A table whose name is no noun, such as "export_2024", just has records. */
 export function rowsOf(voice: Voice, place: Place): Thing {
-  const name = roleOf(voice, place) ?? place.table.replace(/^.*\.|^(dim|fact|tbl?)_/i, '');
+  const name = roleOf(voice, place) ?? ownName(place.table).replace(/^(dim|fact|tbl?)_/i, '');
   const { text, lang } = nameFor(voice, name);
   const isPlain = /^\p{L}{3,}( \p{L}+){0,2}$/u.test(text);
   const { label, key } = tableOf(voice.catalog, place.table);
