@@ -1,6 +1,6 @@
 // The rows that a query reads of a table: those that the user's standing subsets leave, with what closes a balance.
 import type { Subset } from '../../contracts/catalog.ts';
-import { distinctParts } from '../inspect.ts';
+import { distinctParts, tableOf } from '../inspect.ts';
 import type { Plan } from '../plan.ts';
 import { type Balance, balancesOf } from '../rules/balances.ts';
 import { restatedOn } from '../rules/columns.ts';
@@ -22,15 +22,17 @@ function narrowed(scope: Scope, table: string, named: Set<Subset>): string {
   return subquery(selectSql({ columns: [{ sql: all, name: all }], ...sourceSql(own, joins) }));
 }
 
-/** Within a date, the order of the file tells which row is the later. */
-function withNextDates({ dialect }: Scope, rows: string, balances: Balance[]): string {
+/** Within a date, the order of the file tells which row is the later. A server keeps no order, so there the key does. */
+function withNextDates({ catalog, dialect }: Scope, table: string, rows: string, balances: Balance[]): string {
   const nextDates = balances.map(({ field, date, per = [], newestFirst }) => {
     const apart = per.length > 0 ? `PARTITION BY ${per.map((name) => dialect.identifier(name)).join(', ')} ` : '';
     const day = dialect.identifier(date.column);
     const sql = `lead(${day}) OVER (${apart}ORDER BY ${day}, file_order${newestFirst ? ' DESC' : ''})`;
     return { sql, name: dialect.identifier(restatedOn(field.column)) };
   });
-  const from = `(SELECT *, row_number() OVER () AS file_order FROM ${rows} AS stored) AS ordered`;
+  const { live, key } = tableOf(catalog, table);
+  const order = live && key.length > 0 ? `ORDER BY ${key.map(dialect.identifier).join(', ')}` : '';
+  const from = `(SELECT *, row_number() OVER (${order}) AS file_order FROM ${rows} AS stored) AS ordered`;
   return subquery(selectSql({ columns: [{ sql: '*', name: '*' }, ...nextDates], from }));
 }
 
@@ -38,5 +40,5 @@ function withNextDates({ dialect }: Scope, rows: string, balances: Balance[]): s
 export function rowsSql(scope: Scope, plan: Plan, table: string, named: Set<Subset>): string {
   const rows = narrowed(scope, table, named);
   const running = balancesOf(scope.catalog, plan).filter(({ field, per }) => per && field.table === table);
-  return running.length > 0 ? withNextDates(scope, rows, distinctParts(running)) : rows;
+  return running.length > 0 ? withNextDates(scope, table, rows, distinctParts(running)) : rows;
 }
