@@ -31,6 +31,7 @@ test.each([
   '¿Cuántas impresoras vendimos en abril?',
   'How much did we make on keyboards and mice?',
   'Total sales of submarines',
+  '¿Cuándo se vendió el último monitor y por qué importe?',
 ])('"%s" is a data question, and costs no model call', async (question) => {
   expect([await firstChoice(question), model.calls]).toEqual(['llm', []]);
 });

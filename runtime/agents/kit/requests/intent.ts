@@ -100,11 +100,15 @@ export function intentOf(phrasing: Phrasing): Intent | undefined {
 
 /** A word of one, wherever it stands. It may as well be a name in the data, so it is not enough by itself. */
 export function hintOf(phrasing: Phrasing): Intent | undefined {
-  if (phrasing.wantedLanguage() && !phrasing.first('data', 'question')) return { skill: TRANSLATE, start: 0, end: 0 };
+  const isOfLanguage =
+    phrasing.wantedLanguage() ??
+    (phrasing.first('negation') && phrasing.first('tongue') && phrasing.first('reference'));
+  if (isOfLanguage && !phrasing.first('data', 'question')) return { skill: TRANSLATE, start: 0, end: 0 };
   const sharing = phrasing.first('sharing');
   if (sharing && !phrasing.first('counting')) return { skill: WRITE_REPORT, ...sharing };
-  const cause =
-    (phrasing.first('change') && phrasing.first('cause')) ?? (phrasing.first('data') && phrasing.first('why'));
+  // "¿Por qué importe?" asks for an amount, not for a cause.
+  const why = phrasing.all('why').find(({ end }) => !phrasing.at(end, 'amount'));
+  const cause = (phrasing.first('change') && phrasing.first('cause')) ?? (phrasing.first('data') && why);
   const research = phrasing.first('research', 'what_happened') ?? cause;
   return research && !phrasing.first('counting') ? { skill: RESEARCH, ...research } : undefined;
 }
