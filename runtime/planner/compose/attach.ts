@@ -49,6 +49,13 @@ export function placing(
   };
 }
 
+/** Whether a thing is an item of a list such as "name, city and age". */
+export function isInList({ things, sentence }: Sketch, thing: Span): boolean {
+  const joins = (from: number, to: number) => [',', 'and', ', and'].includes(sentence.gap(from, to));
+  const [before, after] = [justBefore(things, thing, 3), justAfter(things, thing, 3)];
+  return Boolean((before && joins(before.end, thing.start)) || (after && joins(thing.end, after.start)));
+}
+
 export function attach<Some extends Target>(
   sketch: Sketch,
   name: string,
@@ -65,6 +72,7 @@ export function attach<Some extends Target>(
     const isApart = (lead === 'by' || lead === 'each') && type !== 'number' && type !== 'figure';
     const own = [`${type} ${role}`, `${type} ${where}`, `${said} ${where}`, `${type} led by ${lead}`];
     if (target.used) own.push('used');
+    if (isInList(sketch, target)) own.push(`in a list ${where}`);
     if (target.term.meaning) own.push(`${said} ${target.term.meaning}`, `means ${target.term.meaning}`);
     return {
       label: `${target.start}-${target.end} ${type}`,

@@ -73,7 +73,11 @@ function readChange(sketch: Sketch, operation: Operation): void {
     sides: contrast && (periodOf(contrast[0])?.grain === periodOf(contrast[1])?.grain || !hasSeries(sketch) ? 2 : -2),
     figures: quantities.length > 1 && (operation.cue === 'difference' || operation.cue === 'ratio' ? 1 : -1),
     series: (hasSeries(sketch) || isStep) && (hasSeries(sketch) || isOfWholeYears ? 0.5 : -1.5),
-    earlier: !contrast && sketch.filters.some((filter) => periodOf(filter)?.to) && 0,
+    earlier:
+      !contrast &&
+      !(sketch.has('stepGrowth') && isOfWholeYears) &&
+      sketch.filters.some((filter) => periodOf(filter)?.to) &&
+      0,
     trend: !contrast && (hasSeries(sketch) ? 0 : -1),
   };
   const traits = [

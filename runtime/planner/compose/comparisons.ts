@@ -126,6 +126,10 @@ function otherDate(sketch: Sketch, { start }: Operation, date: Term): Term {
 }
 
 function readComparison(sketch: Sketch, operation: Operation): void {
+  const isContrasted = sketch.sentence.marks
+    .slice(operation.start, operation.end + 4)
+    .some((mark) => mark === 'than' || mark === 'from' || mark === 'that' || mark === 'to' || mark === 'of');
+  if (operation.cue === 'differ' && !isContrasted) return;
   const isEquality = operation.cue === 'equal' || operation.cue === 'differ';
   const fits = {
     number: 1,

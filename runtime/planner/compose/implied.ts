@@ -4,10 +4,10 @@ import type { Table } from '../../contracts/catalog.ts';
 import { isFigure } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
 import { hasSignal } from '../lexicon/signals.ts';
+import { wordsOf } from '../link/headers.ts';
 import type { Term } from '../link/mention.ts';
 import { quantitiesOf } from '../link/notions.ts';
 import { columnTerm, entityTerm } from '../link/terms.ts';
-import { wordsOf } from '../link/vocabulary.ts';
 import { routesBetween } from '../routes.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
@@ -178,7 +178,8 @@ export function figureFrom(sketch: Sketch, thing: Thing, purpose: Purpose): Term
   if (term.type === 'number') {
     return totalOf(term, sketch.chooser.choose('figure of a number', start, { usual: 0, unusual: -3 }, traits));
   }
-  if (term.role === 'trade') return impliedFigure(sketch, purpose, start, thing);
+  if (term.role === 'trade' || (term.type === 'date' && !term.column))
+    return impliedFigure(sketch, purpose, start, thing);
   const ways = { count: 0, implied: isKindOf(thing) ? 0.5 : -2 };
   const way = sketch.chooser.choose(`figure of ${term.type}`, start, ways, [...traits, `kind of ${isKindOf(thing)}`]);
   return way === 'count' ? countOf(term) : impliedFigure(sketch, purpose, start, thing);

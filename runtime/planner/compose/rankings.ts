@@ -23,6 +23,13 @@ const UNWELCOME = [
 ];
 const RANKED_BY = { number: 1.2, figure: 1.5, entity: 0.2, date: 0, code: -1, text: -1.5, time: -2, flag: -3 };
 
+/** "The most common" ranks by a count of rows, whatever else is named. */
+function isByFrequency({ sentence }: Sketch, { end }: Operation): boolean {
+  return sentence.phrases.some(
+    (phrase) => phrase.kind === 'notion' && phrase.notion === 'frequency' && phrase.start === end,
+  );
+}
+
 function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
   if (operation.own) return operation.own;
   const { sentence } = sketch;
@@ -35,7 +42,12 @@ function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
     `${thing.term.type} head ${thing === heads[0]}`,
     `${operation.context[0]} ${thing.term.type}`,
   ];
-  return attach(sketch, 'what ranks', operation, sketch.things, { none: -0.5, ahead: 0.5, fit, traits });
+  return attach(sketch, 'what ranks', operation, sketch.things, {
+    none: isByFrequency(sketch, operation) ? 2.5 : -0.5,
+    ahead: 0.5,
+    fit,
+    traits,
+  });
 }
 
 /** "The dearest product" ranks rows by a value of each; "the product that earned most" ranks groups by a total. */
@@ -80,7 +92,7 @@ function polarityOf({ sentence, linked }: Sketch, { start }: Operation, term: Te
 function rankingOf(sketch: Sketch, operation: Operation): Ranking {
   const { start, end, cue, context } = operation;
   const thing = yardstickOf(sketch, operation);
-  const ofRows = ranksRows(sketch, operation, thing);
+  const ofRows = !isByFrequency(sketch, operation) && ranksRows(sketch, operation, thing);
   let term = thing?.term ?? impliedFigure(sketch, ofRows ? 'operation' : 'rank', start);
   if (thing && !ofRows) term = figureFrom(sketch, thing, 'rank');
   if (!thing && ofRows) term = term.inner ?? term;

@@ -4,6 +4,7 @@ import type { Term } from '../link/mention.ts';
 import { columnTerm } from '../link/terms.ts';
 import type { Expression } from '../plan.ts';
 import { combined } from './arithmetic.ts';
+import { isInList } from './attach.ts';
 import type { Ways } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
 import { hasGaps, presenceOf } from './conditions.ts';
@@ -47,16 +48,21 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       ({ term: other }) => other.role === 'avg' && (other.table !== term.table || term.type === 'code'),
     );
   const isOwnRow =
-    isApart && term.type === 'entity' && term.role !== 'named' && standing.average?.term.table === term.table;
-  const per = isOwnRow
-    ? 3
-    : !isApart && term.type !== 'time'
-      ? isUnitOfAverage && -1.5
-      : mayAverage
-        ? term.type === 'time' || term.role === 'facts' || term.role === 'trade'
-          ? 1.2
-          : 0
-        : -2.5;
+    isApart &&
+    ((term.type === 'entity' && term.role !== 'named') || term.role === 'key') &&
+    standing.average?.term.table === term.table;
+  const isTrend = term.type === 'time' && sketch.has('trend');
+  const per = isTrend
+    ? false
+    : isOwnRow
+      ? 3
+      : !isApart && term.type !== 'time'
+        ? isUnitOfAverage && -1.5
+        : mayAverage
+          ? term.type === 'time' || term.role === 'facts' || term.role === 'trade'
+            ? 1.2
+            : 0
+          : -2.5;
   if (term.type !== 'entity') {
     const isTimed =
       term.type === 'date' &&
@@ -70,22 +76,27 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       (term.type === 'time' && sketch.numbers.length > 0) ||
       standing.repeats ||
       (thing.isLoose && term.type !== 'time');
-    const subject = names || thing.asked ? 1.2 : isTimed ? 0.3 : maySayNothing && !isGrouping && -1.5;
+    const subject = (names && !isApart) || thing.asked ? 1.2 : isTimed ? 0.3 : maySayNothing && !isGrouping && -1.5;
     return {
       show: isApart ? 1.5 : 0,
       subject,
-      count: !isApart && (hasGroups && !hasFigure && isFirst ? -0.3 : -2.5),
+      count:
+        !isApart &&
+        (term.type !== 'date' || term.column !== undefined) &&
+        (hasGroups && !hasFigure && isFirst ? -0.3 : -2.5),
       per,
       filled: hasGaps(thing) && -1.5,
     };
   }
   const isLoose = term.role === 'trade';
+  const isModifier = justAfter(sketch.things, thing, 0)?.term.table === term.table && owns;
   const onlyNarrows = sketch.previous !== undefined && sketch.filters.length > 0 && sketch.sentence.opening === 'plain';
-  const isWanted = isApart
-    ? 1.5
-    : isFirst && !onlyNarrows && !hasFigure && !isLoose && (!owns || !standing.isOwner)
-      ? 0.8
-      : -1;
+  const isWanted =
+    isApart && !isModifier
+      ? 1.5
+      : isFirst && !onlyNarrows && !hasFigure && !isLoose && (!owns || !standing.isOwner)
+        ? 0.8
+        : -1;
   const isFacts = term.role !== 'named' && term.role !== 'pointed';
   const isStoodFor =
     owns || standing.repeats || sketch.outputs.some((output) => !output.isFigure && output.term.table === term.table);
@@ -118,7 +129,10 @@ export function showRows(sketch: Sketch, at: Thing | Output, name: string, only?
 function divide(output: Output, thing: Thing): void {
   const { term, expression } = output;
   // An average "per sale" of something that each sale has is just its average.
-  const isOwnRow = thing.term.type === 'entity' && term.inner?.type === 'number' && term.table === thing.term.table;
+  const isOwnRow =
+    (thing.term.type === 'entity' || thing.term.role === 'key') &&
+    term.inner?.type === 'number' &&
+    term.table === thing.term.table;
   if (isOwnRow && term.role !== 'sum') return;
   let result: Term;
   if (isOwnRow && term.inner) result = aggregateOf('avg', term.inner);
@@ -149,6 +163,15 @@ export function readRoles(sketch: Sketch): void {
         ? term.type
         : 'column';
     const ways = waysOf(sketch, thing, standing) as Ways<Role>;
+    if (
+      typeof ways.subject === 'number' &&
+      isInList(sketch, thing) &&
+      standing.lead !== 'of' &&
+      !standing.repeats &&
+      !standing.names &&
+      !standing.isOwner
+    )
+      ways.subject -= 1.5;
     // "Distinct donors by campaign" counts them.
     if (typeof ways.count === 'number' && standing.hasGroups && !standing.hasFigure && distinctAt(sketch, thing))
       ways.count += 2.5;

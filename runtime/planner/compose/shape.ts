@@ -4,7 +4,7 @@ import { isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
 import { hasSignal } from '../lexicon/signals.ts';
 import { BINDING_CUES } from '../link/passing.ts';
-import type { Plan } from '../plan.ts';
+import type { Condition, Plan } from '../plan.ts';
 import { distinctParts, sameColumn } from './parts.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 
@@ -59,6 +59,9 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
   const isPointer = ({ term, start, end }: Output) =>
     term.role === 'reference' && !hasSignal(sketch.sentence.words.slice(Math.max(0, start - 3), end + 1), 'code');
   if (sketch.outputs.length < 5 && sketch.outputs.some(isPointer)) found.push('shows a reference for its thing');
+  const isDenied = (one: Condition) =>
+    one.kind === 'not' && one.of.kind === 'among' && one.of.plan.from === plan.from && one.of.plan.where.length === 0;
+  if (plan.where.some(isDenied)) found.push('lists the rows that it denies');
   if (plan.limit && plan.order.length === 0) found.push('limit with no order');
   return found;
 }

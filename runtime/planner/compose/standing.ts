@@ -1,6 +1,7 @@
 // What stands around a thing, from which its role is told.
+
 import type { Term } from '../link/mention.ts';
-import { justAfter, justBefore } from './attach.ts';
+import { isInList, justAfter, justBefore } from './attach.ts';
 import { sameColumn } from './parts.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 
@@ -27,6 +28,9 @@ export interface Standing {
 }
 
 function isAlike(a: Term, b: Term): boolean {
+  // A key and a reference to it are the same thing.
+  if (a.type === 'code' && b.type === 'code' && a.column?.name === b.column?.name && a.column?.role !== b.column?.role)
+    return true;
   if (a.column || b.column) return sameColumn(a.expression, b.expression);
   return (
     a.type === b.type &&
@@ -77,7 +81,13 @@ export function standingOf(sketch: Sketch, thing: Thing, open: Thing[]): Standin
     ),
     isOwner: lead === 'of' || (next !== undefined && ['', 'owner'].includes(sentence.gap(thing.end, next.start))),
     hasFigure: figures.length > 0,
-    hasGroups: open.some((other) => other !== thing && groups(other)) || sketch.contrasts.length > 0,
+    hasGroups:
+      open.some(
+        (other) =>
+          other !== thing &&
+          groups(other) &&
+          !(term.type === 'number' && other.term.type === 'entity' && other.term.table === term.table),
+      ) || sketch.contrasts.length > 0,
     ranked: rankings[0]
       ? rankings[0].ofGroups
         ? 'groups'
@@ -112,6 +122,9 @@ export function traitsOf(sketch: Sketch, thing: Thing, standing: Standing): stri
     `large ${rows > 200} alone ${alone} ${term.aggregate}`,
     `shown ${Math.min(2, sketch.outputs.length)} last ${sketch.outputs.at(-1)?.term.type}`,
     `details ${sketch.has('details')}`,
+    `modifies ${justAfter(sketch.things, thing, 0)?.term.type} first ${isFirst}`,
+    `names ${names} apart ${isApart}`,
+    `in a list ${isInList(sketch, thing)} lead ${lead === 'of'} repeats ${standing.repeats}`,
     `${term.type} periods ${sketch.periods.length > 0} apart ${isApart} groups ${hasGroups}`,
     `follows ${sketch.previous && `${sketch.previous.select.some(({ kind }) => kind === 'aggregate')} ${sketch.filters.length > 0}`} apart ${isApart}`,
     `average ${standing.average?.term.inner?.aggregate ?? standing.average?.term.inner?.role} ${term.role}`,

@@ -57,7 +57,7 @@ function targetOf(sketch: Sketch, bound: Bound): Thing | undefined {
     `as before ${earlier && (earlier.term.inner ?? earlier.term) === term}`,
   ];
   return attach(sketch, 'what a number bounds', bound, sketch.things, {
-    none: number.money || number.times ? 0 : -1.5,
+    none: number.money || number.times ? 0 : justAfter(sketch.things, number, 0) ? -3 : -1.5,
     fit,
     traits,
   });
