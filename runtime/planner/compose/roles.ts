@@ -4,7 +4,7 @@ import type { Term } from '../link/mention.ts';
 import { columnTerm } from '../link/terms.ts';
 import type { Expression } from '../plan.ts';
 import { combined } from './arithmetic.ts';
-import { isInList } from './attach.ts';
+import { isInList, justAfter } from './attach.ts';
 import type { Ways } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
 import { hasGaps, presenceOf } from './conditions.ts';
