@@ -1,8 +1,8 @@
 // What each number does: it says how many to show, or is what a column or a figure is compared with.
 
 import { bucket } from '../judge/evidence.ts';
+import { quantitiesOf } from '../link/amounts.ts';
 import type { Term } from '../link/mention.ts';
-import { quantitiesOf } from '../link/notions.ts';
 import { columnTerm, entityTerm, isNumeric } from '../link/terms.ts';
 import { unitAt, unitOf, unitsIn } from '../link/units.ts';
 import type { Condition } from '../plan.ts';

@@ -4,8 +4,8 @@ import type { ClarifyOption } from '../../contracts/answer.ts';
 import type { Language } from '../../contracts/language.ts';
 import type { Setting } from '../api.ts';
 import { readingOf } from '../explain/index.ts';
-import { isGrammar } from '../lexicon/phrases.ts';
 import { hasSignal } from '../lexicon/signals.ts';
+import { isGrammar, phrasesAt } from '../lexicon/phrases.ts';
 import { askedSenses } from '../link/senses.ts';
 import { findNumbers } from '../numbers/index.ts';
 import type { Plan } from '../plan.ts';
@@ -28,7 +28,10 @@ export function clarifying(plans: Plan[], setting: Setting): { text: string; opt
 }
 
 function sensesOf(word: string, lang: Language): string[] {
-  return askedSenses([word], lang).flatMap(({ key, how }) => (how === 'kin' || how === 'prefix' ? [] : [key]));
+  const senses = askedSenses([word], lang).filter(({ how }) => how !== 'kin' && how !== 'prefix');
+  // "Euros" chooses the reading that speaks of revenue.
+  const notions = phrasesAt([word], 0, lang).flatMap((phrase) => (phrase.kind === 'notion' ? [phrase.notion] : []));
+  return [...senses.map(({ key }) => key), ...notions.filter((notion) => notion === 'money' || notion === 'units')];
 }
 
 /** The reading that a reply chooses: by its place ("el segundo"), or by words that only it has ("en unidades"). */

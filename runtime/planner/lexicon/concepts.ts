@@ -7,6 +7,7 @@ import kin from './kin.json' with { type: 'json' };
 import { TOPICS, type Topic } from './topics/index.ts';
 
 export const LONGEST_CONCEPT = 3;
+const MOST_COMPLETIONS = 5;
 
 type Index = Map<string, string[]>;
 
@@ -71,6 +72,15 @@ export function conceptsByStem(word: string, lang: Language): string[] {
 
 export function conceptsAbbreviated(word: string): string[] {
   return concepts().abbreviations.get(word) ?? [];
+}
+
+/** For a header cut short: "comerc" may be "comercial" or "comercio". None, if it may be too many things. */
+export function conceptsByStart(letters: string): string[] {
+  const { words, inflected } = concepts();
+  const inLanguage = (lang: Language) =>
+    inflected[lang].startingWith(letters).flatMap((word) => words[lang].get(word) ?? []);
+  const found = new Set(letters.length > 3 ? [...inLanguage('en'), ...inLanguage('es')] : []);
+  return found.size > MOST_COMPLETIONS ? [] : [...found];
 }
 
 export function kinOf(concept: string): string[] {

@@ -32,7 +32,7 @@ const SOUND_ALIKE: [RegExp, string][] = [
   [/(?:dad|dades|ty|ties)$/, 'dad'],
   [/(?:ncia|nce|ncy)s?$/, 'ncia'],
   [/(?:miento|mento|ment)s?$/, 'ment'],
-  [/ous$/, 'os'],
+  [/ous$/, 'oso'],
   [/(?<=...)[dt]or(?:as?|es|s)?$/, 'tor'],
   [/(?<=...)(?:ated|ed|[ai]d[oa]s?)$/, ''],
   [/(?<=[lnr])es$/, ''],

@@ -60,11 +60,15 @@ export class Inflected {
     const alike = this.#opening(word).filter(
       (base) => base.startsWith(own.slice(0, -1)) && stem(base, this.#lang) === own,
     );
-    return alike.length > 0 ? alike : this.verbsOf(word);
+    return [...alike, ...verbsOf(word, this.#lang).filter((verb) => this.has(verb))];
   }
 
-  verbsOf(word: string): string[] {
-    return verbsOf(word, this.#lang).filter((verb) => this.#opening(verb).includes(verb));
+  has(word: string): boolean {
+    return this.#opening(word).includes(word);
+  }
+
+  startingWith(letters: string): string[] {
+    return this.#opening(letters).filter((word) => word.startsWith(letters));
   }
 
   #opening(word: string): string[] {

@@ -5,6 +5,7 @@ import type { Cycle, Grain } from '../plan.ts';
 import type { Span, Token } from '../tokens.ts';
 import en from './en.json' with { type: 'json' };
 import es from './es.json' with { type: 'json' };
+import { singulars } from './forms.ts';
 import { Inflected } from './inflections.ts';
 
 /** An operation, which a reading has to put to use. */
@@ -92,6 +93,11 @@ export function phrasesAt(words: string[], start: number, lang: Language): Phras
 /** A verb or noun so general that it seldom narrows a question: "handled", "dejaron", "company". */
 export function isLight(word: string, lang: Language): boolean {
   return lexicon(lang).light.basesOf(word).length > 0;
+}
+
+/** Light as it stands, and not just for sharing a stem, as "recibos" does with "recibir". */
+export function isListedAsLight(word: string, lang: Language): boolean {
+  return singulars(word).some((form) => lexicon(lang).light.has(form));
 }
 
 export function isGrammar(word: string, lang: Language): boolean {

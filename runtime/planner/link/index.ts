@@ -10,6 +10,7 @@ import type { Found, Link } from './mention.ts';
 import { nameLinks } from './names.ts';
 import { notionLinks } from './notions.ts';
 import { isInsideIdiom, operationLinks, plain } from './operations.ts';
+import { oppositeLinks } from './opposites.ts';
 import { passingLinks } from './passing.ts';
 import { Sentence } from './sentence.ts';
 import { isDate } from './terms.ts';
@@ -91,7 +92,7 @@ export function link(
   const named = matches
     .filter(({ name }) => name.target.kind !== 'value')
     .flatMap((match) => nameLinks(match, sentence, catalog));
-  const inData = [...named, ...valueLinks(sentence, values, matches, catalog)];
+  const inData = [...named, ...oppositeLinks(sentence, vocabulary), ...valueLinks(sentence, values, matches, catalog)];
   const tables = likeliestTables(inData, catalog, earlier.tables);
 
   const when = {

@@ -6,7 +6,7 @@ import { countryNames } from '../lexicon/places.ts';
 import { asides } from './asides.ts';
 import type { Found, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
-import { isWare, looksLikeVerb } from './speech.ts';
+import { isWare, looksLikeVerb, saysLittle } from './speech.ts';
 import { unitAt } from './units.ts';
 
 /** As strengths, to be weighed against those of the links that the same words could have. */
@@ -76,7 +76,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (here.some(({ source, strength }) => strength >= 0.84 && NAMING.includes(source))) return 'linked';
   if (cues.length === 0 && (marks[at - 1] === 'by' || marks[at - 1] === 'each')) return 'grouping';
   if (/^(?:most|least|mas|menos)$/.test(word)) return 'cue';
-  if (isLight(word, lang) && !sentence.isProper(at) && !isWare(at, sentence)) return 'light';
+  if (saysLittle(at, sentence)) return 'light';
   if (cues.length > 0) return 'cue';
   if (sentence.isProper(at) || countryNames(word).length > 0) return 'name';
   if (here.some(({ strength }) => strength >= STRONG)) return 'linked';

@@ -1,6 +1,13 @@
 // The keys under which a word of a question meets a word of the catalog. Two words match when they share a key.
 import type { Language } from '../../contracts/language.ts';
-import { conceptsAbbreviated, conceptsByStem, conceptsOf, kinOf } from '../lexicon/concepts.ts';
+import {
+  conceptsAbbreviated,
+  conceptsByStart,
+  conceptsByStem,
+  conceptsOf,
+  isListed,
+  kinOf,
+} from '../lexicon/concepts.ts';
 import { cognateShape, singulars, stem } from '../lexicon/forms.ts';
 import { otherLanguage } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
@@ -52,8 +59,10 @@ export function storedSenses(words: string[], isHeader: boolean): Sense[] {
   const senses = [...conceptSenses(words, ['en', 'es']), ...(isHeader ? [] : countrySenses(words))];
   const [word] = words;
   if (word === undefined || words.length > 1) return senses;
-  if (isHeader && senses.length === 0 && word.length >= SHORTEST_PREFIX)
-    senses.push({ key: prefixKey(word), how: 'prefix' });
+  if (isHeader && !isListed(word) && word.length >= SHORTEST_PREFIX) {
+    const completions = conceptsAbbreviated(word).length > 0 ? [] : conceptsByStart(word);
+    senses.push({ key: prefixKey(word), how: 'prefix' }, ...sensesFor(completions.map(conceptKey), 'inflected'));
+  }
   if (isHeader) senses.push(...sensesFor(conceptsAbbreviated(word).map(conceptKey), 'concept'));
   return [...spellingSenses(word, ['en', 'es']), ...senses];
 }

@@ -1,6 +1,6 @@
 // What part of speech a word seems to be. A verb that links to nothing is less often a condition than a noun is.
 import { topicsOf } from '../lexicon/concepts.ts';
-import { isLight } from '../lexicon/phrases.ts';
+import { isLight, isListedAsLight } from '../lexicon/phrases.ts';
 import type { Topic } from '../lexicon/topics/index.ts';
 import type { Sentence } from './sentence.ts';
 
@@ -27,8 +27,16 @@ export function looksLikeVerb(at: number, sentence: Sentence): boolean {
   return FINITE_ENDINGS[lang].test(text) || (PARTICIPLE_ENDINGS[lang].test(text) && !standsAsNoun(at, sentence));
 }
 
-/** Something that is bought and sold, even if a verb is spelt alike: "sales of covers", "ventas de sacos". */
+/** Too general to narrow a question, unless it is a noun that is only spelt like such a verb: "los recibos", "of covers". */
+export function saysLittle(at: number, sentence: Sentence): boolean {
+  const { words, lang } = sentence;
+  const word = words[at] ?? '';
+  if (!isLight(word, lang) || sentence.isProper(at)) return false;
+  if (!standsAsNoun(at, sentence) || topicsOf(word, lang).length === 0) return true;
+  return isListedAsLight(word, lang) && !(lang === 'en' && isOf(WARES, at, sentence));
+}
+
+/** Something that is bought and sold. */
 export function isWare(at: number, sentence: Sentence): boolean {
-  const isAlsoVerb = isLight(sentence.words[at] ?? '', sentence.lang);
-  return isOf(WARES, at, sentence) && (isAlsoVerb ? standsAsNoun(at, sentence) : !followsSubject(at, sentence));
+  return isOf(WARES, at, sentence) && !followsSubject(at, sentence);
 }

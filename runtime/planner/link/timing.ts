@@ -1,0 +1,94 @@
+// What a table's dates can tell without a column for it: how long, how late, how old, and what is still going on.
+import type { Column, Table } from '../../contracts/catalog.ts';
+import type { Condition, Cycle, Elapsed, Grain } from '../plan.ts';
+import type { Term } from './mention.ts';
+import { columnsOf, type Fit, type Scope } from './scope.ts';
+import { fieldOf, isDate } from './terms.ts';
+import { vocabularyOf } from './vocabulary.ts';
+
+/** Pairs of one table's dates, the one that tends to come first first. */
+function datePairs({ tables }: Scope): [Table, Column, Column][] {
+  return tables.flatMap((table) => {
+    const dates = table.columns.filter(isDate).slice(0, 4);
+    return dates.flatMap((first, i) =>
+      dates.slice(i + 1).map((second): [Table, Column, Column] => [table, first, second]),
+    );
+  });
+}
+
+function elapsedTerm(table: Table, expression: Elapsed, role: string): Term {
+  return { expression, type: 'number', role, table: table.name, aggregate: 'avg' };
+}
+
+export function durations(scope: Scope, strength: number): Fit[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  return datePairs(scope).flatMap(([table, first, second]): Fit[] => {
+    if (vocabulary.isAbout(first, 'birth')) return [];
+    const elapsed: Elapsed = {
+      kind: 'elapsed',
+      unit: scope.unit,
+      from: fieldOf(table, first),
+      to: fieldOf(table, second),
+    };
+    const isPlanned = [first, second].some((column) => vocabulary.isAbout(column, 'due'));
+    return [[elapsedTerm(table, elapsed, 'duration'), strength - (isPlanned ? 0.15 : 0)]];
+  });
+}
+
+/** A date against the one that it was due by. */
+export function punctuality(scope: Scope, op: '>' | '<='): Fit[] {
+  const isDue = (column: Column) => vocabularyOf(scope.catalog).isAbout(column, 'due');
+  return datePairs(scope).flatMap(([table, first, second]): Fit[] => {
+    const [due, actual] = isDue(first) ? [first, second] : [second, first];
+    if (!isDue(due) || isDue(actual) || actual.name === table.date) return [];
+    const holds: Condition = { kind: 'compare', op, left: fieldOf(table, actual), right: fieldOf(table, due) };
+    const delay = elapsedTerm(table, { kind: 'elapsed', unit: scope.unit, from: holds.right, to: holds.left }, 'delay');
+    const flag: Fit = [{ expression: holds.left, type: 'flag', role: 'punctuality', table: table.name, holds }, 0.85];
+    return op === '>' ? [flag, [delay, 0.7]] : [flag];
+  });
+}
+
+export function ages(scope: Scope): Fit[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  const stated = columnsOf(scope, (column) => vocabulary.isAbout(column, 'age')).map((term): Fit => [term, 0.8]);
+  const fromBirth = scope.tables.flatMap((table) =>
+    table.columns
+      .filter((column) => isDate(column) && vocabulary.isAbout(column, 'birth'))
+      .map((column): Fit => {
+        const to = { kind: 'literal', value: scope.today } as const;
+        return [elapsedTerm(table, { kind: 'elapsed', unit: 'year', from: fieldOf(table, column), to }, 'age'), 0.7];
+      }),
+  );
+  return [...stated, ...fromBirth];
+}
+
+/** What is still going on has no date of ending yet. */
+export function unended(scope: Scope): Fit[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  const isEnd = (column: Column) =>
+    isDate(column) && column.profile.nulls > 0 && vocabulary.isAbout(column, ...ENDINGS);
+  return columnsOf(scope, isEnd).map(({ expression, table }) => [
+    { expression, type: 'flag', role: 'unended', table, holds: { kind: 'empty', of: expression } },
+    0.76,
+  ]);
+}
+
+const ENDINGS = [
+  'end',
+  'close',
+  'churn',
+  'resolve',
+  'delivery',
+  'discharge',
+  'cancel',
+  'payment',
+  'return',
+  'complete',
+  'receive',
+];
+/** A year holds no months, and a date no hours. */
+export function isRecorded(unit: Grain | Cycle, scope: Scope): boolean {
+  const times = columnsOf(scope, (column) => column.role === 'time' || isDate(column)).map(({ column }) => column);
+  if (unit === 'hour') return times.some((column) => column?.kind !== 'date' && column?.meaning !== 'year');
+  return unit === 'year' || times.some((column) => column?.meaning !== 'year');
+}
