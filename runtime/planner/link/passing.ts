@@ -88,12 +88,23 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
 const CUES_WITH_AN_OBJECT: Cue[] = ['not', 'except', 'versus', 'avg', 'median', 'sum', 'most', 'least', 'more', 'less'];
 const NARROWING_LEADS = ['in', 'of', 'with', 'from', 'to', 'by', 'each'];
 
+/** In "fishing gear" for "arte_pesca", the word that is not known is likely the rest of the name. */
+function completesName(at: number, sentence: Sentence, links: Found[]): boolean {
+  return links.some(({ mention: { start, end }, source, traits }) => {
+    const isPartlyTranslated = traits.includes('concept says its head') || traits.includes('concept says a modifier');
+    if (source !== 'column' || !isPartlyTranslated || traits.includes('covers in all 1.00')) return false;
+    return (
+      (start > at || end <= at) && ['', 'of'].includes(end <= at ? sentence.gap(end, at) : sentence.gap(at + 1, start))
+    );
+  });
+}
+
 /** Whether the word stands where it narrows the question: "in Zanzibar", "by colour", "organic sales", "how many saws". */
 function binds(at: number, as: PassedWords['as'], sentence: Sentence, links: Found[]): boolean {
   if (as === 'condition' || as === 'name') return true;
   const strong = links.filter(({ strength }) => strength >= STRONG).map(({ mention }) => mention);
   if (as === 'grouping') return !strong.some(({ start, end }) => start <= at && at < end);
-  if (as !== 'known' && as !== 'unknown') return false;
+  if (as !== 'known' && (as !== 'unknown' || completesName(at, sentence, links))) return false;
   const neighbours = strong.filter(({ start, end }) => end === at || start === at + 1);
   const isCounted = neighbours.some((other) => other.kind === 'cue' && other.cue === 'count' && other.end === at);
   if (isCounted) return strong.some((other) => other.kind === 'thing' && other.term.role === 'trade');
@@ -138,6 +149,7 @@ function passedWord(at: number, sentence: Sentence, links: Found[]): Found<Passe
     traits.push(
       `${before.includes('count') ? 'counted' : sentence.lead(at)} traded ${sellsGoods} noun ${/[^aeiou]s$|[aeo]s$/.test(word)}`,
     );
+    if (completesName(at, sentence, links)) traits.push('may complete a name');
     if (/[óé]$/.test(sentence.tokens[at]?.text ?? '')) traits.push('past tense');
   }
   return {
