@@ -2,18 +2,11 @@
 import { join } from 'node:path';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { connectToHub, type HubClient } from '../runtime/host/index.ts';
-import { prepare } from '../runtime/planner/explain/index.ts';
-import { phrasesToLookUp, readQuestion } from '../runtime/planner/index.ts';
-import { compareMs, elapsedMs, median, memoryMb, report, scaled, scratchFolder } from './kit.ts';
+import { elapsedMs, median, memoryMb, report, scaled, scratchFolder } from './kit.ts';
+import { againstItsSql, ask, QUESTIONS } from './questions/timing.ts';
 
 const ROWS = scaled(10_000_000);
 const MANY = scaled(10_000, 100);
-const TODAY = '2025-06-15';
-const QUESTIONS = [
-  'Top 5 products by revenue in 2024',
-  'Revenue by month',
-  '¿Cuántas unidades vendimos en marzo de 2025?',
-];
 
 const folder = scratchFolder();
 const direct = await (await DuckDBInstance.create(join(folder, 'direct.duckdb'))).connect();
@@ -30,28 +23,6 @@ async function hubWith(rows: number): Promise<HubClient> {
   const hub = connectToHub(join(folder, `home-${rows}`));
   await hub.tool('import_data', { paths: [file], as: 'sales' });
   return hub;
-}
-
-async function ask(hub: HubClient, question: string): Promise<string> {
-  const { status, sql, text } = await hub.ask({ question, today: TODAY, engine: 'planner' });
-  if (status !== 'answered' || !sql) throw new Error(`"${question}" was not answered: ${text}`);
-  return sql;
-}
-
-async function againstItsSql(hub: HubClient, question: string): Promise<void> {
-  const sql = await ask(hub, question);
-  const { catalog } = await hub.tool('get_catalog', {});
-  if (!catalog) throw new Error('The lake gave no catalog.');
-  const { matches: values } = await hub.tool('match_values', { phrases: phrasesToLookUp(question, catalog) });
-  const plan = () => {
-    const outcome = readQuestion({ question, catalog, values, today: TODAY });
-    return outcome.kind === 'plan' && prepare(outcome.plan, { catalog, lang: outcome.lang, today: TODAY });
-  };
-  const peers = { whole: () => ask(hub, question), direct: () => direct.runAndReadAll(sql), plan };
-  const ms = await compareMs(peers, { runs: 21, warmUps: 10 });
-  report(question, ms.whole, 'ms', { atMost: 1.3 * ms.direct + ms.plan + 15 });
-  report('  its SQL in DuckDB', ms.direct, 'ms');
-  report('  the planner', ms.plan, 'ms');
 }
 
 async function overManyQuestions(hub: HubClient): Promise<void> {
@@ -73,7 +44,9 @@ async function overManyQuestions(hub: HubClient): Promise<void> {
 }
 
 const big = await hubWith(ROWS);
-for (const question of QUESTIONS) await againstItsSql(big, question);
+for (const question of QUESTIONS) {
+  await againstItsSql(big, question, { direct: (sql) => direct.runAndReadAll(sql), times: 1.3, runs: 21, warmUps: 10 });
+}
 await big.close();
 
 const small = await hubWith(3000);

@@ -53,7 +53,10 @@ const CALLS = [
 ] satisfies CallName[];
 
 const TOOLS = [
+  'connect_source',
+  'copy_table',
   'delete_question',
+  'disconnect_source',
   'drop_table',
   'edit_catalog',
   'export_data',
@@ -62,9 +65,11 @@ const TOOLS = [
   'get_import_report',
   'import_data',
   'list_loads',
+  'list_sources',
   'list_tables',
   'preview_import',
   'query',
+  'refresh_source',
   'refresh_table',
   'save_question',
   'search_values',

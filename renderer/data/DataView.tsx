@@ -8,11 +8,13 @@ import {
   Link2,
   type LucideIcon,
   Quote,
+  Server,
   Sigma,
   Table2,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Catalog } from '../../runtime/contracts/catalog.ts';
+import { sourceOf } from '../../runtime/contracts/sources.ts';
 import { go, route } from '../app/route.ts';
 import { useCatalog } from '../hub/queries.ts';
 import { formatCompact } from '../i18n/format.ts';
@@ -26,6 +28,8 @@ import { Measures } from './Measures.tsx';
 import { Relations } from './Relations.tsx';
 import { SavedQuestions } from './SavedQuestions.tsx';
 import { Subsets } from './Subsets.tsx';
+import { ConnectButton } from './sources/ConnectDialog.tsx';
+import { Sources } from './sources/Sources.tsx';
 import { dataStrings, vocabularyStrings } from './strings.ts';
 import { TableView } from './TableView.tsx';
 import { ValueWords } from './ValueWords.tsx';
@@ -50,12 +54,19 @@ const SECTIONS = [
   { id: 'relations', icon: Link2, count: ({ relations }) => relations.length, View: Relations },
   { id: 'words', icon: Quote, count: ({ valueSynonyms }) => valueSynonyms.length, View: ValueWords },
   { id: 'saved', icon: BadgeCheck, count: ({ saved }) => saved.length, View: SavedQuestions },
+  {
+    id: 'sources',
+    icon: Server,
+    count: ({ tables }) => new Set(tables.flatMap(({ name }) => sourceOf(name) ?? [])).size,
+    View: Sources,
+  },
 ] as const satisfies DataSection[];
 
 export default function LakeView() {
   const t = useText(dataStrings);
   const tools = (
     <>
+      <ConnectButton />
       <IconButton icon={FolderUp} label={t.importFolder} onPress={() => chooseImport('folder')} />
       <Button look="primary" icon={FileUp} onPress={() => chooseImport('data')}>
         {t.importFiles}
@@ -80,10 +91,10 @@ function Contents({ catalog }: { catalog: Catalog }) {
     <div className="data">
       <nav className="data-rail" aria-label={t.contents}>
         <p className="hint">{t.tables}</p>
-        {catalog.tables.map(({ name, rows }) => (
+        {catalog.tables.map(({ name, rows, live }) => (
           <RailItem
             key={name}
-            icon={Table2}
+            icon={live ? Server : Table2}
             label={name}
             count={rows}
             current={name === table?.name}

@@ -22,6 +22,7 @@ import { TableDialog } from './DescribeDialogs.tsx';
 import { ImportReport } from './ImportReport.tsx';
 import { Loads } from './Loads.tsx';
 import { loadStrings } from './loadStrings.ts';
+import { CopyButton, LiveNote } from './sources/LiveTable.tsx';
 import { quoteName } from './sql.ts';
 import { dataStrings } from './strings.ts';
 
@@ -35,7 +36,8 @@ export function TableView({ table }: { table: Table }) {
   const [tab, setTab] = useState<'columns' | 'rows' | 'questions' | 'loads' | 'report'>('columns');
   const [dialog, setDialog] = useState<'describe' | 'drop'>();
   const close = () => setDialog(undefined);
-  const { name, rows, columns, sample, description, synonyms } = table;
+  const { name, rows, columns, sample, description, synonyms, live } = table;
+  const isImported = !sample && !live;
 
   function readAgain() {
     refresh.run((options) => hub.tool('refresh_table', { table: name }, options).then(() => setTab('report')));
@@ -52,6 +54,7 @@ export function TableView({ table }: { table: Table }) {
             </div>
             <p className="muted">{t.size({ rows, columns: columns.length })}</p>
           </div>
+          {live && <CopyButton table={name} />}
           <ActionMenu actions={dataExports(name, { table: name })}>
             <Button icon={Download}>{common.export}</Button>
           </ActionMenu>
@@ -59,11 +62,12 @@ export function TableView({ table }: { table: Table }) {
             name={name}
             actions={[
               { label: t.describe, icon: Pencil, run: () => setDialog('describe') },
-              !sample && !refresh.running && { label: t.refresh, icon: RefreshCw, run: readAgain },
-              !sample && { label: t.drop, icon: Trash2, danger: true, run: () => setDialog('drop') },
+              isImported && !refresh.running && { label: t.refresh, icon: RefreshCw, run: readAgain },
+              isImported && { label: t.drop, icon: Trash2, danger: true, run: () => setDialog('drop') },
             ]}
           />
         </div>
+        {live && <LiveNote live={live} />}
         {(description || sample) && <p>{description ?? t.sampleHint}</p>}
         {synonyms.length > 0 && <p className="hint">{t.alsoCalled({ words: synonyms.join(', ') })}</p>}
         {refresh.running && <JobProgress job={refresh} label={t.refreshing({ table: name })} />}
@@ -77,8 +81,8 @@ export function TableView({ table }: { table: Table }) {
           { id: 'columns', label: t.columns, content: <Columns table={table} /> },
           { id: 'rows', label: t.rows, content: <Rows name={name} /> },
           { id: 'questions', label: t.questions, content: <Questions name={name} /> },
-          !sample && { id: 'loads', label: loads, content: <Loads table={table} /> },
-          !sample && { id: 'report', label: t.report, content: <LastImport name={name} /> },
+          isImported && { id: 'loads', label: loads, content: <Loads table={table} /> },
+          isImported && { id: 'report', label: t.report, content: <LastImport name={name} /> },
         ]}
       />
       {dialog === 'describe' && <TableDialog table={table} onClose={close} />}

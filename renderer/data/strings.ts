@@ -63,6 +63,7 @@ export const subsetUseStrings = defineStrings({
 });
 
 export const vocabularyStrings = defineStrings({
+  sources: ['Live sources', 'Fuentes en vivo'],
   synonyms: ['Other names', 'Otros nombres'],
   description: ['Description', 'Descripción'],
   role: ['Role', 'Función'],

@@ -3,12 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { Dialog as AriaDialog } from 'react-aria-components/Dialog';
 import { Heading } from 'react-aria-components/Heading';
 import { Modal, ModalOverlay } from 'react-aria-components/Modal';
+import type { RequestOptions } from '../../runtime/contracts/hub.ts';
 import { useJob } from '../hub/useJob.ts';
 import { commonStrings } from '../i18n/common.ts';
 import { useText } from '../i18n/language.ts';
 import { Button, IconButton } from './Button.tsx';
 import { TextField } from './fields.tsx';
 import { ErrorNotice } from './Notice.tsx';
+import { JobProgress } from './states.tsx';
 
 interface DialogProps {
   title: string;
@@ -43,31 +45,48 @@ interface FormDialogProps extends DialogProps {
   submitLabel?: string;
   danger?: boolean;
   canSubmit?: boolean;
-  onSubmit(): Promise<unknown>;
+  /** For long work: what to say beside its progress. Closing the dialog then cancels it. */
+  working?: string;
+  onSubmit(options: RequestOptions): Promise<unknown>;
 }
 
 /** Closes once `onSubmit` succeeds; if it fails, shows why and keeps what was typed. */
-export function FormDialog({ submitLabel, danger, canSubmit = true, onSubmit, children, ...dialog }: FormDialogProps) {
+export function FormDialog({
+  submitLabel,
+  danger,
+  canSubmit = true,
+  working,
+  onSubmit,
+  children,
+  ...dialog
+}: FormDialogProps) {
   const common = useText(commonStrings);
   const job = useJob();
+  function leave() {
+    if (working) job.cancel();
+    dialog.onClose();
+  }
   return (
-    <Dialog guarded {...dialog}>
+    <Dialog guarded {...dialog} onClose={leave}>
       <form
         className="dialog-form"
         onSubmit={(event) => {
           event.preventDefault();
           event.stopPropagation();
-          if (!job.running) job.run(() => onSubmit().then(dialog.onClose));
+          if (!job.running) job.run((options) => onSubmit(options).then(dialog.onClose));
         }}
       >
-        <div className="dialog-body stack">{children}</div>
+        <div className="dialog-body stack">
+          {children}
+          {working && job.running && <JobProgress job={job} label={working} />}
+        </div>
         {job.error !== undefined && (
           <div className="dialog-error">
             <ErrorNotice error={job.error} />
           </div>
         )}
         <div className="dialog-footer">
-          <Button onPress={dialog.onClose}>{common.cancel}</Button>
+          <Button onPress={leave}>{common.cancel}</Button>
           <Button type="submit" look={danger ? 'danger' : 'primary'} isDisabled={!canSubmit} isBusy={job.running}>
             {submitLabel ?? common.save}
           </Button>

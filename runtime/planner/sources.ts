@@ -3,6 +3,8 @@ import type { Catalog } from '../contracts/catalog.ts';
 import type { Language } from '../contracts/language.ts';
 import { ownName, sourceOf } from '../contracts/sources.ts';
 import type { Asked, Outcome } from './api.ts';
+import { wordsOfData, wordsPassed, wordsUnknown } from './link/coverage.ts';
+import { linksOf } from './read.ts';
 import { fold } from './tokens.ts';
 
 /** The lake's name among the places, which no source may take. */
@@ -13,6 +15,9 @@ const AS_GOOD = 0.1;
 interface Attempt {
   place: string;
   outcome: Outcome;
+  /** The question's words that are names in this place, and those that it can only pass over. */
+  named: string[];
+  passed: string[];
 }
 
 const placeOf = (table: string) => sourceOf(table) ?? LAKE;
@@ -85,8 +90,11 @@ function listed(places: string[], lang: Language): string {
   return new Intl.ListFormat(lang).format(places.map((place) => (place === LAKE ? lake : place)));
 }
 
-function spanning({ lang, memory }: Outcome, places: string[], words: string[]): Outcome {
-  const where = listed(places, lang);
+function spanning({ lang, memory }: Outcome, attempts: Attempt[], words: string[]): Outcome {
+  const where = listed(
+    attempts.map(({ place }) => place),
+    lang,
+  );
   const text =
     lang === 'es'
       ? `La pregunta necesita datos de sitios distintos (${where}), y una consulta solo corre en uno. Copia antes al lago las tablas de la fuente: ventana sources copy TABLA.`
@@ -119,39 +127,51 @@ function surest(attempts: Attempt[]): Outcome | undefined {
 }
 
 const unknownWords = ({ outcome }: Attempt) =>
-  outcome.kind === 'decline' ? outcome.reason.words.flatMap((words) => fold(words).split(' ')) : [];
+  outcome.kind === 'decline' ? outcome.reason.words.join(' ').split(' ') : [];
 
-/** Each of two places knows all the words that the other lacks. */
-function needsTwo(attempts: Attempt[]): Attempt[] | undefined {
-  const lost = attempts.filter(({ outcome }) => outcome.kind === 'decline' && outcome.reason.code === 'unknown_words');
-  const pairs = lost.flatMap((one, i) => lost.slice(i + 1).map((other): [Attempt, Attempt] => [one, other]));
-  return pairs.find(([one, other]) => !unknownWords(one).some((word) => unknownWords(other).includes(word)));
-}
+/** The words that one place can make nothing of, and that are names in the other. */
+const lacks = (one: Attempt, other: Attempt) => one.passed.filter((word) => other.named.includes(word));
 
-export function readAmongSources(asked: Asked, read: (asked: Asked) => Outcome): Outcome {
-  if (!asked.catalog.tables.some(({ live }) => live)) return read(asked);
+/** The places to try, in order of preference, each with the question as it is to read it. */
+function candidates(asked: Asked): { place: string; asked: Asked; isNamed: boolean }[] {
   const { places: named, question } = namedPlaces(asked);
   // A conversation stays where it was.
   const last = asked.memory?.plan && placeOf(asked.memory.plan.from);
-  const places = named.length > 0 ? named : [...placesOf(asked.catalog).keys()];
-  const attempts = places
+  return (named.length > 0 ? named : [...placesOf(asked.catalog).keys()])
     .toSorted((a, b) => Number(b === last) - Number(a === last))
-    .map((place) => ({ place, outcome: read(askedOf({ ...asked, question }, place)) }));
-  const [first] = attempts as [Attempt];
-  if (attempts.length === 1) return first.outcome;
-  if (named.length > 1) return spanning(first.outcome, named, []);
+    .map((place) => ({ place, asked: askedOf({ ...asked, question }, place), isNamed: named.length > 0 }));
+}
 
-  const ofKind = (kind: Outcome['kind']) => attempts.find(({ outcome }) => outcome.kind === kind)?.outcome;
-  if (ofKind('about')) return read(asked);
-  const understood = ofKind('saved') ?? surest(attempts) ?? ofKind('clarify');
-  if (understood) return understood;
-  const two = needsTwo(attempts);
-  if (two)
-    return spanning(
-      first.outcome,
-      two.map(({ place }) => place),
-      two.flatMap(unknownWords),
-    );
-  const nearest = attempts.reduce((best, one) => (unknownWords(one).length < unknownWords(best).length ? one : best));
-  return { ...nearest.outcome, memory: first.outcome.memory };
+/** Words that may be values which no sample had: nothing in any place, or in the lexicon, accounts for them. */
+export function strangeWords(asked: Asked): string[] {
+  const tried = candidates(asked);
+  if (tried.every(({ place }) => place === LAKE)) return [];
+  const [first = [], ...others] = tried.map((one) => wordsUnknown(linksOf(one.asked)));
+  return first.filter((word) => others.every((words) => words.includes(word)));
+}
+
+export function readAmongSources(asked: Asked, read: (asked: Asked) => Outcome): Outcome {
+  const tried = asked.catalog.tables.some(({ live }) => live) ? candidates(asked) : [];
+  if (tried.length <= 1) return read(tried[0]?.asked ?? asked);
+  const attempts = tried.map(({ place, asked: there }): Attempt => {
+    const linked = linksOf(there);
+    return { place, outcome: read(there), named: wordsOfData(linked), passed: wordsPassed(linked) };
+  });
+  const [first] = attempts as [Attempt];
+  if (tried[0]?.isNamed) return spanning(first.outcome, attempts, []);
+  if (attempts.some(({ outcome }) => outcome.kind === 'about')) return read(asked);
+  const saved = attempts.find(({ outcome }) => outcome.kind === 'saved');
+  if (saved) return saved.outcome;
+
+  // A place that would answer by passing over another's names would be answering a different question.
+  const whole = attempts.filter((one) => attempts.every((other) => lacks(one, other).length === 0));
+  if (whole.length === 0) {
+    const needed = attempts.filter((other) => attempts.some((one) => lacks(one, other).length > 0));
+    return spanning(first.outcome, needed, [
+      ...new Set(needed.flatMap((one) => needed.flatMap((other) => lacks(one, other)))),
+    ]);
+  }
+  const understood = surest(whole) ?? whole.find(({ outcome }) => outcome.kind === 'clarify')?.outcome;
+  const nearest = whole.reduce((best, one) => (unknownWords(one).length < unknownWords(best).length ? one : best));
+  return understood ?? { ...nearest.outcome, memory: first.outcome.memory };
 }

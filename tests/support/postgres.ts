@@ -1,5 +1,5 @@
 // A real PostgreSQL server on loopback, with TLS and passwords, in a folder that goes when it does.
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -35,11 +35,13 @@ export async function startPostgres(settings: string[] = []) {
     await client.on('error', () => {}).connect();
     return client;
   };
-  let [server, admin, log] = [undefined, undefined, ''];
+  let server: ChildProcess;
+  let admin: pg.Client;
+  let log = '';
   async function start() {
     const args = ['-D', 'data', ...all.flatMap((setting) => ['-c', setting])];
     server = spawn(join(programs, 'postgres'), args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
-    server.stderr.on('data', (text) => (log += text));
+    server.stderr?.on('data', (text) => (log += text));
     await untilReady(
       server,
       () => log,

@@ -1,5 +1,5 @@
 // What the servers that tests start have in common.
-import { execFile } from 'node:child_process';
+import { type ChildProcess, execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
@@ -24,7 +24,7 @@ export async function freePort() {
 }
 
 /** Tries until `isReady` holds, for as long as the server's process lives. */
-export async function untilReady(server, log: () => string, isReady: () => Promise<unknown>) {
+export async function untilReady(server: ChildProcess, log: () => string, isReady: () => Promise<unknown>) {
   while (!(await isReady().catch(() => false))) {
     if (server.exitCode !== null || server.signalCode !== null)
       throw new Error(`The server ended:\n${log().slice(-3000)}`);
@@ -32,6 +32,6 @@ export async function untilReady(server, log: () => string, isReady: () => Promi
   }
 }
 
-export async function end(server, signal: NodeJS.Signals) {
+export async function end(server: ChildProcess, signal: NodeJS.Signals) {
   if (server.exitCode === null && server.signalCode === null && server.kill(signal)) await once(server, 'exit');
 }

@@ -5,14 +5,17 @@ import { sourceOf } from '../../contracts/sources.ts';
 import type { Sought } from '../../contracts/tools/connecting.ts';
 import type { Asked, Outcome } from '../../planner/api.ts';
 import { phrasesToLookUp, readQuestion } from '../../planner/index.ts';
+import { strangeWords } from '../../planner/sources.ts';
 import { valuesMatching } from './values.ts';
 
 const SHORTEST_SOUGHT = 3;
 
-/** Words that were not found; and those taken for part of a value, or for a typo, which may fit others better. */
-function inDoubt({ values }: Asked, outcome: Outcome): Sought[] {
+/** Words that were not found, even if the reading passed over them; and those taken for part of a value, or for a typo, which may fit others better. */
+function inDoubt(asked: Asked, outcome: Outcome): Sought[] {
+  const { values } = asked;
+  const strange = strangeWords(asked);
   if (outcome.kind === 'decline') {
-    const { words } = outcome.reason;
+    const words = [...strange, ...(outcome.reason.code === 'unknown_words' ? outcome.reason.words : [])];
     const apart = words.flatMap((run) => run.split(' ')).filter((word) => word.length >= SHORTEST_SOUGHT);
     return [...new Set([...words, ...apart])].map((phrase) => ({ phrase }));
   }
@@ -22,7 +25,8 @@ function inDoubt({ values }: Asked, outcome: Outcome): Sought[] {
   const doubts = guessed
     .filter(({ value }) => !isSettled(value))
     .map(({ phrase, table, column }) => ({ phrase, table, column }));
-  return [...new Map(doubts.map((doubt) => [JSON.stringify(doubt), doubt])).values()];
+  const distinct = new Map(doubts.map((doubt) => [JSON.stringify(doubt), doubt]));
+  return [...strange.map((phrase) => ({ phrase })), ...distinct.values()];
 }
 
 function withCaveat(outcome: Outcome, unsearched: string[]): Outcome {
@@ -39,7 +43,10 @@ function withCaveat(outcome: Outcome, unsearched: string[]): Outcome {
 
 export async function readLookingUp(asked: Asked, incoming: Incoming): Promise<Outcome> {
   const outcome = readQuestion(asked);
-  const isAboutValues = outcome.kind !== 'decline' || ['unknown_words', 'spans_sources'].includes(outcome.reason.code);
+  const isAboutValues =
+    outcome.kind === 'decline'
+      ? ['unknown_words', 'not_understood'].includes(outcome.reason.code)
+      : outcome.kind !== 'about';
   const sought = isAboutValues && asked.catalog.tables.some(({ live }) => live) ? inDoubt(asked, outcome) : [];
   if (sought.length === 0) return outcome;
   const { learned, unsearched } = await incoming.hub.tool('look_up_values', { sought });

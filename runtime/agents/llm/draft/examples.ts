@@ -1,5 +1,6 @@
 // Worked examples on the user's own table. A small model follows these far better than any instruction.
 import type { Catalog, Table } from '../../../contracts/catalog.ts';
+import { dialectFor } from '../../../planner/compile/engines.ts';
 import { conditionFor } from './periods.ts';
 import { sqlName, sqlString, sqlTable } from './sql-text.ts';
 
@@ -37,16 +38,18 @@ export function examplesOn(table: Table, catalog: Catalog): Example[] {
 
   const year = Number.parseInt(String(date?.profile.min), 10);
   const within = (from: string, to: string) =>
-    date && year > 1000 ? [conditionFor(sqlName(date.name), { from: `${year}-${from}`, to: `${year}-${to}` })] : [];
+    date && year > 1000
+      ? [conditionFor(sqlName(date.name, table), { from: `${year}-${from}`, to: `${year}-${to}` })]
+      : [];
   const [inYear, inMonth] = [within('01-01', '12-31'), within('05-01', '05-31')];
   const value = String(group?.profile.frequent[0]?.value ?? '');
   const isValue =
     group?.kind === 'text' && value && value.length <= LONGEST_VALUE
-      ? [`${sqlName(group.name)} = ${sqlString(value)}`]
+      ? [`${sqlName(group.name, table)} = ${sqlString(value)}`]
       : [];
 
   if (group) {
-    const by = sqlName(group.name);
+    const by = sqlName(group.name, table);
     add(
       `Top ${EXAMPLE_LIMIT} ${group.name} by ${word}`,
       [],
@@ -56,7 +59,12 @@ export function examplesOn(table: Table, catalog: Catalog): Example[] {
     if (inYear.length > 0) add(`${word} por ${group.name} en ${year}`, inYear, `${by}, ${figure}`, ` GROUP BY ${by}`);
   }
   if (date)
-    add(`${word} by month`, [], `strftime(${sqlName(date.name)}, '%Y-%m'), ${figure}`, ' GROUP BY 1 ORDER BY 1');
+    add(
+      `${word} by month`,
+      [],
+      `${dialectFor(catalog, table.name).monthCode(sqlName(date.name, table))}, ${figure}`,
+      ' GROUP BY 1 ORDER BY 1',
+    );
   const filters = [...isValue, ...inMonth];
   const named = `${isValue.length > 0 ? ` de ${value}` : ''}${inMonth.length > 0 ? ` en mayo de ${year}` : ''}`;
   add(`¿Cuánto ${word}${named}?`, filters, figure);
@@ -73,7 +81,7 @@ function figureOf(table: Table, { measures }: Catalog): { word: string; figure: 
     return { word: measure.name, figure: isAggregated ? measure.definition : `sum(${measure.definition})` };
   }
   const column = table.columns.find(({ role }) => role === 'measure');
-  if (column) return { word: column.name, figure: `${column.aggregate ?? 'sum'}(${sqlName(column.name)})` };
+  if (column) return { word: column.name, figure: `${column.aggregate ?? 'sum'}(${sqlName(column.name, table)})` };
   return { word: table.name, figure: 'count(*)' };
 }
 

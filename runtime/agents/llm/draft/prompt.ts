@@ -2,6 +2,7 @@
 import type { ChatMessage } from '../../../contracts/calls/model.ts';
 import type { Catalog, Column, Table } from '../../../contracts/catalog.ts';
 import type { Language } from '../../../contracts/language.ts';
+import { ENGINE_NAMES, ownName } from '../../../contracts/sources.ts';
 import type { Named } from '../../../planner/api.ts';
 import { dateColumnOf, type Example, examplesOn, tablesIn } from './examples.ts';
 import { conditionFor } from './periods.ts';
@@ -31,12 +32,13 @@ export const DETAILS = {
   bare: { columns: 0, examples: false, saved: 0 },
 } satisfies Record<string, Detail>;
 
-const INSTRUCTION = 'Write one DuckDB SQL query that answers the question. Reply with the SQL only.';
 const LONGEST_REMARK = 80;
 
 export function promptFor(brief: Brief, detail: Detail): ChatMessage[] {
   const { question, today, catalog, tables } = brief;
-  const system = [INSTRUCTION, `Today is ${today}.`, '', ...schemaOf(brief, detail)].join('\n');
+  const engine = tables[0]?.live ? ENGINE_NAMES[tables[0].live.engine] : 'DuckDB';
+  const instruction = `Write one ${engine} SQL query that answers the question. Reply with the SQL only.`;
+  const system = [instruction, `Today is ${today}.`, '', ...schemaOf(brief, detail)].join('\n');
   const examples = detail.examples && tables[0] ? examplesOn(tables[0], catalog) : [];
   const saved = nearestSaved(question, catalog.saved, detail.saved).map((one) => ({ ...one, conditions: [] }));
   return [
@@ -58,14 +60,14 @@ function turnOf(question: string, conditions: string[]): ChatMessage {
 function schemaOf({ catalog, named, tables }: Brief, detail: Detail): string[] {
   const isShown = (name: string) => tables.some((table) => table.name === name);
   const definitions = tables.map((table) => {
-    const columns = relevantColumns(table, named, detail.columns).map(definitionOf);
+    const columns = relevantColumns(table, named, detail.columns).map((column) => definitionOf(column, table));
     return `CREATE TABLE ${sqlTable(table.name)} (${columns.join(', ')});`;
   });
   const joins = catalog.relations
     .filter(({ from, to }) => isShown(from.table) && isShown(to.table))
     .map(({ from, to }) => {
       const pairs = from.columns.map(
-        (column, i) => `${qualified(from.table, column)} = ${qualified(to.table, to.columns[i] ?? '')}`,
+        (column, i) => `${qualified(tables, from.table, column)} = ${qualified(tables, to.table, to.columns[i] ?? '')}`,
       );
       return `-- Join on ${pairs.join(' AND ')}`;
     });
@@ -75,16 +77,25 @@ function schemaOf({ catalog, named, tables }: Brief, detail: Detail): string[] {
   return [...definitions, ...joins, ...measures];
 }
 
-function definitionOf({ name, type, description }: Column): string {
+function definitionOf({ name, type, description }: Column, table: Table): string {
   const remark = description?.replaceAll(/\s+/g, ' ').slice(0, LONGEST_REMARK);
-  return `${sqlName(name)} ${type}${remark ? ` /* ${remark} */` : ''}`;
+  return `${sqlName(name, table)} ${type}${remark ? ` /* ${remark} */` : ''}`;
 }
 
-const qualified = (table: string, column: string) => `${sqlTable(table)}.${sqlName(column)}`;
+function columnIn(tables: Table[], table: string, column: string): string {
+  return sqlName(
+    column,
+    tables.find(({ name }) => name === table),
+  );
+}
+
+function qualified(tables: Table[], table: string, column: string): string {
+  return `${sqlName(ownName(table))}.${columnIn(tables, table, column)}`;
+}
 
 /** The values and dates that the question names, spelt as the query must have them. */
 export function conditionsOf({ named, tables }: Brief): string[] {
-  const refer = (table: string, column: string) => (tables.length > 1 ? qualified(table, column) : sqlName(column));
+  const refer = (table: string, column: string) => (tables.length > 1 ? qualified : columnIn)(tables, table, column);
   const firstOfEach = named.values.filter((one, i) => named.values.findIndex(({ value }) => value === one.value) === i);
   const values = [...Map.groupBy(firstOfEach, ({ table, column }) => refer(table, column))].map(([column, group]) => {
     const list = group.map(({ value }) => sqlString(value)).join(', ');

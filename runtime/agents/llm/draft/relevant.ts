@@ -1,5 +1,6 @@
 // The part of the catalog that a question needs.
 import type { Catalog, Column, SavedQuestion, Table } from '../../../contracts/catalog.ts';
+import { sourceOf } from '../../../contracts/sources.ts';
 import type { Named } from '../../../planner/api.ts';
 import { routesBetween } from '../../../planner/routes.ts';
 import { tokenize } from '../../../planner/tokens.ts';
@@ -18,7 +19,11 @@ const shared = (a: Set<string>, b: Set<string>) => [...a].filter((stem) => b.has
 /** The tables that the question names, most relevant first, and then those that join them. */
 export function relevantTables(question: string, named: Named, catalog: Catalog): Table[] {
   const names = new Set([...named.tables, ...[...named.values, ...named.columns].map(({ table }) => table)]);
-  const [first, ...others] = (names.size > 0 ? [...names] : likelyTables(question, catalog)).slice(0, MOST_TABLES);
+  const ranked = names.size > 0 ? [...names] : likelyTables(question, catalog);
+  // A query runs in one place.
+  const [first, ...others] = ranked
+    .filter((name) => sourceOf(name) === sourceOf(ranked[0] ?? ''))
+    .slice(0, MOST_TABLES);
   if (first === undefined) return [];
   const between = others.flatMap((other) => routesBetween(catalog, first, other)[0] ?? []).map((hop) => hop.to.table);
   return [...new Set([first, ...others, ...between])].flatMap(

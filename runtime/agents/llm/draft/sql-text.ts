@@ -1,4 +1,5 @@
 // Just enough of SQL's spelling to write a prompt and to look through a draft. The guard is the lake's, not this.
+import type { Table } from '../../../contracts/catalog.ts';
 
 export interface SqlToken {
   kind: 'text' | 'name' | 'number' | 'sign';
@@ -34,13 +35,19 @@ export function sqlTokens(sql: string): SqlToken[] {
   });
 }
 
-export function sqlName(name: string): string {
-  const isPlain = /^[a-z_]\w*$/i.test(name) && !RESERVED.has(name.toLowerCase());
+/** PostgreSQL takes a bare name for its lower case. */
+export function sqlName(name: string, table?: Table): string {
+  const plain = table?.live?.engine === 'postgresql' ? /^[a-z_][a-z\d_]*$/ : /^[a-z_]\w*$/i;
+  const isPlain = plain.test(name) && !RESERVED.has(name.toLowerCase());
   return isPlain ? name : `"${name.replaceAll('"', '""')}"`;
 }
 
 /** A live source's table is `NAME.table`. */
-export const sqlTable = (name: string) => name.split('.').map(sqlName).join('.');
+export const sqlTable = (name: string) =>
+  name
+    .split('.')
+    .map((part) => sqlName(part))
+    .join('.');
 
 export const sqlString = (value: string) => `'${value.replaceAll("'", "''")}'`;
 
