@@ -9,7 +9,7 @@ export function register(program: Command): void {
   program
     .command('sql')
     .description('run a read-only query')
-    .argument('<query>', "one SELECT statement, in DuckDB's dialect")
+    .argument('<query>', "one SELECT statement, in DuckDB's dialect or, for a live source's tables, in its own")
     .addOption(maxRowsOption())
     .addOption(jsonOption())
     .action((sql: string, { json, maxRows = DEFAULT_MAX_ROWS }: JsonOption & { maxRows?: number }) =>

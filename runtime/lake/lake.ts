@@ -24,6 +24,7 @@ import { LiveValues } from './live/values.ts';
 import { tableNamed } from './lookup.ts';
 import { backUp } from './migrations.ts';
 import { readQuery } from './query/reader.ts';
+import { timedOut } from './query/run.ts';
 import { inTurn } from './query/turns.ts';
 import { Records } from './records.ts';
 import { addSample } from './tables.ts';
@@ -108,11 +109,15 @@ export class Lake {
     return filled.flatMap((index) => matchPhrases(index, phrases, this.view(rights).sees));
   }
 
+  /** All its searches share one query's time. */
   lookUpValues(sought: Sought[], { rights, signal }: QueryOptions = {}) {
+    const started = Date.now();
     return this.beside(signal, ({ limits, signal: stop }) =>
       this.#liveValues().lookUp(sought, this.view(rights).sees, async (table) => {
         const driver = await this.sources.driverOf(sourceNamed(this.records, sourceOf(table) ?? ''));
-        return selecting(driver, stop, limits.querySeconds);
+        const left = Math.ceil(limits.querySeconds - (Date.now() - started) / 1000);
+        if (left <= 0) throw timedOut(limits.querySeconds);
+        return selecting(driver, stop, left);
       }),
     );
   }

@@ -12,6 +12,7 @@ import type { Select } from './driver.ts';
 /** Over the number that a match lists, so that a phrase which names more is known to. */
 const MOST_FOUND = 300;
 const MOST_SOUGHT = 12;
+const SEARCHED_AT_ONCE = 3;
 const MOST_LEARNED = 20_000;
 /** How long it is trusted that a search found all there is. */
 const REMEMBERED_MS = 5 * 60_000;
@@ -96,7 +97,12 @@ export class LiveValues {
         unsearched.push(table.name);
       }
     };
-    await Promise.all(this.#tables.map(searchIn));
+    // The small tables first, as time may run out.
+    const waiting = this.#tables.toSorted((a, b) => a.rows - b.rows).values();
+    const searchRest = async () => {
+      for (const table of waiting) await searchIn(table);
+    };
+    await Promise.all(Array.from({ length: SEARCHED_AT_ONCE }, searchRest));
     return { learned: this.#index !== before, unsearched };
   }
 

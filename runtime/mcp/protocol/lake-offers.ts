@@ -12,7 +12,7 @@ export const LAKE_OFFERS = [
     name: 'query',
     title: 'Run SQL',
     description:
-      "Runs one read-only SELECT, in DuckDB's dialect, over the user's tables. Call describe_table first, and put names that have spaces or accents in double quotes. Long results come in pages, so let the SQL do the adding. Dates are ISO text; a number too long to be exact in JSON is a string.",
+      "Runs one read-only SELECT, in DuckDB's dialect, over the user's tables. A table named SOURCE.table is in PostgreSQL or Trino, as describe_table says: write that dialect, and join it only with others of its source. Call describe_table first, and put names that have spaces or accents in double quotes. Long results come in pages, so let the SQL do the adding. Dates are ISO text; a number too long to be exact in JSON is a string.",
     input: z.strictObject({ sql: z.string().describe('One SELECT statement.'), ...pageArguments }),
     output: pageSchema,
     run: async (args, { tools, incoming }) => pageOf(await tools.query(args, incoming), args.offset),

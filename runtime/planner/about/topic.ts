@@ -1,5 +1,6 @@
 // Whether a question is about the data itself. It is only if every word says so: "datos de marzo" is about March.
 import type { Catalog, Column, Measure, Table } from '../../contracts/catalog.ts';
+import { ownName } from '../../contracts/sources.ts';
 import { Cursor, Phrases } from '../cursor.ts';
 import { spaced } from '../explain/words/names.ts';
 import { tokenize } from '../tokens.ts';
@@ -30,7 +31,9 @@ function subjectsOf(catalog: Catalog): Phrases<Subject> {
   const phrases =
     subjects.get(catalog) ??
     new Phrases([
-      ...catalog.tables.map((table) => named(table, { table })),
+      ...catalog.tables.map((table) =>
+        named({ ...table, name: ownName(table.name), synonyms: [table.name, ...table.synonyms] }, { table }),
+      ),
       ...catalog.measures.map((measure) => named(measure, { measure })),
       ...catalog.tables.flatMap((table) => table.columns.map((column) => named(column, { table, column }))),
     ]);

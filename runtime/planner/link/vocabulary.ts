@@ -1,5 +1,6 @@
 // All that a catalog has a name for, filed by the senses of each name's words. Built once for each catalog.
 import type { Catalog, Column, Measure, Table } from '../../contracts/catalog.ts';
+import { ownName } from '../../contracts/sources.ts';
 import { LONGEST_CONCEPT, topicOf } from '../lexicon/concepts.ts';
 import type { Topic } from '../lexicon/topics/index.ts';
 import { subsetFlags } from '../rules/columns.ts';
@@ -56,7 +57,7 @@ export class Vocabulary {
 
   constructor(catalog: Catalog) {
     this.#tables = new Map(catalog.tables.map((table) => [table.name, table]));
-    this.#tableWords = new Set(catalog.tables.flatMap(({ name }) => wordsOf(name)));
+    this.#tableWords = new Set(catalog.tables.flatMap(({ name }) => wordsOf(ownName(name))));
     for (const table of catalog.tables) this.#fileTable(table);
     for (const measure of catalog.measures) {
       const table = this.table(measure.table);
@@ -97,8 +98,7 @@ export class Vocabulary {
   }
 
   #fileTable(table: Table): void {
-    const ownName = table.name.slice(table.name.lastIndexOf('.') + 1);
-    const ownWords = headerWords(ownName, this.#tableWords);
+    const ownWords = headerWords(ownName(table.name), this.#tableWords);
     const echoes = new Set(ownWords.flatMap((word) => this.#sensesOf([word], true)).map(({ key }) => key));
     this.#file({ kind: 'table', table }, ownWords);
     for (const synonym of table.synonyms) this.#file({ kind: 'table', table }, wordsOf(synonym));
