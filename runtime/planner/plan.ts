@@ -248,4 +248,6 @@ export interface Plan {
   /** Equal rows of a list are shown once. */
   distinct?: boolean;
   against?: Against;
+  /** The flags of subsets whose rows count this time, although they are usually left out. */
+  including?: Field[];
 }

@@ -56,6 +56,7 @@ describe('sales and a budget with its months across', () => {
     ['Budget vs actual by product', BY_PRODUCT],
     ['Compara las ventas con el presupuesto por producto en 2025', BY_PRODUCT],
     ['Desviación de las ventas respecto al presupuesto por producto', BY_PRODUCT],
+    ['Ventas y presupuesto por producto', BY_PRODUCT],
     ['Real vs presupuesto por mes', BY_MONTH],
     ['Variance by month', BY_MONTH],
     ['Desviación mensual', BY_MONTH],
@@ -64,6 +65,7 @@ describe('sales and a budget with its months across', () => {
     ['What is the budget variance in 2025?', TOTAL],
     ['Ventas de Tetera frente a presupuesto', [BY_PRODUCT[0].slice(1)]],
     ['¿Qué productos están por debajo del presupuesto?', [BY_PRODUCT[1], BY_PRODUCT[3]]],
+    ['¿Qué meses superaron el presupuesto?', [BY_MONTH[1]]],
     ['Which product has the largest variance?', [BY_PRODUCT[0]]],
   ])('%s', async (question, rows) => {
     expect(await rowsOf(question)).toEqual(rows);
@@ -80,6 +82,10 @@ describe('sales and a budget with its months across', () => {
   test('a question that names only one of them is about that one', async () => {
     expect(await rowsOf('Importe total en febrero de 2025')).toEqual([[180]]);
     expect(await rowsOf('Importe total del presupuesto')).toEqual([[375]]);
+    expect(await answered('¿Cuál es el presupuesto de febrero?')).toMatchObject({
+      rows: [[120]],
+      reading: expect.stringContaining('de «presupuesto»'),
+    });
   });
 
   test('a period that stops inside a month is said to be unequal', async () => {

@@ -5,7 +5,8 @@ const SALES = `invoice,date,product,quantity,price
 A1,2025-01-10,Kettle,2,50
 A1,2025-01-10,Postage,1,5
 A2,2025-01-20,Toaster,1,40
-C3,2025-01-25,Kettle,-1,50
+C3,2025-01-25,Kettle,-1,30
+C3,2025-01-25,Toaster,-1,20
 A4,2025-02-03,Kettle,3,50
 A4,2025-02-03,Toaster,2,40
 ,2025-02-09,Toaster,1,40
@@ -44,7 +45,15 @@ describe('with credit notes defined away', () => {
 
   test('a question that names a subset gets its rows, or the others', async () => {
     expect(await rowsOf('Total revenue of credit notes')).toEqual([[-50]]);
+    expect(await rowsOf('How many credit notes are there?')).toEqual([[1]]);
     expect(await rowsOf('Total revenue without carriage')).toEqual([[410]]);
+  });
+
+  test('a question can let them in', async () => {
+    expect(await rowsOf('Total revenue including credit notes')).toEqual([[365]]);
+    await ask('Revenue in January 2025', { conversation_id: 'in' });
+    const answer = await answered('and with the credit notes included?', { conversation_id: 'in' });
+    expect(answer).toMatchObject({ rows: [[95]], reading: expect.stringContaining('including “credit notes”') });
   });
 
   test('a report and an outside client use the same definition', async () => {
@@ -65,7 +74,7 @@ describe('with credit notes defined away', () => {
   test('saved SQL runs as written, and says that it does', async () => {
     await running().hub.tool('save_question', { question: 'every line', sql: 'SELECT count(*) FROM sales' });
     const answer = await answered('every line');
-    expect(answer.rows).toEqual([[7]]);
+    expect(answer.rows).toEqual([[8]]);
     expect(codesOf(answer)).toContain('definition_not_applied');
   });
 
@@ -113,7 +122,7 @@ describe('definitions made of others', () => {
 
   test('a change reaches all that rests on it', async () => {
     await edit(subset('carriage', "product IN ('Postage', 'Toaster')"));
-    expect(await rowsOf('Net sales')).toEqual([[160]]);
+    expect(await rowsOf('Net sales')).toEqual([[176]]);
   });
 });
 

@@ -111,6 +111,24 @@ describe('margins', () => {
   });
 });
 
+describe('a margin that no column holds', () => {
+  const { rowsOf } = openBooks({
+    ventas:
+      'fecha,zona,cantidad,precio,coste\n2025-01-01,Norte,9,100,90\n2025-01-02,Norte,1,100,50\n2025-01-03,Sur,2,100,80\n',
+  });
+
+  test.each(['Margen porcentual por zona', 'Profit margin by zona', 'Margin % by zona'])(
+    '"%s" divides sums',
+    async (question) => {
+      expect(Object.fromEntries(await rowsOf(question))).toEqual({ Norte: 14, Sur: 20 });
+    },
+  );
+
+  test('a bare "margen" is still money', async () => {
+    expect(await rowsOf('Margen total')).toEqual([[180]]);
+  });
+});
+
 describe('several currencies', () => {
   const { answered, rowsOf, edit, ask } = openBooks({
     sales: `date,customer,currency,amount,units,fee (EUR),duty (USD)

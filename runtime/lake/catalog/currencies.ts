@@ -1,5 +1,6 @@
 // Which tables hold amounts in several currencies, and which of their figures those are.
 import type { Column, Meaning, Measure, Relation, Table } from '../../contracts/catalog.ts';
+import { currencyOf } from '../../contracts/currencies.ts';
 import type { ColumnRef } from '../../contracts/expression.ts';
 import type { Edit } from '../records.ts';
 import { discountBase } from './figures.ts';
@@ -44,7 +45,7 @@ export function markCurrencies(tables: Table[], relations: Relation[], measures:
     const isUnconverted = ({ table: owner, formula, unit }: Measure) => {
       const read = columnsOf(formula);
       const converts = read.some(({ column }) => column === currency.column || isExchangeRate(column));
-      return owner === table.name && !unit && !converts && read.some(isMoney);
+      return owner === table.name && !currencyOf(unit) && !converts && read.some(isMoney);
     };
     const figures = [...table.columns.filter(isInRowCurrency), ...measures.filter(isUnconverted)];
     table.currency = { ...currency, figures: figures.map(({ name }) => name) };

@@ -14,6 +14,8 @@ export function columnsOf(formula: Formula | Predicate): ColumnRef[] {
   return nodesOf(formula).filter((node) => node.kind === 'column');
 }
 
+export const sumOf = (of: Formula): Formula => ({ kind: 'aggregate', fn: 'sum', of });
+
 const PRECEDENCE = { '+': 1, '-': 1, '*': 2, '/': 2 };
 
 function writeName(name: string): string {
@@ -31,6 +33,8 @@ export function writeFormula(formula: Formula, table: string, precedence = 0): s
       return (formula.table === table ? '' : `${writeName(formula.table)}.`) + writeName(formula.column);
     case 'literal':
       return writeLiteral(formula.value);
+    case 'aggregate':
+      return `${formula.fn}(${formula.of ? writeFormula(formula.of, table) : '*'})`;
     case 'coalesce':
       return `coalesce(${formula.of.map((one) => writeFormula(one, table)).join(', ')})`;
     case 'arithmetic': {

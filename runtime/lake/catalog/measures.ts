@@ -3,8 +3,8 @@ import type { Column, Measure, Relation, Table } from '../../contracts/catalog.t
 import type { Formula } from '../../contracts/expression.ts';
 import { findNamed } from '../lookup.ts';
 import { discountBase, isSideAmount } from './figures.ts';
-import { writeFormula } from './formula.ts';
-import { type Hint, isSameWord, MEASURE_NAMES, readName, type Word, yardstickOf } from './names.ts';
+import { sumOf, writeFormula } from './formula.ts';
+import { type Hint, isSameWord, MARGIN_SYNONYMS, MEASURE_NAMES, readName, type Word, yardstickOf } from './names.ts';
 import { isMoney } from './units.ts';
 
 interface Found {
@@ -102,9 +102,10 @@ class Derivation {
       definition,
       origin: 'derived',
       synonyms,
-      ...(kind === 'gross' || kind === 'stock' ? {} : { meaning: kind }),
+      ...(kind === 'gross' || kind === 'stock' || kind === 'margin' ? {} : { meaning: kind }),
       ...(isMoney(unit) ? { unit: unit?.replace(/\s*\/.*/, '') } : {}),
       ...(scale ? { scale } : {}),
+      ...(kind === 'margin' && { unit: '%', scale: undefined, synonyms: [...synonyms, ...MARGIN_SYNONYMS] }),
     });
     return formula;
   }
@@ -135,7 +136,14 @@ function deriveFor(table: Table, parents: Table[]): Measure[] {
 
   const hasProfit = table.columns.some((column) => column.meaning === 'profit');
   const isSameMoney = money?.column.unit === spent?.column.unit && money?.column.scale === spent?.column.scale;
-  if (amount && cost && money && isSameMoney && !hasProfit) derived.add('profit', combine(amount, '-', cost), money);
+  const gain = theOne(figures(table, (column) => column.meaning === 'profit' && column.aggregate === 'sum'));
+  let profit = gain && valueIn(gain);
+  if (amount && cost && money && isSameMoney && !hasProfit)
+    profit = derived.add('profit', combine(amount, '-', cost), money);
+  const hasMargin = table.columns.some((column) => column.meaning === 'percent' && readName(column.name).has('profit'));
+  if (amount && profit && money && !hasMargin) {
+    derived.add('margin', combine(combine(literal(100), '*', sumOf(profit)), '/', sumOf(amount)), money);
+  }
 
   const stock = theOne(
     figures(table, (column) => !column.meaning && readName(column.name).has('stock')),

@@ -28,6 +28,7 @@ const NOT_IDS = new Set(`${es.notIds} ${en.notIds}`.split(' '));
 const ALSO_WORDS = new Set(['tip', 'cat', 'art', 'sal', 'f', 'h', 'n', 'prof']);
 const MONTHS = `${es.months} ${en.months}`.split(' ');
 
+export const MARGIN_SYNONYMS = [...es.marginSynonyms, ...en.marginSynonyms];
 export const MEASURE_NAMES = { es: es.measures, en: en.measures };
 
 export interface Word {

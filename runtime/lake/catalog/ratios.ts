@@ -2,11 +2,10 @@
 import type { Column, Measure, Table } from '../../contracts/catalog.ts';
 import type { ColumnRef, Formula } from '../../contracts/expression.ts';
 import type { Edit } from '../records.ts';
-import { columnsOf, nodesOf } from './formula.ts';
+import { columnsOf, nodesOf, sumOf } from './formula.ts';
 import { readName } from './names.ts';
 
 const isConstant = (formula: Formula) => columnsOf(formula).length === 0;
-const sumOf = (of: Formula): Formula => ({ kind: 'aggregate', fn: 'sum', of });
 
 /**
  * `profit / amount` becomes `sum(profit) / sum(amount)`, and `(price - cost) / price` the same with each row's

@@ -62,19 +62,22 @@ export function budgetsOf(catalog: Catalog): Budget[] {
 }
 
 /** A table that is nothing but planned figures for periods, unlike one of quotations or of projects with a budget. */
-export function isOnlyPlanned(catalog: Catalog, { table, column }: Budget): boolean {
+export function isOnlyPlanned(catalog: Catalog, { table, column }: Hidden): boolean {
   const figures = tableOf(catalog, table).columns.filter(({ role }) => role === 'measure');
   return (!column || figures.length === 1) && (scheduleOf(catalog, table)?.grain ?? 'day') !== 'day';
 }
 
+/** A table, or one of its columns. */
+export type Hidden = Pick<Budget, 'table' | 'column'>;
+
 const hidden = new WeakMap<Catalog, Map<string, Catalog>>();
 
 /** The same object each time, so that the planner can keep what it derives from it. */
-export function catalogWithout(catalog: Catalog, budgets: Budget[]): Catalog {
+export function catalogWithout(catalog: Catalog, budgets: Hidden[]): Catalog {
   const byBudgets = hidden.get(catalog) ?? new Map<string, Catalog>();
   hidden.set(catalog, byBudgets);
   const id = JSON.stringify(budgets);
-  const isWhole = (budget: Budget) => !budget.column || isOnlyPlanned(catalog, budget);
+  const isWhole = (budget: Hidden) => !budget.column || isOnlyPlanned(catalog, budget);
   const stays = (table: string, column?: string) =>
     !budgets.some((budget) => budget.table === table && (isWhole(budget) || budget.column === column));
   const rest = byBudgets.get(id) ?? {

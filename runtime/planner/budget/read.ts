@@ -6,12 +6,13 @@ import type { Language } from '../../contracts/language.ts';
 import type { Asked, Outcome, Read } from '../api.ts';
 import { compile } from '../compile/index.ts';
 import { dateFieldOf } from '../edit/offers.ts';
-import { isSame } from '../inspect.ts';
+import { isList, isSame } from '../inspect.ts';
 import { clarifying } from '../judge/clarify.ts';
 import type { Against, Aggregate, Plan } from '../plan.ts';
 import { linksOf } from '../read.ts';
+import { routesBetween } from '../routes.ts';
 import { keptApart } from '../rules/currencies.ts';
-import { type Budget, budgetsOf, catalogWithout, isOnlyPlanned } from './budgets.ts';
+import { type Budget, budgetsOf, catalogWithout, type Hidden, isOnlyPlanned } from './budgets.ts';
 import { figuresFor, sourceOf, sumsOf } from './counterparts.ts';
 import { setAgainst } from './set-against.ts';
 import { budgetKindIn, carriesOn, type Request, requestIn } from './wording.ts';
@@ -19,7 +20,7 @@ import { budgetKindIn, carriesOn, type Request, requestIn } from './wording.ts';
 /** A weaker link than this may be just a slip of some other word. */
 const SURE_LINK = 0.7;
 
-function askedWithout(asked: Asked, budgets: Budget[]): Asked {
+function askedWithout(asked: Asked, budgets: Hidden[]): Asked {
   const catalog = catalogWithout(asked.catalog, budgets);
   const stays = ({ table }: { table: string }) => catalog.tables.some(({ name }) => name === table);
   const { memory } = asked;
@@ -81,7 +82,14 @@ function readRequest(asked: Asked, request: Request, budgets: Budget[], lang: La
 
   const needsFigure = usual && !request.keep && !namesFigure(bare);
   const question = needsFigure ? request.rest(sourceOf(catalog, usual)?.name) : bare.question;
-  const outcome = earlier ? undefined : read({ ...rest, question });
+  let outcome = earlier ? undefined : read({ ...rest, question });
+  // "Which months were below budget?" leaves too little to stand as a question.
+  if (outcome?.kind === 'decline' && request.keep && usual) {
+    outcome = read({
+      ...rest,
+      question: `${sourceOf(catalog, usual)?.name} ${lang === 'es' ? 'por' : 'by'} ${request.subject()}`,
+    });
+  }
   const plans = outcome ? plansOf(outcome) : [earlier as Plan];
   if (outcome && plans.length === 0)
     return {
@@ -112,12 +120,25 @@ function readFollowUp(asked: Asked, against: Against, read: Read): Outcome | und
 }
 
 /** "Importe por producto" is about what happened, although a budget has the same columns. */
-function readActual(asked: Asked, read: Read): Outcome | undefined {
-  const planned = budgetsOf(asked.catalog).filter((budget) => isOnlyPlanned(asked.catalog, budget));
+function readActual(asked: Asked, planned: Budget[], read: Read): Outcome | undefined {
   const isAboutOne = planned.some(({ table }) => table === asked.memory?.plan?.from);
   if (planned.length === 0 || isAboutOne || budgetKindIn(asked.question)) return undefined;
   const outcome = read(askedWithout(asked, planned));
   return outcome.kind === 'decline' ? undefined : outcome;
+}
+
+/** "El presupuesto de mayo" is the budget's figure, and not its rows or how many they are. */
+function readPlanned(asked: Asked, request: Request, { table }: Budget, plain: Outcome, read: Read): Outcome {
+  const { catalog } = asked;
+  const [figure] = sumsOf(catalog, table);
+  const isOfNames = plain.kind === 'plan' && isList(catalog, plain.plan) && plain.plan.select.length === 1;
+  if (!figure || request.saysHowMany || isOfNames) return plain;
+  const isItsOwn = (name: string) =>
+    routesBetween(catalog, table, name).some((hops) => hops.every(({ many }) => !many));
+  const others = catalog.tables.flatMap(({ name }) => (isItsOwn(name) ? [] : { table: name }));
+  const bare = { ...askedWithout(asked, others), lang: plain.lang, question: request.rest() };
+  const outcome = read(namesFigure(bare) ? bare : { ...bare, question: request.rest(sourceOf(catalog, figure)?.name) });
+  return outcome.kind === 'plan' ? outcome : plain;
 }
 
 export function readWithBudgets(asked: Asked, read: Read): Outcome {
@@ -128,15 +149,21 @@ export function readWithBudgets(asked: Asked, read: Read): Outcome {
   if (all.length === 0 || isChosen) return plain;
 
   const request = requestIn(question, plain.lang);
+  const planned = all.filter((budget) => isOnlyPlanned(catalog, budget));
   const named = all.filter(({ kind }) => kind === request?.kind);
   // "Target" may be the user's word for their one budget, but a bare "variance" needs a table that is nothing else.
-  const budgets = named.length > 0 ? named : all.filter((budget) => isOnlyPlanned(catalog, budget));
-  if (request && budgets.length > 0) {
+  const budgets = named.length > 0 ? named : planned;
+  const [own, another] = named.filter((budget) => planned.includes(budget));
+  if (request?.how === 'alone' && own && !another) return readPlanned(asked, request, own, plain, read);
+  if (request && budgets.length > 0 && (request.how === 'against' || (request.how === 'beside' && own))) {
     const outcome = readRequest(asked, request, budgets, plain.lang, read);
+    // "Projects over budget" may be an ordinary question about two columns.
     const isOrdinary =
-      outcome.kind === 'decline' && budgets.every((budget) => !isOnlyPlanned(catalog, budget) && budget.column);
-    return isOrdinary && plain.kind === 'plan' && outcome.reason.code !== 'no_common_grain' ? plain : outcome;
+      outcome.kind === 'decline' &&
+      plain.kind === 'plan' &&
+      budgets.every(({ table, column }) => column && table === plain.plan.from);
+    return isOrdinary ? plain : outcome;
   }
   const against = memory?.plan?.against;
-  return (against && readFollowUp(asked, against, read)) || readActual(asked, read) || plain;
+  return (against && readFollowUp(asked, against, read)) || readActual(asked, planned, read) || plain;
 }

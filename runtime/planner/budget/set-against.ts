@@ -61,6 +61,6 @@ export function setAgainst(catalog: Catalog, asked: Plan, against: Against, usua
     having: plan.having,
     order,
     limit: plan.limit,
-    against,
+    against: keys.length > 0 ? against : { ...against, keep: undefined },
   };
 }

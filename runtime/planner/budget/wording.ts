@@ -12,6 +12,7 @@ const WEAK_BUDGET = Phrases.of(words.weakBudget);
 const SIDES = Phrases.byKey(words.sides);
 const AGAINST = Phrases.of(words.against);
 const JOINING = Phrases.of(words.joining);
+const ADDING = Phrases.of(words.adding);
 const LITTLE = Phrases.of(words.little);
 const OWNED = Phrases.of(words.owned);
 const VARIANCE = Phrases.of(words.variance);
@@ -22,17 +23,22 @@ const ACTUAL = { es: Phrases.of(words.actual), en: Phrases.of(words.actual, word
 const COMPARING = Phrases.of(words.comparing);
 const BEING = Phrases.of(words.being);
 const CARRYING_ON = Phrases.of(words.carryingOn);
+const OPENING = /^\P{L}*(en qu[eé]|qu[eé]|cu[aá]les|in which|which|what)\s/iu;
 const COUNTING = Phrases.of(words.counting);
 
 export interface Request extends Pick<Against, 'keep'> {
   /** Absent when the question speaks only of a variance. */
   kind?: BudgetKind;
+  /** The budget set against something, named beside it ("sales and budget"), or asked for by itself. */
+  how: 'against' | 'beside' | 'alone';
   saysVariance: boolean;
   saysHowMany: boolean;
   /** It says nothing but "and against the budget?". */
   isFollowUp: boolean;
   /** The rest of the question, with this figure where the comparison stood. */
   rest(figure?: string): string;
+  /** The rest, without the "which" that opens it. */
+  subject(): string;
 }
 
 const isIn = (spans: Span[], at: number) => spans.some(({ start, end }) => start <= at && at < end);
@@ -56,6 +62,7 @@ interface Mention {
   kind: BudgetKind;
   keep?: Against['keep'];
   isCompared: boolean;
+  isAdded: boolean;
 }
 
 /** "Frente al presupuesto", "are below their target", "budget vs", "el presupuesto de". */
@@ -65,13 +72,19 @@ function readBudget(cursor: Cursor): Mention | undefined {
   const keep = cursor.take(SIDES);
   const isAfter = !keep && cursor.take(AGAINST);
   if (isBeing && !keep && !isAfter) return undefined;
+  const isAdded = !isFirst && cursor.sees(ADDING);
   if (!keep && !isAfter) cursor.take(JOINING);
   cursor.take(LITTLE);
   const kind = cursor.take(BUDGETS) ?? ((keep || isAfter) && cursor.take(WEAK_BUDGET) ? 'budget' : undefined);
   if (!kind) return undefined;
   const isBefore = !isAfter && cursor.take(AGAINST);
   if (isFirst && !isAfter && !isBefore) cursor.take(JOINING);
-  return { kind, keep, isCompared: Boolean(keep || isAfter || isBefore) };
+  return {
+    kind,
+    keep,
+    isAdded: isAdded || (isFirst && cursor.sees(ADDING, -1)),
+    isCompared: Boolean(keep || isAfter || isBefore),
+  };
 }
 
 export function requestIn(question: string, lang: Language): Request | undefined {
@@ -95,15 +108,17 @@ export function requestIn(question: string, lang: Language): Request | undefined
   }
   const [budget] = budgets;
   const isBare = says(tokens, VARIANCE) && !says(tokens, STATISTICAL);
-  if (budget ? !compares : !isBare) return undefined;
+  if (!budget && !isBare) return undefined;
   return {
     kind: budget?.kind,
+    how: compares ? 'against' : budget?.isAdded ? 'beside' : 'alone',
     keep: budgets.find(({ keep }) => keep)?.keep,
     saysVariance,
     isFollowUp:
       taken.length === 1 &&
       tokens.every((token, at) => isIn(taken, at) || token.kind === 'sign' || JOINING.at(tokens, at)),
     saysHowMany: says(tokens, COUNTING),
+    subject: () => without(question, tokens, taken).replace(OPENING, ''),
     rest: (figure) => without(question, tokens, taken, figure),
   };
 }

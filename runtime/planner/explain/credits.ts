@@ -5,12 +5,11 @@ import type { Formula, Predicate } from '../../contracts/expression.ts';
 import { columnOf, distinctParts, measureOf, type Part, partsOfPlan, tableOf, termsOf, within } from '../inspect.ts';
 import type { Plan } from '../plan.ts';
 import { hopsFrom } from '../routes.ts';
-import { subsetsApplied, subsetsNamed } from '../rules/subsets.ts';
+import { INVOICE, subsetsApplied, subsetsNamed } from '../rules/subsets.ts';
 import { fold } from '../tokens.ts';
 import { listed, quoted, type Voice } from './words/voice.ts';
 
 const CREDIT_NOTE = /^(abono|(factura )?rectificativa|nota de (credito|abono)|credit (note|memo))$/;
-const INVOICE = /invoice|factura/;
 
 const columnsIn = (term: Formula | Predicate) => termsOf(term).filter((inner) => inner.kind === 'column');
 

@@ -1,6 +1,7 @@
 // What an answer says of the rules that shaped its figures: subsets, balances, weights and currencies.
 import type { Warning } from '../../contracts/answer.ts';
 import type { Subset } from '../../contracts/catalog.ts';
+import { budgetsOf, isOnlyPlanned } from '../budget/budgets.ts';
 import { distinctParts, everyPartOf, fieldAt, isSame, measureOf, tableOf } from '../inspect.ts';
 import type { Plan } from '../plan.ts';
 import { type Balance, balancesOf, carriedForward } from '../rules/balances.ts';
@@ -39,6 +40,7 @@ function measuresBehind({ catalog }: Voice, plan: Plan): string[] {
 /** For the end of a reading. */
 export function rulePhrases(voice: Voice, plan: Plan): string[] {
   const { catalog, say } = voice;
+  const isOfBudget = budgetsOf(catalog).some((budget) => budget.table === plan.from && isOnlyPlanned(catalog, budget));
   const weighted = everyPartOf(plan).flatMap((part) => {
     const weight = part.kind === 'aggregate' && weightIn(catalog, part);
     if (!weight) return [];
@@ -46,7 +48,9 @@ export function rulePhrases(voice: Voice, plan: Plan): string[] {
     return say(`media de ${ratio} ponderada por ${base}`, `${ratio} weighted by ${base}`);
   });
   return [
+    ...(isOfBudget && !plan.against ? [`${say('de', 'from')} ${quoted(voice, plan.from)}`] : []),
     ...measuresBehind(voice, plan),
+    ...(plan.including ?? []).map(({ column }) => `${say('incluye', 'including')} ${quoted(voice, column)}`),
     ...[...subsetsNamed(catalog, plan)].map(({ name, definition }) => `${quoted(voice, name)}: ${definition}`),
     ...subsetsApplied(catalog, plan).map((subset) => `${standingPhrase(voice, subset)}: ${subset.definition}`),
     ...balancesOf(catalog, plan).map((balance) => closingPhrase(voice, balance)),

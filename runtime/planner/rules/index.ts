@@ -1,11 +1,28 @@
-// The steps that a plan takes once it is read, for what the user has said of their accounts.
+// The steps around the reading of a question, for what the user has said of their accounts.
 import type { Asked, Outcome, Read } from '../api.ts';
 import { readWithBudgets } from '../budget/read.ts';
+import type { Plan } from '../plan.ts';
 import { withFiscalGroupings } from './fiscal.ts';
+import { includedIn } from './including.ts';
+import { withoutSharesOfRatios } from './ratios.ts';
+import { countingDocuments } from './subsets.ts';
 
 export function readUnderRules(asked: Asked, read: Read): Outcome {
-  const outcome = readWithBudgets(asked, read);
-  if (outcome.kind !== 'plan') return outcome;
-  const plan = withFiscalGroupings(asked.catalog, outcome.plan, asked.question);
-  return { ...outcome, plan, memory: { ...outcome.memory, plan } };
+  const { catalog, question, memory } = asked;
+  const { including, rest = question } = includedIn(question, catalog) ?? {};
+  const outcome = readWithBudgets({ ...asked, question: rest }, read);
+  function ruled(given: Plan): Plan {
+    const dated = withFiscalGroupings(catalog, given, question);
+    const plan = countingDocuments(catalog, withoutSharesOfRatios(catalog, dated), question);
+    return including ? { ...plan, including } : plan;
+  }
+
+  // "¿E incluyendo los abonos?" asks the last question again.
+  const again = including && !/[\p{L}\d]{4}/u.test(rest) ? memory?.plan : undefined;
+  const { lang } = outcome;
+  const remembered = (plan: Plan) => ({ plan, memory: { lang, plan } });
+  if (again) return { kind: 'plan', confidence: 1, warnings: [], lang, ...remembered(ruled(again)) };
+  if (outcome.kind === 'plan') return { ...outcome, ...remembered(ruled(outcome.plan)) };
+  const { offered } = outcome.memory;
+  return offered ? { ...outcome, memory: { ...outcome.memory, offered: offered.map(ruled) } } : outcome;
 }

@@ -1,8 +1,13 @@
 // The subsets that hold in a question without its naming them: the user's one definition of which rows count.
 import type { Catalog, Subset } from '../../contracts/catalog.ts';
-import { everyPartOf, fieldAt, measureOf, subsetOf } from '../inspect.ts';
+import { rewritten } from '../edit/pieces.ts';
+import { columnOf, distinctParts, everyPartOf, fieldAt, measureOf, subsetOf, termsOf } from '../inspect.ts';
 import type { Condition, Place, Plan } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
+import { fold } from '../tokens.ts';
+
+export const INVOICE = /invoice|factura/;
+const ROWS = /\b(lines?|rows?|records?|lineas?|filas?|registros?)\b/;
 
 export interface Standing {
   subset: Subset;
@@ -22,7 +27,7 @@ export function standingOver(catalog: Catalog, table: string): Standing[] {
 /** Those that a plan names, itself or through a definition. Asking for credit notes must not leave them out. */
 export function subsetsNamed(catalog: Catalog, plan: Plan): Set<Subset> {
   if (!catalog.tables.some(({ subsets }) => subsets?.length)) return new Set();
-  const named = everyPartOf(plan).flatMap((part) => {
+  const named = [...everyPartOf(plan), ...(plan.including ?? [])].flatMap((part) => {
     if (part.kind !== 'column' && part.kind !== 'measure') return [];
     const defined = part.kind === 'measure' ? measureOf(catalog, part) : subsetOf(catalog, part);
     const names = defined ? [defined.name, ...(defined.uses ?? [])] : [];
@@ -49,4 +54,18 @@ export function subsetsApplied(catalog: Catalog, plan: Plan): Subset[] {
 export function conditionOf({ subset, place }: Standing): Condition {
   const isIn: Condition = { kind: 'in', of: fieldAt(place, subset.name), values: [true] };
   return subset.use === 'only' ? isIn : { kind: 'not', of: isIn };
+}
+
+/** Credit notes that are told by their invoice's number are counted by it too, and not by their lines. */
+export function countingDocuments(catalog: Catalog, plan: Plan, question: string): Plan {
+  const subsets = plan.where.flatMap((one) => (one.kind === 'in' && subsetOf(catalog, one.of)) || []);
+  const read = subsets.flatMap(({ predicate }) => termsOf(predicate).filter((term) => term.kind === 'column'));
+  const [number, other] = distinctParts(read);
+  const isDocument = number && !other && columnOf(catalog, number).role === 'code' && INVOICE.test(fold(number.column));
+  if (!isDocument || ROWS.test(fold(question))) return plan;
+  return rewritten(plan, (part) =>
+    part.kind === 'aggregate' && part.of.kind === 'entity' && part.of.table === number.table
+      ? { ...part, fn: 'count_distinct', of: fieldAt(part.of, number.column) }
+      : undefined,
+  );
 }
