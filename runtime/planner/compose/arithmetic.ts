@@ -5,6 +5,7 @@ import { justAfter, justBefore } from './attach.ts';
 import { figureFrom } from './implied.ts';
 import type { Sketch, Thing } from './sketch.ts';
 
+const SHORT_UNITS = ['second', 'minute', 'hour'];
 const OPERATORS = { times: '*', divided: '/', plus: '+', minus: '-' } as const;
 export const isQuantity = ({ term }: Thing) => term.type === 'number' || term.type === 'figure';
 
@@ -19,7 +20,9 @@ export function convertUnits({ sentence, things, linked, operations }: Sketch): 
     sentence.marks[at - 1] === 'in' ||
     at === 0 ||
     operations.some(({ cue, end }) => end === at && (cue === 'count' || cue === 'sum'));
-  const at = sentence.words.findIndex((word, i) => isAskedIn(i) && word.endsWith('s') && unitAt(sentence, i));
+  const at = sentence.words.findIndex(
+    (word, i) => isAskedIn(i) && word.endsWith('s') && SHORT_UNITS.includes(unitAt(sentence, i) ?? ''),
+  );
   for (const thing of at < 0 ? [] : things) {
     const factor = unitsIn(unitAt(sentence, at), unitOf(thing.term.column, linked.vocabulary));
     if (factor === 1) continue;

@@ -104,6 +104,7 @@ function readChange(sketch: Sketch, operation: Operation): void {
   }
   const { term, parts } = figureFor(sketch, operation, 'change');
   if (way === 'series') {
+    if (contrast && periodOf(contrast[0])?.grain !== periodOf(contrast[1])?.grain) deadEnd();
     const over = sketch.has('yearGrowth') ? 'year' : 'previous';
     if (!hasSeries(sketch)) sketch.addThing(timeTerm(over === 'year' ? 'year' : 'month', 'rhythm'), [], operation);
     const growth = sketch.addThing(

@@ -21,6 +21,8 @@ interface Yardstick {
   /** It is a value of each row. */
   ofRows?: boolean;
   date?: Term;
+  /** Whether it is made of counts, where it says: only a count can be compared with those. */
+  counts?: boolean;
 }
 
 const nested = (figure: Expression, where: Condition[]): Expression => ({
@@ -81,7 +83,11 @@ function yardsticks(
         term.role === 'avg' && side.role === 'sum'
           ? typical('avg')(side)
           : nested(term.expression, scopeOf(sketch, operation));
-      add(`overall ${term.role}`, thing, 1, { of, parts: [thing] });
+      add(`overall ${term.role}`, thing, 1, {
+        of,
+        parts: [thing],
+        counts: [term.role, term.inner?.role].some((role) => role?.startsWith('count')),
+      });
     }
     const isAlike =
       term.column !== undefined &&
@@ -175,6 +181,7 @@ function readComparison(sketch: Sketch, operation: Operation): void {
     left = left.inner ?? left;
   else if (thing) left = figureFrom(sketch, thing, 'threshold');
   const condition: Condition = { kind: 'compare', op, left: left.expression, right: yardstick.of(left) };
+  if (yardstick.counts !== undefined && yardstick.counts !== left.role.startsWith('count')) deadEnd();
   const figure = left.type === 'figure' ? left.expression : undefined;
   const repeats = sketch.openThings.filter(
     (one) => one.start > operation.start && one.term.column && one.term.column === left.column,
@@ -193,7 +200,9 @@ export function figureFor(
   purpose: 'change' | 'share',
 ): { term: Term; parts: Item[] } {
   const fits = { figure: 1.5, number: 1.2, entity: 0, code: -0.5, text: -1.5, date: -3, time: -3, flag: -3 };
-  const fit = ({ term }: Thing) => fits[term.type];
+  const isApart = (start: number) => ['by', 'each'].includes(sketch.sentence.lead(start));
+  const fit = ({ term, start }: Thing) =>
+    fits[term.type] - (isApart(start) && term.type === 'number' && !term.meaning ? 2.5 : 0);
   const thing =
     operation.own ??
     attach(sketch, `figure of a ${purpose}`, operation, sketch.openThings, { none: -1.5, ahead: 0.3, fit });

@@ -16,7 +16,8 @@ export function readFamilies(sketch: Sketch): void {
     if (!isFamily || sketch.things.some((thing) => thing.term.column === term.column)) continue;
     const lead = sketch.sentence.lead(start);
     const isEach =
-      ['each', 'by', 'which'].includes(lead) ||
+      ['each', 'which'].includes(lead) ||
+      sketch.sentence.marks[start - 1] === 'by' ||
       sketch.sentence.marks.slice(Math.max(0, start - 3), start).some((mark) => mark === 'each' || mark === 'which');
     const ways = { together: 0, apart: isEach ? 1 : sketch.has('order') ? 0 : -2.5 };
     if (

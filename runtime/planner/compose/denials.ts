@@ -9,7 +9,7 @@ import { deadEnd } from './chooser.ts';
 import { emptiness, hasGaps } from './conditions.ts';
 import { among, headOf, supplyHead } from './heads.ts';
 import { bearing } from './implied.ts';
-import { isDenial } from './logic.ts';
+import { isDenial, isDeniedAfter } from './logic.ts';
 import { negated } from './parts.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 
@@ -25,7 +25,7 @@ function witnessFor(sketch: Sketch, operation: Operation, head: Term, named: str
       {
         label: name,
         value: name,
-        prior: prior + (isNamed ? 0.5 : 0) + 0.02 * Math.log1p(rows),
+        prior: prior + (isNamed ? 1.5 : 0) + 0.02 * Math.log1p(rows),
         traits: [trait, `named ${isNamed}`, `${route.length} from the head`],
       },
     ];
@@ -39,7 +39,9 @@ function denyExistence(sketch: Sketch, operation: Operation): void {
     (one) => one.start > operation.start && (one.part === 'rank' || one.cue === 'order'),
   );
   const inScope = ({ start }: Item) => start > operation.start && start < (next?.start ?? Number.POSITIVE_INFINITY);
-  const filters = sketch.filters.filter((filter) => inScope(filter) && !filter.figure);
+  const filters = sketch.filters.filter(
+    (filter) => (inScope(filter) || isDeniedAfter(sketch, filter)) && !filter.figure,
+  );
   const isAbout = ({ term, start }: Thing) =>
     term.type !== 'figure' && sketch.sentence.clauses[start] === sketch.sentence.clauses[operation.start];
   const things = sketch.openThings.filter((thing) => inScope(thing) && isAbout(thing));

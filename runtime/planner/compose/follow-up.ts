@@ -49,7 +49,8 @@ function withCondition(sketch: Sketch, plan: Plan, condition: Condition, at: num
     `only ${sketch.sentence.has('only')}`,
   ];
   const ways = {
-    replace: rivals.length > 0 && !isNarrowing && 2,
+    replace:
+      rivals.length > 0 && !isNarrowing && !(rival?.kind === 'in' && hasSignal(sketch.sentence.words, 'adding')) && 2,
     add: 0,
     widen: rival?.kind === 'in' && condition.kind === 'in' && (hasSignal(sketch.sentence.words, 'adding') ? 3.5 : -2),
     swap: rivals.length === 0 && other && -1.5,
@@ -150,6 +151,16 @@ function itemised(sketch: Sketch, plan: Plan): Plan {
   return { ...plan, select: inFull(sketch, { kind: 'entity', table: figure.of.table }) };
 }
 
+/** "What percentage of the total is that?": what narrowed the previous answer is the part, but for its period. */
+function withPart(plan: Plan): Plan {
+  const [share] = plan.select;
+  if (share?.kind !== 'share' || share.part) return plan;
+  const undated = plan.where.filter((condition) => subjectOf(condition) !== 'dates');
+  const part = undated.length > 0 ? undated.slice(-1) : plan.where;
+  if (part.length === 0) deadEnd();
+  return { ...plan, select: [{ ...share, part }], where: plan.where.filter((condition) => !part.includes(condition)) };
+}
+
 function withRanking(sketch: Sketch, plan: Plan, edit: Plan): Plan {
   const { limit } = sketch;
   if (edit.order.length === 0)
@@ -226,7 +237,8 @@ export function edited(sketch: Sketch, previous: Plan): Plan {
     (sketch.sentence.has('list') || sketch.sentence.has('which') || sketch.has('details'))
   )
     plan = itemised(sketch, plan);
+  if (plan.groupBy.length === 0) plan = withPart(plan);
   if (edit.having.length > 0) plan = { ...plan, having: edit.having };
-  if (isSame({ ...plan, from: previous.from }, previous)) sketch.chooser.note('follow-up changes nothing', -3);
+  if (isSame({ ...plan, from: previous.from }, previous)) deadEnd();
   return plan;
 }

@@ -73,6 +73,7 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
   )?.term.column;
   // "Signups by month" names a date, and counts the rows that have it.
   const namesAnEvent = sketch.things[0]?.term.type === 'date' && sketch.things[0].term.column !== undefined;
+  const isTrade = sketch.things.some(({ term }) => term.role === 'trade');
   const subjectIs = subject && linked.vocabulary.conceptOf(subject);
   return near
     .sort((a, b) => b.prior - a.prior)
@@ -110,6 +111,7 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
           ...(concept ? hints.map((hint) => `${concept} with ${hint}`) : []),
         );
         if (isEchoed) traits.push('echoed');
+        if (isTrade) traits.push(`${purpose} ${kind} of a trade`);
         if (namesAnEvent) traits.push(`${purpose} ${counts} of an event`);
         if (isItself) traits.push(`${counts} of what is named`);
         if (about)
@@ -118,7 +120,10 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
             `${purpose} ${kind} ${about.context[0]}`,
           );
         const own = counts
-          ? COUNTING[purpose] + (namesAnEvent ? 1 : 0) - (kind === 'count' ? 0 : 1)
+          ? COUNTING[purpose] +
+            (namesAnEvent ? 1 : 0) -
+            (isTrade && held.includes('amount') && purpose !== 'count' ? 1.5 : 0) -
+            (kind === 'count' ? 0 : 1)
           : (BY_MEANING[figure.meaning ?? ''] ?? -0.6);
         const fits =
           own +

@@ -1,8 +1,10 @@
 // How conditions combine: "A or B", "A against B", "both A and B".
 
+import { isSame } from '../inspect.ts';
 import { hasSignal, signalsAt } from '../lexicon/signals.ts';
 import type { Condition } from '../plan.ts';
 import { justAfter, justBefore } from './attach.ts';
+import { deadEnd } from './chooser.ts';
 import { among, headOf } from './heads.ts';
 import { anyOf, negated, sameColumn } from './parts.ts';
 import { type Filter, type Item, type Operation, type Sketch, spanning } from './sketch.ts';
@@ -25,13 +27,22 @@ export function isDenial(sketch: Sketch, { cue, start }: Operation): boolean {
   return (cue === 'not' || cue === 'except') && !signalsAt(sketch.sentence.words, start, 'nor');
 }
 
+/** "...y este año no": the denial comes after its condition, which is the last. */
+export function isDeniedAfter(sketch: Sketch, filter: Filter): boolean {
+  const isContrasted = sketch.filters.some((other) => other !== filter && areAlike(other, filter));
+  return isContrasted && filter === sketch.filters.at(-1) && justAfter(sketch.open('not'), filter, 0) !== undefined;
+}
+
 /** Runs of conditions on one column, and pairs that "or" or "against" joins. */
 function runsOf(sketch: Sketch): Filter[][] {
   const runs: Filter[][] = [];
   const filters = sketch.filters.filter(({ kind }) => kind !== 'sign');
   for (const [i, filter] of filters.entries()) {
     const isOpen = (last?: Filter) => last && !cuesBetween(sketch, last, filter).some((one) => isDenial(sketch, one));
-    let run = runs.findLast((one) => one.at(-1) && areAlike(one.at(-1) as Filter, filter) && isOpen(one.at(-1)));
+    let run = runs.findLast(
+      (one) =>
+        !isDeniedAfter(sketch, filter) && one.at(-1) && areAlike(one.at(-1) as Filter, filter) && isOpen(one.at(-1)),
+    );
     const last = filters[i - 1];
     if (!run && last) {
       const isJoined = sketch.sentence.gap(last.end, filter.start).split(' ').includes('or');
@@ -74,6 +85,8 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   const isOneByOne =
     hasSignal(sketch.sentence.words, 'oneByOne') || sketch.operations.filter(({ cue }) => cue === 'count').length > 1;
   const overlaps = run.length === 2 && overlap(first.condition, second.condition);
+  // Two values in a row that have nothing in common are one name, which the data lacks.
+  if (isAlike && first.kind === 'value' && first.end === second.start && !overlaps) deadEnd();
   const kind = overlaps ? 'overlapping' : isAlike ? `${isBound ? 'bound' : first.kind}` : 'unlike';
   const traits = [
     `${kind} ${link}`,
@@ -145,7 +158,7 @@ export function joinConditions(sketch: Sketch): void {
       .some(
         (other) =>
           other.term.column === filter.term.column &&
-          JSON.stringify(other.condition) === JSON.stringify(filter.condition),
+          isSame({ ...other.condition, called: undefined }, { ...filter.condition, called: undefined }),
       );
   sketch.takeFilters(sketch.filters.filter(isRepeat));
   for (const run of runsOf(sketch)) joinRun(sketch, run);

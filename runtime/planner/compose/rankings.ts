@@ -89,14 +89,22 @@ function polarityOf({ sentence, linked }: Sketch, { start }: Operation, term: Te
   return isBad && signalsAt(sentence.words, start, 'judging') ? -1 : 1;
 }
 
+/** "Who made the biggest gift" ranks gifts by their size, not donors by their number of gifts. */
+function isSizeOfOne({ sentence, chooser }: Sketch, { start, context }: Operation, { term, end }: Thing): boolean {
+  if (term.type !== 'entity' || term.role === 'named' || sentence.words[end - 1]?.endsWith('s')) return false;
+  const ways = { size: signalsAt(sentence.words, start, 'superlative') ? -2 : 1, number: 0 };
+  return chooser.choose('greatness of a row', start, ways, [context[0] ?? '']) === 'size';
+}
+
 function rankingOf(sketch: Sketch, operation: Operation): Ranking {
   const { start, end, cue, context } = operation;
   const thing = yardstickOf(sketch, operation);
-  const ofRows = !isByFrequency(sketch, operation) && ranksRows(sketch, operation, thing);
-  let term = thing?.term ?? impliedFigure(sketch, ofRows ? 'operation' : 'rank', start);
+  const isSize = thing !== undefined && isSizeOfOne(sketch, operation, thing);
+  const ofRows = isSize || (!isByFrequency(sketch, operation) && ranksRows(sketch, operation, thing));
+  let term = (!isSize && thing?.term) || impliedFigure(sketch, ofRows ? 'operation' : 'rank', start);
   if (thing && !ofRows) term = figureFrom(sketch, thing, 'rank');
-  if (!thing && ofRows) term = term.inner ?? term;
-  if (thing) thing.used = true;
+  if ((!thing || isSize) && ofRows) term = term.inner ?? term;
+  if (thing && !isSize) thing.used = true;
   // In "más barato, por precio medio" the adjective gives the direction, and the figure is named later.
   const quality = justAfter(sketch.openThings, operation, 0);
   const sign = quality?.sign === -1 && quality.term.column === (term.inner ?? term).column ? -1 : (thing?.sign ?? 1);

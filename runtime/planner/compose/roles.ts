@@ -30,6 +30,7 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       sketch.sentence.has('list') ||
       sketch.openThings.some((other) => other.term.type === 'entity' && other.term.table === term.table);
 
+    const isFewLevels = term.column !== undefined && term.column.profile.distinct <= 12 && term.meaning !== 'quantity';
     const show = isApart ? 1 : isListing && !hasGroups ? 0.6 : -0.5;
     return {
       show,
@@ -38,7 +39,7 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
       alike: before && 2,
       subject: standing.repeats ? 1 : (standing.isFiltered || !term.column || thing.isLoose) && -1.5,
       filled: !isFirst && term.column?.profile.min === 0 && -1.5,
-      per: (hasFigure || !isFirst) && (isApart ? 0 : -3),
+      per: (hasFigure || !isFirst) && (isApart && !isFewLevels ? 0 : -3),
     };
   }
   const isUnitOfAverage =
@@ -102,7 +103,9 @@ function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<
     owns || standing.repeats || sketch.outputs.some((output) => !output.isFigure && output.term.table === term.table);
   const rows = sketch.has('details') ? 1.5 : isFacts && !isApart ? isWanted : -3;
   const count =
-    !isApart && (hasGroups && !hasFigure && !owns ? 1 : isFirst && isFacts && !owns && !hasFigure ? 0.3 : -1.5);
+    !isApart &&
+    !isLoose &&
+    (hasGroups && !hasFigure && !owns ? 1 : isFirst && isFacts && !owns && !hasFigure ? 0.3 : -1.5);
   return {
     show: isWanted - (isFacts ? 1 : 0),
     subject: names ? 1 : isApart && !isFacts && !isStoodFor ? -3 : isWanted > 0 && !isFacts ? -1.5 : 0,

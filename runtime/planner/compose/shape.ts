@@ -33,7 +33,14 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
     if (isUnique && figures.some(({ of }) => 'table' in of && of.table === table?.name))
       found.push('groups of one row');
     if (column?.role === 'measure') found.push('groups by a measure');
-    if (figures.some(({ of }) => sameColumn(of, key))) found.push('groups by what it measures');
+    if (
+      figures.some(
+        ({ of, fn }) =>
+          sameColumn(of, key) ||
+          (key.kind === 'time' && key.unit === 'day' && fn !== 'count_distinct' && sameColumn(of, key.of)),
+      )
+    )
+      found.push('groups by what it measures');
   }
   const shown = sketch.outputs.map(({ term }) => term);
   if (shown.some((term) => term.type === 'entity' && shown.some((other) => other.column && other.table === term.table)))

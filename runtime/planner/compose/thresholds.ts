@@ -146,7 +146,7 @@ function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing): Term
     const isOfOthers = isOfGroups(sketch, head, term);
     traits.push(`of groups ${isOfOthers} ${term.aggregate}`);
     const ways = {
-      row: range.endsWith('above') ? -2 : 0,
+      row: (range.endsWith('above') ? -2 : 0) - (isOfOthers && !head ? 2.5 : 0),
       sum: isOfOthers && term.aggregate === 'sum' ? 0.7 : -1.5,
       avg: -3,
     };
@@ -181,9 +181,8 @@ function conditionOf(
 function readBound(sketch: Sketch, bound: Bound): void {
   const thing = targetOf(sketch, bound);
   const term = levelled(sketch, thing?.term ?? impliedTarget(sketch, bound), bound, thing);
-  if (term.role.startsWith('count') && bound.number.value > (sketch.linked.vocabulary.table(term.table)?.rows ?? 0)) {
-    sketch.chooser.note('oddity', -3, ['more than there are rows']);
-  }
+  if (term.role.startsWith('count') && bound.number.value > (sketch.linked.vocabulary.table(term.table)?.rows ?? 0))
+    deadEnd();
   const condition = conditionOf(sketch, bound, term, thing?.sign ?? 1);
   if (thing) thing.used = true;
   sketch.addFilter(

@@ -98,5 +98,6 @@ export function supplyOutputs(sketch: Sketch): void {
       impliedFigure(sketch, 'show', -1),
     );
   else if (outputs.length === 0) impliedSubject(sketch, true);
-  for (const operation of sketch.open('details')) operation.used ||= shown === 'nothing';
+  for (const operation of sketch.open('details'))
+    operation.used ||= shown === 'nothing' && outputs.every(({ isFigure }) => !isFigure);
 }

@@ -60,7 +60,7 @@ function asideOf(span: Span, sentence: Sentence, links: Found[]): Found<PassedWo
   ];
   const strength = (isPersonal ? 0.55 : 0.15) - 0.22 * lost - (asks ? 0.3 : 0) - (denies && lost > 0 ? 0.5 : 0);
   // Unless it is plainly talk, a stretch with a word that might narrow the question is not let go so easily.
-  const binds = !isPersonal && places.some((at) => sentence.isProper(at));
+  const binds = (denies && lost > 1) || (!isPersonal && places.some((at) => sentence.isProper(at)));
   return [{ mention: { kind: 'passed', ...span, as: 'aside', binds }, source: 'passed aside', strength, traits }];
 }
 

@@ -37,6 +37,7 @@ export const BINDING_CUES = new Set<Cue>([
   'starts',
   'ends',
   'median',
+  'weighted',
   'why',
   'forecast',
   'change',
