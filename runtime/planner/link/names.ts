@@ -9,6 +9,7 @@ import type { Found, Term, ThingMention } from './mention.ts';
 import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, entityTerm, measureTerm } from './terms.ts';
+import { unitAt } from './units.ts';
 import { type Target, vocabularyOf } from './vocabulary.ts';
 
 const LEAST_COVERAGE = 0.12;
@@ -61,7 +62,10 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
         : head !== undefined && mask & (1 << head)
           ? 'its head'
           : 'a modifier';
-  if (how === 'kin' && part === 'a modifier') return [];
+  // A date may stand for a time, but not for an hour that it does not hold.
+  const lacksHours =
+    name.target.kind === 'column' && name.target.column.kind === 'date' && unitAt(sentence, start) === 'hour';
+  if (how === 'kin' && (part === 'a modifier' || lacksHours)) return [];
   const topics = topicsOf(word, sentence.lang);
   const strength = LIKENESS[how] * said * (onlyEcho ? 0.7 : 1) + (isUsers ? 0.3 : 0);
   const traits = [

@@ -4,9 +4,10 @@ import { conceptsByStem, conceptsOf, topicOf } from '../lexicon/concepts.ts';
 import { type Cue, isLight } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
 import { asides } from './asides.ts';
+import { binds, completesName } from './binding.ts';
 import type { Found, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
-import { isWare, looksLikeVerb, saysLittle } from './speech.ts';
+import { looksLikeVerb, saysLittle } from './speech.ts';
 import { unitAt } from './units.ts';
 
 /** As strengths, to be weighed against those of the links that the same words could have. */
@@ -84,38 +85,6 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (looksLikeVerb(at, sentence)) return 'verb';
   const isListed = conceptsOf([word], lang).length > 0 || phrases.some(({ start }) => start === at);
   return isListed || conceptsByStem(word, lang).length > 0 ? 'known' : 'unknown';
-}
-
-const CUES_WITH_AN_OBJECT: Cue[] = ['not', 'except', 'versus', 'avg', 'median', 'sum', 'most', 'least', 'more', 'less'];
-const NARROWING_LEADS = ['in', 'of', 'with', 'from', 'to', 'by', 'each'];
-
-/** In "fishing gear" for "arte_pesca", the word that is not known is likely the rest of the name. */
-function completesName(at: number, sentence: Sentence, links: Found[]): boolean {
-  return links.some(({ mention: { start, end }, source, traits }) => {
-    const isPartlyTranslated = traits.includes('concept says its head') || traits.includes('concept says a modifier');
-    if (source !== 'column' || !isPartlyTranslated || traits.includes('covers in all 1.00')) return false;
-    return (
-      (start > at || end <= at) && ['', 'of'].includes(end <= at ? sentence.gap(end, at) : sentence.gap(at + 1, start))
-    );
-  });
-}
-
-/** Whether the word stands where it narrows the question: "in Zanzibar", "by colour", "organic sales", "how many saws". */
-function binds(at: number, as: PassedWords['as'], sentence: Sentence, links: Found[]): boolean {
-  if (as === 'condition' || as === 'name') return true;
-  const strong = links.filter(({ strength }) => strength >= STRONG).map(({ mention }) => mention);
-  if (as === 'grouping') return !strong.some(({ start, end }) => start <= at && at < end);
-  if (as !== 'known' && (as !== 'unknown' || completesName(at, sentence, links))) return false;
-  const neighbours = strong.filter(({ start, end }) => end === at || start === at + 1);
-  const isCounted = neighbours.some((other) => other.kind === 'cue' && other.cue === 'count' && other.end === at);
-  if (isCounted) return strong.some((other) => other.kind === 'thing' && other.term.role === 'trade');
-  const isBeside = neighbours.some(
-    (other) => other.kind === 'thing' || (other.kind === 'cue' && CUES_WITH_AN_OBJECT.includes(other.cue)),
-  );
-  const isNumbered = neighbours.some(({ kind, end }) => kind === 'number' && end === at);
-  const isRanked =
-    isNumbered && strong.some((other) => other.kind === 'cue' && other.cue === 'most' && other.end === at - 1);
-  return isBeside || isRanked || isWare(at, sentence) || NARROWING_LEADS.includes(sentence.lead(at));
 }
 
 /** What an ending says of a word's part of speech: a verb is less often a condition than a noun or an adjective. */

@@ -4,13 +4,13 @@ import { isLight, isListedAsLight } from '../lexicon/phrases.ts';
 import type { Topic } from '../lexicon/topics/index.ts';
 import type { Sentence } from './sentence.ts';
 
-const FINITE_ENDINGS = { en: /ly$/, es: /(?:[óé]|mos|ron|ndo|[aei]r(?:me|se|lo)?|[aeí]a?n|mente)$/ };
+const VERB_ENDINGS = { en: /ly$/, es: /(?:ndo|[aei]r(?:me|se|lo)?|mente)$/ };
+/** "Juan" and "margen" end in these ways too, but a verb with a subject never follows "de" or "el". */
+const FINITE_ENDING = /(?:[óé]|mos|ron|[aeí]a?n)$/;
 /** Nouns end in these ways too: "marketing", "insecticida". */
 const PARTICIPLE_ENDINGS = { en: /(?:ed|ing)$/, es: /[aií]d[oa]s?$/ };
-const BEFORE_VERBS = new Set(
-  'that who we they i you he she it can did do does que se nos le les me ha han hemos'.split(' '),
-);
-const BEFORE_NOUNS = new Set('of in on the our many de del en con el los las un una cuantos cuantas'.split(' '));
+const BEFORE_VERBS = new Set('that who we they i you he she it can que se nos le les me ha han hemos'.split(' '));
+const BEFORE_NOUNS = new Set('of in on the our many de del al en con el los las un una cuantos cuantas'.split(' '));
 const WARES: Topic[] = ['goods', 'food'];
 const NOT_VERBS: Topic[] = [...WARES, 'people', 'places', 'states'];
 
@@ -19,12 +19,18 @@ const standsAsNoun = (at: number, { words }: Sentence) => BEFORE_NOUNS.has(words
 const isOf = (topics: Topic[], at: number, { words, lang }: Sentence) =>
   topicsOf(words[at] ?? '', lang).some((topic) => topics.includes(topic));
 
+export function isParticiple(at: number, { words, lang }: Sentence): boolean {
+  return PARTICIPLE_ENDINGS[lang].test(words[at] ?? '');
+}
+
 export function looksLikeVerb(at: number, sentence: Sentence): boolean {
   const { tokens, lang } = sentence;
   const text = tokens[at]?.text.toLowerCase() ?? '';
   if (followsSubject(at, sentence)) return true;
   if (isOf(NOT_VERBS, at, sentence)) return false;
-  return FINITE_ENDINGS[lang].test(text) || (PARTICIPLE_ENDINGS[lang].test(text) && !standsAsNoun(at, sentence));
+  if (VERB_ENDINGS[lang].test(text)) return true;
+  const isConjugated = lang === 'es' && FINITE_ENDING.test(text) && !isOf(['money'], at, sentence);
+  return (isConjugated || isParticiple(at, sentence)) && !standsAsNoun(at, sentence);
 }
 
 /** Too general to narrow a question, unless it is a noun that is only spelt like such a verb: "los recibos", "of covers". */
@@ -36,7 +42,8 @@ export function saysLittle(at: number, sentence: Sentence): boolean {
   return isListedAsLight(word, lang) && !(lang === 'en' && isOf(WARES, at, sentence));
 }
 
-/** Something that is bought and sold. */
-export function isWare(at: number, sentence: Sentence): boolean {
-  return isOf(WARES, at, sentence) && !followsSubject(at, sentence);
+/** A thing that is bought and sold, or a state that a thing may be in: nobody says either in passing. */
+export function alwaysNarrows(at: number, sentence: Sentence): boolean {
+  const isState = isOf(['states'], at, sentence) && !isLight(sentence.words[at] ?? '', sentence.lang);
+  return (isState || isOf(WARES, at, sentence)) && !followsSubject(at, sentence);
 }
