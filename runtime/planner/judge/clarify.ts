@@ -48,7 +48,10 @@ export function chosenBy(reply: string, offered: Plan[], setting: Setting): Plan
     if (place && offered[place - 1]) return offered[place - 1];
   }
   const fitting = offered.filter((_, i) => {
-    const senses = new Set(tokenize(labels[i] ?? '').flatMap(({ word }) => sensesOf(word, lang)));
+    // The quantity in "quantity × price" does not make a reading one of units.
+const words = tokenize(labels[i] ?? '').map(({ word }) => word);
+const named = words.filter((_, at) => words[at - 1] !== '×' && words[at + 1] !== '×');
+const senses = new Set(named.flatMap((word) => sensesOf(word, lang)));
     return tokens.every(({ word }) => sensesOf(word, lang).some((key) => senses.has(key)));
   });
   return fitting.length === 1 ? fitting[0] : undefined;
