@@ -94,6 +94,9 @@ describe('words that the data lacks', () => {
     ['insecticida', 'kilos de insecticida'],
     ['recibos', 'kilos de los recibos'],
     ['suppliers', 'top 10 suppliers by kilos'],
+    ['discounted', 'discounted products'],
+    ['financiados', 'productos financiados'],
+    ['juan', 'kilos de juan'],
     ['refurbished', 'refurbished products'],
     ['helmets', 'we sold helmets and more'],
   ])('"%s" cannot be left out of "%s"', async (word, question) => {
