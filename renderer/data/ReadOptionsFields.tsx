@@ -1,4 +1,5 @@
 import type { ReadOptions } from '../../runtime/contracts/import.ts';
+import { commonStrings } from '../i18n/common.ts';
 import { useText } from '../i18n/language.ts';
 import { Checkbox, type Choice, named, SelectField } from '../ui/fields.tsx';
 import { SavedField } from '../ui/SavedField.tsx';
@@ -15,6 +16,7 @@ interface ReadOptionsProps {
 
 export function ReadOptionsFields({ options, onCorrect }: ReadOptionsProps) {
   const t = useText(importStrings);
+  const { commaSeparated } = useText(commonStrings);
 
   function choice(name: 'encoding' | 'separator' | 'decimal' | 'date_order', label: string, choices: Choice<string>[]) {
     return (
@@ -51,6 +53,12 @@ export function ReadOptionsFields({ options, onCorrect }: ReadOptionsProps) {
           min={0}
           value={String(options.header ?? '')}
           onSave={(line) => onCorrect({ header: line === '' ? undefined : Number(line) })}
+        />
+        <SavedField
+          label={t.fillDown}
+          placeholder={commaSeparated}
+          value={options.fill_down?.join(', ') ?? ''}
+          onSave={(names) => onCorrect({ fill_down: names === '' ? undefined : names.split(/\s*,\s*/) })}
         />
       </div>
       <Checkbox

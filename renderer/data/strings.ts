@@ -177,6 +177,7 @@ export const importStrings = defineStrings({
   dmy: ['Day first', 'Primero el día'],
   mdy: ['Month first', 'Primero el mes'],
   header: ['Header line (0: none)', 'Línea de cabecera (0: no hay)'],
+  fillDown: ['Columns to fill down', 'Columnas que rellenar hacia abajo'],
   keepTotals: ['Keep rows of totals', 'Conservar las filas de totales'],
   typeOf: ['Type of {column}', 'Tipo de {column}'],
   text: ['Text', 'Texto'],
