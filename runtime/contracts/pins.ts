@@ -3,9 +3,11 @@ import type { AskRequest, SingleAnswer } from './answer.ts';
 import type { Pin } from './calls/board.ts';
 import type { Period } from './import.ts';
 
+const YEAR = /\b(19|20)\d\d\b/;
+
 export function pinOf(question: string, { audit_id: id, plan, sql, lang, chips = [] }: SingleAnswer): Pin {
   // A question may be a follow-up, so its chips say what the figures are. The board may give it other periods.
-  const lasting = chips.filter(({ kind, label }) => kind !== 'period' && !(kind === 'comparison' && /\d/.test(label)));
+  const lasting = chips.filter(({ kind, label }) => kind === 'filter' || (kind !== 'period' && !YEAR.test(label)));
   const title = lasting.map(({ label }) => label).join(' · ') || question;
   return { id, title, request: { question, lang, ...(plan === undefined ? { sql: sql ?? '' } : { plan }) } };
 }

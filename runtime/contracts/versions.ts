@@ -1,12 +1,12 @@
-// What an answer was computed from. Equal SQL over equal versions gives equal figures.
+// What an answer was computed from.
 import { z } from 'zod';
 
 export const tableVersion = z.object({
   table: z.string(),
-  /** Changes with each load, and comes back when a load is undone. */
+  /** Changes with each load, and comes back when a load is undone. `live` for a source that changes by itself. */
   version: z.string(),
   rows: z.number(),
-  /** Null for the sample. */
+  /** Null for a table that came from no file. */
   loaded_at: z.string().nullable(),
 });
 export type TableVersion = z.infer<typeof tableVersion>;

@@ -226,6 +226,16 @@ describe("the board's workbook", () => {
     ]);
   });
 
+  test('names neither a comparison nor its columns after the periods that it began with', async () => {
+    const path = join(scratchFolder(), 'growth.xlsx');
+    const { title } = await pin('growth of amount in February 2025 compared with January 2025');
+    await hub.call('board.export', { path, period: await periodOf('March 2025') });
+    const [headers, figures] = Object.values((await read(path)).sheets)[0];
+    expect(title).not.toContain('2025');
+    expect(figures[headers.findIndex((name) => name.endsWith('amount_current'))]).toBe(330.5);
+    expect(figures[headers.findIndex((name) => name.endsWith('amount_previous'))]).toBe(220);
+  });
+
   test('of a frozen board has the frozen figures, even when the table has gone', async () => {
     const path = join(scratchFolder(), 'frozen.xlsx');
     await pin('total amount', { title: 'Total' });

@@ -1,5 +1,7 @@
-// The names of a board's sheets and tables. Queries in Excel and Power BI point at them, so a pin never changes its own.
+// The names of a board's sheets, tables and columns. Queries in Excel and Power BI point at them, so they must last.
+import type { SingleAnswer } from '../../contracts/answer.ts';
 import type { Pin } from '../../contracts/calls/board.ts';
+import type { ResultColumn } from '../../contracts/rows.ts';
 import { withoutCaseOrAccents } from '../../store/text.ts';
 
 const LONGEST = 31;
@@ -41,4 +43,25 @@ export function sheetNamesOf(pins: Pin[], given: Record<string, string>): Record
     taken.add(tableNameOf(name));
   }
   return Object.fromEntries(names);
+}
+
+const DATED_COLUMN = /^(.+?)_(?:19|20)\d\d(?:_[qh]?\d+)*$/;
+const RELATIVE = { en: ['current', 'previous'], es: ['periodo', 'anterior'] };
+
+/** A comparison names its columns after its periods, which the board moves: `sales_2025_03` becomes `sales_current`. */
+export function lastingColumns({ columns, plan, lang }: SingleAnswer): ResultColumn[] {
+  if (!JSON.stringify(plan ?? {}).includes('"kind":"period"')) return columns;
+  const figureOf = (name: string) => DATED_COLUMN.exec(name)?.[1];
+  const latestFirst = columns
+    .map(({ name }) => name)
+    .sort()
+    .reverse();
+  const [current, previous] = RELATIVE[lang];
+  return columns.map((column) => {
+    const figure = figureOf(column.name);
+    const compared = figure ? latestFirst.filter((name) => figureOf(name) === figure) : [];
+    if (compared.length < 2) return column;
+    const back = compared.indexOf(column.name);
+    return { ...column, name: `${figure}_${[current, previous][back] ?? `${previous}_${back}`}` };
+  });
 }

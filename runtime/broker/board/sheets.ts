@@ -3,7 +3,7 @@ import type { FrozenBoard, Snapshot } from '../../contracts/calls/board.ts';
 import type { Language } from '../../contracts/language.ts';
 import type { Cell } from '../../contracts/rows.ts';
 import type { DataSheet } from '../../contracts/tools/exporting.ts';
-import { INDEX_SHEET, SOURCES_SHEET, tableNameOf } from './sheet-names.ts';
+import { INDEX_SHEET, lastingColumns, SOURCES_SHEET, tableNameOf } from './sheet-names.ts';
 
 type Heading = [en: string, es: string, type?: string];
 
@@ -80,11 +80,11 @@ function sourceRows({ pins, loads, definitions }: Snapshot, lang: Language): Cel
 export function sheetsOf(board: Snapshot | FrozenBoard, names: Record<string, string>, lang: Language): DataSheet[] {
   const columnsOf = (headings: Heading[]) =>
     headings.map(([en, es, type = 'VARCHAR']) => ({ name: lang === 'es' ? es : en, type }));
-  const answers = board.pins.map(({ id, answer: { columns, rows, formats } }) => ({
+  const answers = board.pins.map(({ id, answer }) => ({
     name: String(names[id]),
-    columns,
-    rows,
-    formats,
+    columns: lastingColumns(answer),
+    rows: answer.rows,
+    formats: answer.formats,
   }));
   return [
     ...answers,
