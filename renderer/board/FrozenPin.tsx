@@ -4,7 +4,7 @@ import { useLanguage, useText } from '../i18n/language.ts';
 import { type CellFormat, formatCell, formatsOf, isQuantity } from '../results/cells.ts';
 import { ResultTable } from '../results/ResultTable.tsx';
 import { Badge, Notice } from '../ui/Notice.tsx';
-import { Warnings } from './PinCard.tsx';
+import { isWide, Warnings } from './PinCard.tsx';
 import { frozenStrings } from './strings.ts';
 
 const MOST_SHOWN = 100;
@@ -28,7 +28,9 @@ export function FrozenPin({
         {changes.length > 0 && <Badge tone="warning">{t.changes({ count: changes.length })}</Badge>}
         {compared && changes.length === 0 && error === undefined && <Badge tone="good">{t.unchanged}</Badge>}
       </div>
-      <ResultTable result={answer} />
+      <div data-wide={isWide(answer)}>
+        <ResultTable result={answer} />
+      </div>
       <Warnings answer={answer} />
       {error !== undefined && <Notice tone="danger">{error}</Notice>}
       {changes.length > 0 && <Changes title={title} answer={answer} changes={changes} />}
@@ -43,6 +45,13 @@ function Changes({ title, answer, changes }: { title: string; answer: SingleAnsw
   const labelFormats = formats.filter((format) => !isQuantity(format));
   const formatOf = (column: string): CellFormat =>
     formats[answer.columns.findIndex(({ name }) => name === column)] ?? { style: 'number' };
+
+  /** Between two percentages there are points. */
+  function signed(difference: number | null, format: CellFormat): string {
+    const sign = Number(difference) > 0 ? '+' : '';
+    if (format.style !== 'percent' || difference === null) return sign + formatCell(difference, format, lang);
+    return sign + t.points({ points: difference });
+  }
 
   function nameOf({ row, column }: FigureChange): string {
     const labels = row.map((cell, at) => formatCell(cell, labelFormats[at] ?? { style: 'text' }, lang));
@@ -71,7 +80,7 @@ function Changes({ title, answer, changes }: { title: string; answer: SingleAnsw
                 <td data-numeric>{formatCell(frozen, format, lang)}</td>
                 <td data-numeric>{formatCell(now, format, lang)}</td>
                 <td data-numeric className="strong">
-                  {(Number(difference) > 0 ? '+' : '') + formatCell(difference, format, lang)}
+                  {signed(difference, format)}
                 </td>
               </tr>
             );

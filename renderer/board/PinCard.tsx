@@ -107,7 +107,7 @@ function PinResult({ pin, answer, computedAt }: { pin: Pin; answer: Answer; comp
 
   return (
     <>
-      <div className="pin-body">
+      <div className="pin-body" data-wide={(!chart || prefersTable) && isWide(answer)}>
         {chart && !prefersTable ? (
           <ChartView result={answer} chart={chart} onDrill={onDrill} />
         ) : (
@@ -131,6 +131,11 @@ function PinResult({ pin, answer, computedAt }: { pin: Pin; answer: Answer; comp
       )}
     </>
   );
+}
+
+/** Its table would not fit beside another pin. */
+export function isWide({ columns }: SingleAnswer): boolean {
+  return columns.length > 4;
 }
 
 export function Warnings({ answer }: { answer: SingleAnswer }) {

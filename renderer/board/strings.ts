@@ -68,6 +68,7 @@ export const frozenStrings = defineStrings({
   figure: ['Figure', 'Cifra'],
   frozen: ['Frozen', 'Congelada'],
   now: ['Now', 'Ahora'],
+  points: ['{points} pp', '{points} p. p.'],
   difference: ['Difference', 'Diferencia'],
   firstChanges: [
     'The first {count} are shown. “ventana board compare --json” gives them all.',

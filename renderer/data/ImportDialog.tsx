@@ -28,6 +28,7 @@ export default function ImportDialog({ paths, onClose }: { paths: string[]; onCl
   const job = useJob();
   const [target, setTarget] = useState(NO_TARGET);
   const [options, setOptions] = useState<ReadOptions>({});
+  const [tried, setTried] = useState<ImportRequest>();
   const [report, setReport] = useState<ImportReport>();
 
   const typedName = target.name?.trim() || undefined;
@@ -54,9 +55,11 @@ export default function ImportDialog({ paths, onClose }: { paths: string[]; onCl
   const isPreviewed = preview.isSuccess && !preview.isFetching && request.as === typedName;
   const correct = (correction: ReadOptions) => setOptions({ ...options, ...correction });
 
-  function run(change?: Partial<ImportRequest>) {
-    const chosen = { ...request, mode, period: mode === 'replace_period' && from && to ? { from, to } : undefined };
-    job.run(async (progress) => setReport(await hub.tool('import_data', { ...chosen, ...change }, progress)));
+  const period = mode === 'replace_period' && from && to ? { from, to } : undefined;
+
+  function run(chosen: ImportRequest) {
+    setTried(chosen);
+    job.run(async (progress) => setReport(await hub.tool('import_data', chosen, progress)));
   }
 
   function close() {
@@ -83,9 +86,9 @@ export default function ImportDialog({ paths, onClose }: { paths: string[]; onCl
           </Disclosure>
         )}
       </fieldset>
-      {job.error !== undefined && (
+      {tried && job.error !== undefined && (
         <div className="dialog-error">
-          <ImportFailure error={job.error} onRetry={run} />
+          <ImportFailure error={job.error} onRetry={(change) => run({ ...tried, ...change })} />
         </div>
       )}
       <div className="dialog-footer">
@@ -94,7 +97,11 @@ export default function ImportDialog({ paths, onClose }: { paths: string[]; onCl
         ) : (
           <>
             <Button onPress={close}>{common.cancel}</Button>
-            <Button look="primary" isDisabled={!isPreviewed || !isSettled} onPress={() => run()}>
+            <Button
+              look="primary"
+              isDisabled={!isPreviewed || !isSettled}
+              onPress={() => run({ ...request, mode, period })}
+            >
               {t.import}
             </Button>
           </>

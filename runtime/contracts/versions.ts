@@ -3,10 +3,10 @@ import { z } from 'zod';
 
 export const tableVersion = z.object({
   table: z.string(),
-  /** Changes with each load, and comes back when a load is undone. `live` for a source that changes by itself. */
+  /** Changes with each load, and comes back when a load is undone. A live table's is new at each reading. */
   version: z.string(),
   rows: z.number(),
-  /** Null for a table that came from no file. */
+  /** Null for the sample. */
   loaded_at: z.string().nullable(),
 });
 export type TableVersion = z.infer<typeof tableVersion>;
