@@ -16,6 +16,7 @@ export const STYLES = `<styleSheet xmlns="http://schemas.openxmlformats.org/spre
 <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
 <borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>
 <cellXfs count="6"><xf/><xf fontId="1" applyFont="1"/>${[14, 22, 21, 4].map((id) => `<xf numFmtId="${id}" applyNumberFormat="1"/>`).join('')}</cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 export const STYLE = { plain: 0, header: 1, date: 2, timestamp: 3, time: 4, money: 5 };
 
