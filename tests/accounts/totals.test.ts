@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { codesOf, openBooks } from './books.ts';
 
 describe('a stock counted each month', () => {
-  const { answered, rowsOf } = openBooks({
+  const { ask, answered, rowsOf } = openBooks({
     inventory: `date,product,stock
 2024-12-31,Kettle,9
 2024-12-31,Toaster,1
@@ -21,6 +21,11 @@ describe('a stock counted each month', () => {
     expect(answer.reading).toContain("stock on the period's last date");
     expect(await rowsOf('Total stock')).toEqual([[4]]);
     expect(await rowsOf('Total stock in 2022')).toEqual([[null]]);
+  });
+
+  test("never adds a month's close to its year's", async () => {
+    const { rows } = await ask('Total stock in 2025 vs January 2025');
+    expect(rows.flat()).not.toContain(34);
   });
 
   test('closes each period of a series, of a comparison and of a product', async () => {

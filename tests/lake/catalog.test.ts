@@ -109,7 +109,12 @@ describe('derived measures', () => {
     [
       'cost and profit',
       { ...line, unit_cost: oneOf(9.5, 11) },
-      { amount: 'qty * price', 'total cost': 'qty * unit_cost', profit: 'qty * price - qty * unit_cost' },
+      {
+        amount: 'qty * price',
+        'total cost': 'qty * unit_cost',
+        profit: 'qty * price - qty * unit_cost',
+        'margin percent': '100 * sum(qty * price - qty * unit_cost) / sum(qty * price)',
+      },
     ],
     [
       'a rate by its own yardstick',
@@ -126,7 +131,12 @@ describe('derived measures', () => {
     [
       'a buying price as the cost',
       { uds: line.qty, pvp: line.price, precio_compra: oneOf(9.5, 11) },
-      { importe: 'uds * pvp', 'coste total': 'uds * precio_compra', beneficio: 'uds * pvp - uds * precio_compra' },
+      {
+        importe: 'uds * pvp',
+        'coste total': 'uds * precio_compra',
+        beneficio: 'uds * pvp - uds * precio_compra',
+        'margen porcentual': '100 * sum(uds * pvp - uds * precio_compra) / sum(uds * pvp)',
+      },
     ],
     ['nothing between two equal prices', { qty: line.qty, price_a: line.price, price_b: line.price }, {}],
   ])('%s', async (_, columns, measures) => {

@@ -7,13 +7,13 @@ import type { Asked, Outcome, Read } from '../api.ts';
 import { compile } from '../compile/index.ts';
 import { dateFieldOf } from '../edit/offers.ts';
 import { isList, isSame } from '../inspect.ts';
-import { clarifying } from '../judge/clarify.ts';
+import { clarifying, tellApart } from '../judge/clarify.ts';
 import type { Against, Aggregate, Plan } from '../plan.ts';
 import { linksOf } from '../read.ts';
 import { routesBetween } from '../routes.ts';
 import { keptApart } from '../rules/currencies.ts';
 import { type Budget, budgetsOf, catalogWithout, type Hidden, isOnlyPlanned } from './budgets.ts';
-import { figuresFor, sourceOf, sumsOf } from './counterparts.ts';
+import { figuresFor, isAdditive, sourceOf, sumsOf } from './counterparts.ts';
 import { setAgainst } from './set-against.ts';
 import { budgetKindIn, carriesOn, type Request, requestIn } from './wording.ts';
 
@@ -44,15 +44,18 @@ function namesFigure(asked: Asked): boolean {
   );
 }
 
-function plansOf(outcome: Outcome): Plan[] {
-  return outcome.kind === 'plan' ? [outcome.plan] : (outcome.memory.offered ?? []);
+/** "Sales" may be a count or an amount, but a budget is of the amount. */
+function plansOf(catalog: Catalog, outcome: Outcome): Plan[] {
+  const plans = outcome.kind === 'plan' ? [outcome.plan] : (outcome.memory.offered ?? []);
+  const sums = plans.filter(({ select }) => select.some((one) => isAdditive(catalog, one)));
+  return sums.length > 0 ? sums : plans;
 }
 
 /** Each plan against each budget that it fits. Several that fit are offered; if none does, the first says why. */
 function compared(asked: Asked, lang: Language, attempts: (() => Plan)[]): Outcome {
   const { catalog, today, memory } = asked;
   const refusals: VentanaError[] = [];
-  const offered = attempts.flatMap((attempt) => {
+  const fitting = attempts.flatMap((attempt) => {
     try {
       const plan = attempt();
       compile(keptApart(catalog, plan), catalog);
@@ -63,6 +66,7 @@ function compared(asked: Asked, lang: Language, attempts: (() => Plan)[]): Outco
       return [];
     }
   });
+  const offered = tellApart(fitting, { catalog, today, lang });
   const [plan, other] = offered;
   const kept = { lang, plan: memory?.plan };
   if (other)
@@ -90,7 +94,7 @@ function readRequest(asked: Asked, request: Request, budgets: Budget[], lang: La
       question: `${sourceOf(catalog, usual)?.name} ${lang === 'es' ? 'por' : 'by'} ${request.subject()}`,
     });
   }
-  const plans = outcome ? plansOf(outcome) : [earlier as Plan];
+  const plans = outcome ? plansOf(catalog, outcome) : [earlier as Plan];
   if (outcome && plans.length === 0)
     return {
       ...outcome,
@@ -147,6 +151,7 @@ export function readWithBudgets(asked: Asked, read: Read): Outcome {
   const plain = read(asked);
   const isChosen = plain.kind === 'plan' && memory?.offered?.includes(plain.plan);
   if (all.length === 0 || isChosen) return plain;
+  const hasActuals = catalogWithout(catalog, all).tables.length > 0;
 
   const request = requestIn(question, plain.lang);
   const planned = all.filter((budget) => isOnlyPlanned(catalog, budget));
@@ -155,7 +160,7 @@ export function readWithBudgets(asked: Asked, read: Read): Outcome {
   const budgets = named.length > 0 ? named : planned;
   const [own, another] = named.filter((budget) => planned.includes(budget));
   if (request?.how === 'alone' && own && !another) return readPlanned(asked, request, own, plain, read);
-  if (request && budgets.length > 0 && (request.how === 'against' || (request.how === 'beside' && own))) {
+  if (request && hasActuals && budgets.length > 0 && (request.how === 'against' || (request.how === 'beside' && own))) {
     const outcome = readRequest(asked, request, budgets, plain.lang, read);
     // "Projects over budget" may be an ordinary question about two columns.
     const isOrdinary =
@@ -165,5 +170,8 @@ export function readWithBudgets(asked: Asked, read: Read): Outcome {
     return isOrdinary ? plain : outcome;
   }
   const against = memory?.plan?.against;
-  return (against && readFollowUp(asked, against, read)) || readActual(asked, planned, read) || plain;
+  if (!against) return readActual(asked, planned, read) ?? plain;
+  const afresh = { ...asked, memory: { lang: memory.lang } };
+  const outcome = readFollowUp(asked, against, read) ?? readActual(afresh, planned, read) ?? read(afresh);
+  return outcome.kind === 'decline' ? { ...outcome, memory: plain.memory } : outcome;
 }

@@ -1,7 +1,19 @@
 // A balance or a stock is not added over time: its total is that of the rows that close the period.
 import type { Catalog, Closing } from '../../contracts/catalog.ts';
-import { columnOf, fieldAt, isFigure, isSame, measureOf, partsOfPlan, tableOf, termsOf, within } from '../inspect.ts';
-import type { Aggregate, Condition, Expression, Field, Plan } from '../plan.ts';
+import { unsupported } from '../compile/sql.ts';
+import {
+  columnOf,
+  distinctParts,
+  fieldAt,
+  isFigure,
+  isSame,
+  measureOf,
+  partsOfPlan,
+  tableOf,
+  termsOf,
+  within,
+} from '../inspect.ts';
+import type { Aggregate, Condition, Expression, Field, Plan, Sides } from '../plan.ts';
 import { restatedOn } from './columns.ts';
 
 export interface Balance extends Closing {
@@ -66,11 +78,27 @@ function notRestated({ field, date }: Balance, where: Condition[], keys: Express
   return { kind: 'any', of: [{ kind: 'empty', of: next }, ...leaves, ...moves] };
 }
 
+/** The close of a month would be counted with that of its year too. */
+function refuseOverlap({ sides }: Sides): void {
+  const periods = distinctParts(sides.flat().flatMap((one) => (one.kind === 'period' ? one.period : [])));
+  const overlaps = periods.some((one, i) =>
+    periods
+      .slice(i + 1)
+      .some((other) => (one.from ?? '') <= (other.to ?? '9') && (other.from ?? '') <= (one.to ?? '9')),
+  );
+  if (!overlaps) return;
+  unsupported({
+    en: 'Closing values cannot be compared for periods that overlap. Ask for each by itself.',
+    es: 'No se pueden comparar cierres de periodos que se solapan. Pregunta por cada uno aparte.',
+  });
+}
+
 /** The rows that close each group, given the conditions and the keys of the groups. */
 export function closingRows(catalog: Catalog, balance: Balance, where: Condition[], keys: Expression[]): Condition {
   const compared = keys.find((key) => key.kind === 'sides');
   const isTimed = (part: Expression | Condition) => isOfItsTime(catalog, balance, part);
   if (compared?.sides.flat().some(isTimed)) {
+    refuseOverlap(compared);
     const others = keys.filter((key) => key !== compared);
     const ofSide = (side: Condition[]) => [...side, closingRows(catalog, balance, [...where, ...side], others)];
     return { kind: 'any', of: compared.sides.map((side) => ({ kind: 'all', of: ofSide(side) })) };

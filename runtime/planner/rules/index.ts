@@ -4,13 +4,14 @@ import { readWithBudgets } from '../budget/read.ts';
 import type { Plan } from '../plan.ts';
 import { withFiscalGroupings } from './fiscal.ts';
 import { includedIn } from './including.ts';
+import { asToMargin } from './margin.ts';
 import { withoutSharesOfRatios } from './ratios.ts';
 import { countingDocuments } from './subsets.ts';
 
 export function readUnderRules(asked: Asked, read: Read): Outcome {
   const { catalog, question, memory } = asked;
   const { including, rest = question } = includedIn(question, catalog) ?? {};
-  const outcome = readWithBudgets({ ...asked, question: rest }, read);
+  const outcome = readWithBudgets(asToMargin({ ...asked, question: rest }), read);
   function ruled(given: Plan): Plan {
     const dated = withFiscalGroupings(catalog, given, question);
     const plan = countingDocuments(catalog, withoutSharesOfRatios(catalog, dated), question);

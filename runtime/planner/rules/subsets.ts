@@ -61,8 +61,10 @@ export function countingDocuments(catalog: Catalog, plan: Plan, question: string
   const subsets = plan.where.flatMap((one) => (one.kind === 'in' && subsetOf(catalog, one.of)) || []);
   const read = subsets.flatMap(({ predicate }) => termsOf(predicate).filter((term) => term.kind === 'column'));
   const [number, other] = distinctParts(read);
-  const isDocument = number && !other && columnOf(catalog, number).role === 'code' && INVOICE.test(fold(number.column));
-  if (!isDocument || ROWS.test(fold(question))) return plan;
+  if (!number || other || ROWS.test(fold(question))) return plan;
+  // "Invoice type" tells credit notes too, but does not number them.
+  const rest = fold(number.column).replace(INVOICE, '');
+  if (rest === fold(number.column) || (rest && columnOf(catalog, number).role !== 'code')) return plan;
   return rewritten(plan, (part) =>
     part.kind === 'aggregate' && part.of.kind === 'entity' && part.of.table === number.table
       ? { ...part, fn: 'count_distinct', of: fieldAt(part.of, number.column) }
