@@ -25,6 +25,14 @@ test('`catalog` shows what is understood, and takes corrections', async () => {
   });
 });
 
+test('`catalog` defines a subset and the fiscal year', async () => {
+  const subset = (...args) => run('catalog', 'subset', 'orders', 'towels', ...args);
+  expect((await subset("product = 'Tea towel'", '--exclude')).stdout).toContain('left out unless a question names it');
+  expect((await subset('--remove', '--json')).json().subsets).toBeUndefined();
+  expect((await run('catalog', 'fiscal-year', 'abril', '--json')).json()).toEqual({ fiscal_year_start: 4 });
+  expect((await run('catalog', 'fiscal-year', '13')).stderr).toContain('Give a month');
+});
+
 test('`saved` keeps a question, runs it with other values and forgets it', async () => {
   const sql = "SELECT count(*) FROM orders WHERE product IN ('Teapot') AND quantity > 0";
   const { id } = (await run('saved', 'add', 'Teapot orders', '--sql', sql, '--json')).json();
