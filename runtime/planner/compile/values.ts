@@ -90,7 +90,10 @@ function elapsedSql(scope: Scope, { unit, from, to }: Elapsed): string {
     return arithmeticSql(scope, '-', end.bucket('year'), start.bucket('year'));
   }
   if (unit === 'day' || unit === 'year') return scope.dialect.elapsed(unit, start.day, end.day);
-  return `${scope.dialect.elapsed('second', start.sql, end.sql)} / ${unit === 'hour' ? '3600.0' : '60.0'}`;
+  // Not every engine counts seconds between two dates.
+  const timed = ({ shape, sql }: Moment) =>
+    shape.kind === 'timestamp' || shape.kind === 'clock' ? sql : `CAST(${sql} AS TIMESTAMP)`;
+  return `${scope.dialect.elapsed('second', timed(start), timed(end))} / ${unit === 'hour' ? '3600.0' : '60.0'}`;
 }
 
 /** The columns of the result that show an expression. */
