@@ -55,7 +55,7 @@ test('the window answers a question, and its hub gives a draft from the bundled 
     await expect(page.locator('.answer')).toContainText('1,021');
 
     expect(ventana('doctor', '--json').hub.kind).toBe('window');
-    const draft = ventana('ask', 'How many orders are there?', '--engine', 'model', '--json');
+    const draft = ventana('ask', 'List all orders', '--engine', 'model', '--json');
     expect(draft).toMatchObject({ status: 'draft', engine: 'model' });
     await page.close();
     await ended;
