@@ -4,10 +4,12 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
-    // No test may leave a password in the key store of whoever runs it.
-    env: { VENTANA_KEY_STORE: 'off' },
-    // Tests start hundreds of processes from the source, which then share its compiled code.
-    env: { NODE_COMPILE_CACHE: resolve('.cache/compiled') },
+    env: {
+      // No test may leave a password in the key store of whoever runs it.
+      VENTANA_KEY_STORE: 'off',
+      // Tests start hundreds of processes from the source, which then share its compiled code.
+      NODE_COMPILE_CACHE: resolve('.cache/compiled'),
+    },
     // These only catch a hang: no test is timed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -22,5 +22,8 @@ export function versionsOf(records: Records, tables: string[], readAt: string): 
   const edits = records
     .all('edit')
     .filter((edit) => edit.target === 'calendar' || tablesOf(edit).some((table) => tables.includes(table)));
-  return { data: data.map((table) => versionOf(table, readAt)), definitions: fingerprint(edits.map((edit) => JSON.stringify(edit)).sort()) };
+  return {
+    data: data.map((table) => versionOf(table, readAt)),
+    definitions: fingerprint(edits.map((edit) => JSON.stringify(edit)).sort()),
+  };
 }

@@ -25,7 +25,12 @@ export { type Dialect, duckdb } from './dialect.ts';
 type Target = Pick<Scope, 'catalog' | 'dialect' | 'lang'> & { named: Set<Subset> };
 
 /** Throws a `VentanaError`, `plan_unsupported` or `plan_outdated`, for a plan that this data cannot answer. */
-export function compile(plan: Plan, catalog: Catalog, dialect: Dialect = dialectFor(catalog, plan.from), lang: Language = 'en'): string {
+export function compile(
+  plan: Plan,
+  catalog: Catalog,
+  dialect: Dialect = dialectFor(catalog, plan.from),
+  lang: Language = 'en',
+): string {
   return planSql({ catalog, dialect, lang, named: subsetsNamed(catalog, plan) }, plan, 'result');
 }
 

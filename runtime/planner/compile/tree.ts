@@ -3,7 +3,17 @@
 import type { Catalog } from '../../contracts/catalog.ts';
 import type { ColumnRef } from '../../contracts/expression.ts';
 import { ownName } from '../../contracts/sources.ts';
-import { columnOf, fieldAt, measureOf, type Part, partsOfPlan, subsetOf, tableOf, termsOf, within } from '../inspect.ts';
+import {
+  columnOf,
+  fieldAt,
+  measureOf,
+  type Part,
+  partsOfPlan,
+  subsetOf,
+  tableOf,
+  termsOf,
+  within,
+} from '../inspect.ts';
 import type { Field, Hop, Place, Plan } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
 import type { Dialect } from './dialect.ts';

@@ -74,7 +74,7 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   const [refused] = sketch.open('why', 'forecast', 'change');
   if (refused) {
     const opens = refused.cue === 'why' && sketch.sentence.lead(refused.start) === 'start';
-chooser.note('refusal', opens ? 6 : 1, [refused.cue, ...refused.context]);
+    chooser.note('refusal', opens ? 6 : 1, [refused.cue, ...refused.context]);
     return { kind: 'refusal', refusal: refused.cue as Refusal, at: refused };
   }
   if (previous && followsUp(sketch, previous))

@@ -49,9 +49,9 @@ export function chosenBy(reply: string, offered: Plan[], setting: Setting): Plan
   }
   const fitting = offered.filter((_, i) => {
     // The quantity in "quantity × price" does not make a reading one of units.
-const words = tokenize(labels[i] ?? '').map(({ word }) => word);
-const named = words.filter((_, at) => words[at - 1] !== '×' && words[at + 1] !== '×');
-const senses = new Set(named.flatMap((word) => sensesOf(word, lang)));
+    const words = tokenize(labels[i] ?? '').map(({ word }) => word);
+    const named = words.filter((_, at) => words[at - 1] !== '×' && words[at + 1] !== '×');
+    const senses = new Set(named.flatMap((word) => sensesOf(word, lang)));
     return tokens.every(({ word }) => sensesOf(word, lang).some((key) => senses.has(key)));
   });
   return fitting.length === 1 ? fitting[0] : undefined;
