@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { draftSql } from '../../runtime/agents/llm/draft/index.ts';
+import { withScriptedModel } from '../model/support.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { failure, hubAndServer, SHOP } from './support.ts';
 
@@ -75,6 +77,16 @@ describe("PostgreSQL's types", () => {
     expect((await ask('Total fee')).rows).toEqual([[1200.5]]);
   });
 
+  test('are shown to a model as its SQL must spell them, and its draft runs on the server', async () => {
+    const { catalog } = await hub.tool('get_catalog', {});
+    const sql = 'SELECT min("Id") FROM odd."Mixed Bag"';
+    const { incoming, prompts } = withScriptedModel(hub, [`${sql};`]);
+    const named = { tables: ['odd.Mixed Bag'], columns: [], values: [], periods: [] };
+    const request = { question: 'The first one?', lang: 'en', today: '2025-06-15', catalog, named };
+    expect(await draftSql(request, incoming)).toMatchObject({ kind: 'draft', sql });
+    expect(prompts[0]).toMatch(/one PostgreSQL SQL query.*CREATE TABLE odd."Mixed Bag" \("Id" bigint/s);
+  });
+
   test('survive a copy', async () => {
     expect(await hub.tool('copy_table', { table: 'odd.mixed bag' })).toEqual({ table: 'Mixed_Bag', rows: 2 });
     expect(await rowsOf(SQL.replace('odd."Mixed Bag"', 'Mixed_Bag'))).toEqual([CELLS]);
@@ -139,4 +151,13 @@ describe('with tables in the lake too', () => {
     await hub.tool('export_data', { sql, path });
     expect(readFileSync(path, 'utf8')).toContain('Bo Lind');
   });
+});
+
+test('a source that is asked hours after its survey is looked at again', async () => {
+  const rowsKnown = async () => (await hub.tool('describe_table', { table: 'erp.orders' })).rows;
+  expect(await rowsKnown()).toBe(12);
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 7 * 3_600_000, shouldAdvanceTime: true });
+  await rowsOf('SELECT 1 FROM erp.orders');
+  await vi.waitFor(async () => expect(await rowsKnown()).toBe(13), { timeout: 60_000, interval: 200 });
+  vi.useRealTimers();
 });

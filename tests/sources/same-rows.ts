@@ -50,10 +50,25 @@ function agree(here, there) {
   return isCutList && givesRows(figuresOf(there), figuresOf(here), true);
 }
 
-async function differences({ paths, questions }, schema, serve) {
+/** Names and declared keys are part of what the planner reads, so the lake must hold the tables as the server does. */
+async function inLowerCaseWithNoKeys(hub) {
+  const folder = scratchFolder();
+  const paths = [];
+  for (const { name, columns } of (await hub.tool('list_tables', {})).tables) {
+    const renamed = columns.map((one) => `${quoteName(one.name)} AS ${quoteName(one.name.toLowerCase())}`);
+    const path = join(folder, `${name.toLowerCase()}.parquet`);
+    await hub.tool('export_data', { sql: `SELECT ${renamed} FROM ${quoteName(name)}`, path });
+    await hub.tool('drop_table', { table: name });
+    paths.push(path);
+  }
+  await hub.tool('import_data', { paths });
+}
+
+async function differences({ paths, questions }, schema, serve, { lowerCase = false }) {
   const [local, live] = await Promise.all([1, 2].map(() => startTestHub({ services: { model: null } })));
   try {
     await local.hub.tool('import_data', { paths });
+    if (lowerCase) await inLowerCaseWithNoKeys(local.hub);
     const { catalog } = await local.hub.tool('get_catalog', {});
     const rowsOf = async (table) =>
       (await local.hub.tool('query', { sql: `FROM ${quoteName(table)}`, max_rows: 1e6 })).rows;
@@ -77,9 +92,9 @@ async function differences({ paths, questions }, schema, serve) {
 }
 
 /** `serve` puts a catalog's tables in a schema of the server, and gives the URL and password to reach them by. */
-export function testSameRows(corpora: string[], serve) {
+export function testSameRows(corpora: string[], serve, options = {}) {
   const check = (load) => async (name) => {
-    const found = await differences(await load(name), name.replaceAll('-', '_'), serve);
+    const found = await differences(await load(name), name.replaceAll('-', '_'), serve, options);
     expect(found.join('\n\n')).toBe('');
   };
   test.each(corpora)('the questions about %s give the same rows as in the lake', check(fromCorpus), 20 * MINUTES);

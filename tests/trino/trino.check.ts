@@ -115,7 +115,8 @@ test('a table that has changed is named', async () => {
 });
 
 testSamePlans(serve);
-testSameRows(['garden-webshop'], serve);
+// Trino has only lower-case names, and no keys.
+testSameRows(['garden-webshop'], serve, { lowerCase: true });
 
 test('a server that has gone is told', async () => {
   await trino.close();

@@ -94,6 +94,6 @@ export function coverageNotes(voice: Voice, plan: Plan): Warning[] {
   const { live } = tableOf(voice.catalog, plan.from);
   if (!live) return notes;
   const day = dateName(voice, live.surveyed_at.slice(0, 10));
-  const asOf = voice.say(`Así se vio la fuente el ${day}.`, `That is as the source was seen on ${day}.`);
+  const asOf = voice.say(`Así se vio la fuente ${day}.`, `That is as the source was seen on ${day}.`);
   return notes.map((note) => ({ ...note, message: `${note.message} ${asOf}` }));
 }
