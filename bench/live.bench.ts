@@ -33,7 +33,7 @@ async function hubMemoryMb(): Promise<number> {
 const direct = (sql: string) => postgres.sql(sql);
 
 try {
-  // On a small table, nothing hides Ventana's own cost.
+  // On a small table, nothing hides Ventana's own cost. It also warms the hub up.
   await connectSales('small', 30_000);
   console.log('On 30,000 rows');
   for (const question of QUESTIONS) await againstItsSql(hub, question, { direct, times: 1.2, runs: 21, warmUps: 10 });

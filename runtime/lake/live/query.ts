@@ -7,7 +7,6 @@ import { sourceOf } from '../../contracts/sources.ts';
 import type { View } from '../catalog/view.ts';
 import type { Limits } from '../limits.ts';
 import { guard } from '../query/guard.ts';
-import { checkQuery } from '../query/reader.ts';
 import type { Page } from '../query/run.ts';
 import { parseQuery } from '../query/syntax.ts';
 import type { Records, TableFacts } from '../records.ts';
@@ -51,15 +50,14 @@ export async function liveQueryOf(
   view: View,
   sql: string,
 ): Promise<LiveQuery | undefined> {
-  if (!(await checkQuery(connection, sql, view)).some(sourceOf)) return undefined;
+  const visible = new Map(view.catalog.tables.map((table) => [nameKey(table.name), table]));
+  const visibleNames = view.catalog.tables.map(({ name }) => name);
+  const given = await parseQuery(connection, sql);
+  if (!guard(given, visibleNames).some(sourceOf)) return undefined;
   // From here on, only the text that will be sent is looked at.
   const tokens = tokensOf(sql);
-  const query = await parseQuery(connection, textOf(tokens));
-  const visible = new Map(view.catalog.tables.map((table) => [nameKey(table.name), table]));
-  const names = guard(
-    query,
-    view.catalog.tables.map(({ name }) => name),
-  );
+  const query = textOf(tokens) === sql ? given : await parseQuery(connection, textOf(tokens));
+  const names = guard(query, visibleNames);
   const [name, ...others] = new Set(names.map(sourceOf));
   if (!name || others.length > 0) throw spansSources(names);
   const source = sourceNamed(records, name);
