@@ -62,7 +62,7 @@ function planned(asked: Asked): Outcome {
   if (verdict.kind === 'refused')
     return declined(asked, lang, codeOfRefusal(verdict.refusal), wordsAt(sentence, [verdict.at]));
   const offered = verdict.kind === 'torn' ? tellApart(verdict.plans, { catalog, today, lang }) : [];
-  if (offered.length > 1) {
+  if (offered.length > 0) {
     return {
       kind: 'clarify',
       ...clarifying(offered, { catalog, today, lang }),

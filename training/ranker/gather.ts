@@ -38,11 +38,18 @@ function read(dataset: Dataset, { before = [], question }: Case, weights: Weight
   return ask(question).readings;
 }
 
+/** Every written conversation goes on from its last turn. So that a change of subject is learnt too, some are made up. */
+function inConversation({ source, cases }: Dataset, asked: Case, at: number): Case {
+  const other = cases.at(at - Math.floor(cases.length / 3));
+  const isAlone = !asked.before && other && !other.before && !other.expect;
+  return source === 'corpus' && isAlone && at % 12 === 0 ? { ...asked, before: [other.question] } : asked;
+}
+
 export async function gather(dataset: Dataset, weights: Weights, effort?: Effort): Promise<Gathered[]> {
   const gathered: Gathered[] = [];
   const marker = new Marker(dataset);
-  for (const asked of dataset.cases) {
-    const readings = read(dataset, asked, weights, effort);
+  for (const [i, asked] of dataset.cases.entries()) {
+    const readings = read(dataset, inConversation(dataset, asked, i), weights, effort);
     const right: boolean[] = [];
     let floor = Number.NEGATIVE_INFINITY;
     for (const reading of readings) {

@@ -152,6 +152,13 @@ function asKey(of: Expression, { type, column }: Term): Expression {
     : of;
 }
 
+/** "Catamarans with their owner" lists the boats too, although only a value stands for them. */
+function namesOfListed({ filters: [filter], sentence, linked, things }: Sketch, [key]: Output[]): Expression[] {
+  const table = filter?.kind === 'value' ? linked.vocabulary.table(filter.term.table) : undefined;
+  if (!filter || !key || !table?.label.length || things.some(({ start }) => start < filter.start)) return [];
+  return key.term.column && sentence.gap(filter.end, key.start).endsWith('with') ? [entityTerm(table).expression] : [];
+}
+
 /** Rows that have no name, such as sales, are listed with all that they hold. */
 export function inFull({ linked }: Sketch, shown: Expression): Expression[] {
   const table = shown.kind === 'entity' ? linked.vocabulary.table(shown.table) : undefined;
@@ -178,6 +185,7 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
   const measured = [...figures, ...having, ...rankings].map(({ term }) => term.table);
   const groupBy = isGrouped ? [...shownKeys, ...identityOf(sketch, keys, measured)] : [];
   const asked = [
+    ...(isGrouped ? [] : namesOfListed(sketch, keys)),
     ...(isGrouped ? shownKeys : shownKeys.flatMap((key) => inFull(sketch, key))),
     ...figures.map(({ expression }) => expression),
   ];

@@ -23,7 +23,7 @@ export function readFamilies(sketch: Sketch): void {
     if (
       sketch.chooser.choose('family', start, ways, [`each ${isEach}`, ...context.slice(1), ...sketch.hints]) === 'apart'
     )
-      sketch.addThing(term, [], filter);
+      sketch.addThing(term, [], filter).isWanted = true;
   }
 }
 

@@ -65,7 +65,7 @@ export function supplyHead(sketch: Sketch, { start }: Item): void {
           .filter((column) => column.role === 'category' && vocabulary.isAbout(column, 'product'))
           .map((column) => columnTerm(table, column)),
   );
-  if (goods) sketch.addThing(goods, [], { start: 0, end: 0 });
+  if (goods) sketch.addThing(goods, [], { start: 0, end: 0 }).isWanted = true;
 }
 
 export function among(head: Term, where: Condition[], from = ''): Condition {

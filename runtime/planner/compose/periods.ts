@@ -1,4 +1,5 @@
 // Periods as conditions, and the dates that they and the grains of time apply to.
+
 import { signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import { SOME_DATE } from '../link/terms.ts';
@@ -6,6 +7,7 @@ import type { Period } from '../plan.ts';
 import { addDays, around, shifted } from '../time/calendar.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { COMPARISONS, comparators, REVERSED } from './bounds.ts';
+import { deadEnd } from './chooser.ts';
 import type { Item, Sketch } from './sketch.ts';
 
 const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', table: '' };
@@ -74,6 +76,9 @@ export function readPeriods(sketch: Sketch): void {
         at,
       );
     if (!item.ends || !comparesEnds(sketch, item)) {
+      // "Entre abril y marzo" is not the eleven months from April.
+      if (item.ends && item.ends[1].grain === 'month' && (item.ends[1].from ?? '') > addDays(sketch.linked.today, 240))
+        deadEnd();
       add(bounded(sketch, item), item);
       continue;
     }

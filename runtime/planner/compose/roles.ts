@@ -19,6 +19,7 @@ type Role = 'show' | 'subject' | 'usual' | 'unusual' | 'alike' | 'count' | 'per'
 function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<Role>> {
   const { term } = thing;
   const { isApart, isFirst, names, owns, hasFigure, hasGroups, ranked, before } = standing;
+  if (thing.isWanted) return { show: 0 };
   if (term.type === 'figure')
     return { show: 0, subject: (hasGroups || ranked !== 'no' || sketch.outputs.length > 0) && -3 };
   const mayAverage = sketch.things.some(

@@ -101,7 +101,7 @@ function readPresence(sketch: Sketch, operation: Operation): void {
     !whole ||
     !thing ||
     thing === whole ||
-    whole.term.type !== 'entity' ||
+    (whole.term.type !== 'entity' && whole.term.type !== 'code') ||
     sketch.filters.some(({ kind }) => kind !== 'period')
   )
     return;

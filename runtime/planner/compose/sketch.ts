@@ -22,6 +22,8 @@ export interface Thing extends Item {
   asked?: Cue;
   /** Its words only may stand for it, so they need not be put to use. */
   isLoose?: boolean;
+  /** An earlier step has settled that it is shown. */
+  isWanted?: boolean;
 }
 
 export interface Operation extends Item {

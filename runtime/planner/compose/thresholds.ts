@@ -183,6 +183,8 @@ function readBound(sketch: Sketch, bound: Bound): void {
   const term = levelled(sketch, thing?.term ?? impliedTarget(sketch, bound), bound, thing);
   if (term.role.startsWith('count') && bound.number.value > (sketch.linked.vocabulary.table(term.table)?.rows ?? 0))
     deadEnd();
+  // Nobody asks for the groups whose total is some exact number without saying "exactly".
+  if (term.role === 'sum' && bound.parts.length === 1 && bound.op === '=' && bound.upTo === undefined) deadEnd();
   const condition = conditionOf(sketch, bound, term, thing?.sign ?? 1);
   if (thing) thing.used = true;
   sketch.addFilter(

@@ -15,6 +15,10 @@ const QUESTION = {
   es: 'Puedo entenderlo de más de una manera. ¿Cuál quieres?',
   en: 'I can read that in more than one way. Which do you mean?',
 };
+const CONFIRMATION = {
+  es: 'No estoy seguro de haberlo entendido. ¿Es esto lo que quieres?',
+  en: 'I am not sure that I understood. Is this what you mean?',
+};
 const LONGEST_REPLY = 5;
 
 /** Readings that would be told in the same words are one to the user. */
@@ -24,7 +28,7 @@ export function tellApart(plans: Plan[], setting: Setting): Plan[] {
 
 export function clarifying(plans: Plan[], setting: Setting): { text: string; options: ClarifyOption[] } {
   const options = plans.map((plan, i) => ({ label: readingOf(plan, setting), reply: String(i + 1) }));
-  return { text: QUESTION[setting.lang], options };
+  return { text: (plans.length > 1 ? QUESTION : CONFIRMATION)[setting.lang], options };
 }
 
 function sensesOf(word: string, lang: Language): string[] {
@@ -42,11 +46,14 @@ export function chosenBy(reply: string, offered: Plan[], setting: Setting): Plan
   const tokens = tokenize(reply).filter(
     ({ kind, word }) => kind !== 'sign' && !isGrammar(word, lang) && !hasSignal([word], 'choosing'),
   );
+  const said = tokenize(reply).filter(({ kind }) => kind !== 'sign');
+  if (offered.length === 1 && said.length > 0 && said.every(({ word }) => hasSignal([word], 'yes'))) return offered[0];
   if (tokens.length === 0 || tokens.length > LONGEST_REPLY) return undefined;
   if (tokens.length === 1) {
     const place = hasSignal([tokens[0]?.word ?? ''], 'last') ? offered.length : findNumbers(tokens, lang)[0]?.value;
     if (place && offered[place - 1]) return offered[place - 1];
   }
+  if (offered.length === 1) return undefined;
   const fitting = offered.filter((_, i) => {
     // The quantity in "quantity × price" does not make a reading one of units.
     const words = tokenize(labels[i] ?? '').map(({ word }) => word);

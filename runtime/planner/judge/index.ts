@@ -18,13 +18,16 @@ export interface Model {
 
 export type Verdict =
   | { kind: 'sure'; plan: Plan; confidence: number }
+  /** One plan to confirm, or several to choose from. */
   | { kind: 'torn'; plans: Plan[] }
   | { kind: 'refused'; refusal: Refusal; at: Span }
   /** With no words, all were understood, but not how they go together. */
   | { kind: 'lost'; words: Span[] };
 
 /** The least confidence at which an answer is given. */
-export const SURE = 0.62;
+export const SURE = 0.68;
+/** The least at which a reading with no close rival is offered, for the user to confirm. */
+const PLAUSIBLE = 0.4;
 /** The least share of belief of a reading that is offered, and of all those offered together. */
 const WORTH_OFFERING = { each: 0.12, together: 0.55 };
 const MOST_OFFERED = 3;
@@ -77,6 +80,8 @@ export function judge(found: Reading[], catalog: Catalog, { ranker, gate }: Mode
   const confidence = confidenceOf(doubtsAbout(readings, ranker, catalog), gate);
   if (confidence >= SURE) return { kind: 'sure', plan: best.plan, confidence };
   const words = [...passed(best, SUSPECT), ...best.idle];
-  const plans = words.length > 0 ? [] : closeReadings(readings);
-  return plans.length > 1 ? { kind: 'torn', plans } : { kind: 'lost', words };
+  const close = words.length > 0 ? [] : closeReadings(readings);
+  if (close.length > 1) return { kind: 'torn', plans: close };
+  const isWorthAsking = confidence >= PLAUSIBLE && passed(best, ['known', 'unknown']).length === 0;
+  return isWorthAsking ? { kind: 'torn', plans: [best.plan] } : { kind: 'lost', words };
 }
