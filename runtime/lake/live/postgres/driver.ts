@@ -125,7 +125,7 @@ export class PostgresDriver implements Driver {
       throw error instanceof NotTaken ? error.cause : problemOf(this.#name, error);
     } finally {
       if (running) await this.#abandon(client, pid);
-      else client.query('ROLLBACK', (error) => client.release(error));
+      else void client.query('ROLLBACK', (error) => client.release(error));
     }
   }
 
