@@ -1,7 +1,9 @@
 // The steps around the reading of a question, for what the user has said of their accounts.
 import type { Asked, Outcome, Read } from '../api.ts';
 import { readWithBudgets } from '../budget/read.ts';
+import { distinctParts } from '../inspect.ts';
 import type { Plan } from '../plan.ts';
+import { countingByNumber } from './documents.ts';
 import { withFiscalGroupings } from './fiscal.ts';
 import { includedIn } from './including.ts';
 import { asToMargin } from './margin.ts';
@@ -13,8 +15,10 @@ export function readUnderRules(asked: Asked, read: Read): Outcome {
   const { including, rest = question } = includedIn(question, catalog) ?? {};
   const outcome = readWithBudgets(asToMargin({ ...asked, question: rest }), read);
   function ruled(given: Plan): Plan {
-    const dated = withFiscalGroupings(catalog, given, question);
-    const plan = countingDocuments(catalog, withoutSharesOfRatios(catalog, dated), question);
+    // A follow-up may say again what the last question said.
+    const dated = withFiscalGroupings(catalog, { ...given, where: distinctParts(given.where) }, question);
+    const counted = countingDocuments(catalog, withoutSharesOfRatios(catalog, dated), question);
+    const plan = countingByNumber(catalog, counted, question);
     return including ? { ...plan, including } : plan;
   }
 

@@ -7,7 +7,7 @@ import { routesBetween } from '../routes.ts';
 import { fold } from '../tokens.ts';
 
 export const INVOICE = /invoice|factura/;
-const ROWS = /\b(lines?|rows?|records?|lineas?|filas?|registros?)\b/;
+export const ROWS = /\b(lines?|rows?|records?|lineas?|filas?|registros?)\b/;
 
 export interface Standing {
   subset: Subset;
