@@ -8,7 +8,7 @@ import { withFiscalGroupings } from './fiscal.ts';
 import { includedIn } from './including.ts';
 import { asToMargin } from './margin.ts';
 import { withoutSharesOfRatios } from './ratios.ts';
-import { countingDocuments } from './subsets.ts';
+import { countingDocuments, countingSubsetRows } from './subsets.ts';
 
 export function readUnderRules(asked: Asked, read: Read): Outcome {
   const { catalog, question, memory } = asked;
@@ -17,8 +17,8 @@ export function readUnderRules(asked: Asked, read: Read): Outcome {
   function ruled(given: Plan): Plan {
     // A follow-up may say again what the last question said.
     const dated = withFiscalGroupings(catalog, { ...given, where: distinctParts(given.where) }, question);
-    const counted = countingDocuments(catalog, withoutSharesOfRatios(catalog, dated), question);
-    const plan = countingByNumber(catalog, counted, question);
+    const ofRows = countingSubsetRows(catalog, withoutSharesOfRatios(catalog, dated));
+    const plan = countingByNumber(catalog, countingDocuments(catalog, ofRows, question), question);
     return including ? { ...plan, including } : plan;
   }
 

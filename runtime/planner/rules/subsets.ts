@@ -1,8 +1,18 @@
 // The subsets that hold in a question without its naming them: the user's one definition of which rows count.
 import type { Catalog, Subset } from '../../contracts/catalog.ts';
 import { rewritten } from '../edit/pieces.ts';
-import { columnOf, distinctParts, everyPartOf, fieldAt, measureOf, subsetOf, termsOf } from '../inspect.ts';
-import type { Condition, Place, Plan } from '../plan.ts';
+import {
+  columnOf,
+  distinctParts,
+  everyPartOf,
+  fieldAt,
+  isSame,
+  measureOf,
+  subsetOf,
+  termsOf,
+  within,
+} from '../inspect.ts';
+import type { Condition, Entity, Place, Plan } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
 import { fold } from '../tokens.ts';
 
@@ -54,6 +64,17 @@ export function subsetsApplied(catalog: Catalog, plan: Plan): Subset[] {
 export function conditionOf({ subset, place }: Standing): Condition {
   const isIn: Condition = { kind: 'in', of: fieldAt(place, subset.name), values: [true] };
   return subset.use === 'only' ? isIn : { kind: 'not', of: isIn };
+}
+
+/** A subset's only values are yes and no, so to count it is to count its rows. */
+export function countingSubsetRows(catalog: Catalog, plan: Plan): Plan {
+  const [count, other] = distinctParts(within(plan.select).filter((part) => part.kind === 'aggregate'));
+  if (other || count?.fn !== 'count_distinct' || count.of.kind !== 'column') return plan;
+  const { of } = count;
+  if (!subsetOf(catalog, of)) return plan;
+  const rows: Entity = { kind: 'entity', table: of.table, path: of.path };
+  const counted = rewritten(plan, (part) => (isSame(part, count) ? { ...count, fn: 'count', of: rows } : undefined));
+  return { ...counted, where: distinctParts([...counted.where, { kind: 'in', of, values: [true] }]) };
 }
 
 /** Credit notes that are told by their invoice's number are counted by it too, and not by their lines. */
