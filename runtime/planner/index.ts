@@ -10,7 +10,7 @@ import { scoreOf, weightsFrom } from './judge/evidence.ts';
 import { judge, type Model } from './judge/index.ts';
 import stored from './judge/weights.json' with { type: 'json' };
 import type { Plan } from './plan.ts';
-import { linksOf, readingsOf } from './read.ts';
+import { isTooLong, linksOf, readingsOf } from './read.ts';
 import { readUnderRules } from './rules/index.ts';
 import { answerSaved } from './saved/index.ts';
 import { readAmongSources } from './sources.ts';
@@ -52,6 +52,7 @@ function planned(asked: Asked): Outcome {
     const chosen = chosenBy(asked.question, memory.offered, { catalog, today, lang });
     if (chosen) return answered(chosen, 1, lang);
   }
+  if (isTooLong(asked.question)) return declined(asked, asked.lang ?? linksOf(asked).sentence.lang, 'too_long', []);
   const { linked, readings } = readingsOf(asked, model().ranker);
   const { sentence } = linked;
   const lang = asked.lang ?? sentence.lang;

@@ -5,7 +5,7 @@ import type { Refusal } from '../compose/index.ts';
 import type { Sentence } from '../link/sentence.ts';
 import type { Span } from '../tokens.ts';
 
-type Code = 'unknown_words' | 'not_understood' | 'no_data' | 'asks_why' | 'asks_forecast' | 'asks_change';
+type Code = 'unknown_words' | 'not_understood' | 'too_long' | 'no_data' | 'asks_why' | 'asks_forecast' | 'asks_change';
 
 const TEXTS: Record<Code, Record<Language, (words: string) => string>> = {
   unknown_words: {
@@ -17,6 +17,11 @@ const TEXTS: Record<Code, Record<Language, (words: string) => string>> = {
   not_understood: {
     es: () => 'No estoy seguro de entender la pregunta. Prueba a decir qué cifra quieres, de qué y de cuándo.',
     en: () => 'I am not sure that I understand the question. Try saying which figure you want, of what, and for when.',
+  },
+  too_long: {
+    es: () =>
+      'El mensaje es demasiado largo para leerlo como una sola pregunta. Pregunta una cosa cada vez, en una o dos frases.',
+    en: () => 'That is too long to read as one question. Ask one thing at a time, in a sentence or two.',
   },
   no_data: {
     es: () => 'Todavía no hay datos sobre los que preguntar. Importa un archivo primero.',
