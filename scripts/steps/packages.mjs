@@ -11,7 +11,8 @@ export async function installPackages(node) {
   if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink() || matchesLockfile()) return;
   say('Installing packages (a minute or two, the first time)...');
   // The native packages are prebuilt, so no install script has anything to do.
-  const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'];
+  // An npm that runs this passes its own settings on, and --global and --dry-run are not meant for this one.
+  const args = ['ci', '--ignore-scripts', '--include=dev', '--no-global', '--no-dry-run', '--no-audit', '--no-fund'];
   const npm = process.env.npm_execpath;
   if (npm?.endsWith('npm-cli.js')) await run(node, [npm, ...args]);
   else await run('npm', args, { shell: process.platform === 'win32' });
