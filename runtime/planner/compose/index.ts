@@ -66,8 +66,12 @@ function followsUp(sketch: Sketch, previous: Plan): boolean {
     `length ${bucket(sentence.words.length, [3, 5, 8, 12])}`,
     `asks ${asks} ${[...kinds].sort()}`,
   ];
+  // "By category" alone cannot be a new question.
+  const isFragment = !isWhole && (sentence.marks[first] === 'by' || sentence.marks[first] === 'only');
   const edit = continues ? 2.5 : isWhole ? -1.5 : 1.5;
-  return previous.select.length > 0 && sketch.chooser.choose('turn', 0, { edit, fresh: 0 }, traits) === 'edit';
+  return (
+    previous.select.length > 0 && sketch.chooser.choose('turn', 0, { edit, fresh: !isFragment && 0 }, traits) === 'edit'
+  );
 }
 
 export function compose(linked: Linked, cover: Link[], chooser: Chooser, previous?: Plan): Composed {
