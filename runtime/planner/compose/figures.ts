@@ -5,6 +5,9 @@ import type { AggregateFunction } from '../../contracts/expression.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm } from '../link/terms.ts';
 import { hopsFrom } from '../routes.ts';
+import { documentCode } from '../rules/documents.ts';
+import { ROWS } from '../rules/subsets.ts';
+import { fold } from '../tokens.ts';
 import { combined, isQuantity } from './arithmetic.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
@@ -23,17 +26,28 @@ const COUNTABLE: Record<Term['type'], number> = {
   figure: -1,
 };
 
+/** "How many hammers" may mean the units sold, but "how many customers" never means their units or their invoices. */
+function isParty({ linked: { vocabulary } }: Sketch, { term }: Thing): boolean {
+  const named = term.type === 'entity' ? vocabulary.table(term.table) : term.role === 'reference' && term.column;
+  return Boolean(named && vocabulary.isAbout(named, 'customer', 'supplier'));
+}
+
 function readCount(sketch: Sketch, operation: Operation): void {
   const next = justAfter(sketch.things, operation, 0);
   const fit = (thing: Thing) =>
     COUNTABLE[thing.term.type] - (thing.term.role === 'trade' ? 0.5 : 0) - (next && thing.start > next.end ? 2 : 0);
   const isNamed = sketch.filters.some(({ start }) => start === operation.end);
+  // In "how many customer orders" the first noun only qualifies the second.
+  const isSingular = next && !sketch.sentence.words[next.end - 1]?.endsWith('s');
+  const mayQualify = next && isSingular && justAfter(sketch.things, next, 0);
+  const party = next && !mayQualify && isParty(sketch, next) ? next : undefined;
   const thing = attach(sketch, 'what is counted', operation, sketch.things, {
     none: isNamed ? 0.6 : -1,
     ahead: 1,
     fit,
   });
   operation.used = true;
+  if (party && thing !== party) deadEnd();
   if (!thing) sketch.addThing(impliedFigure(sketch, 'count', operation.start), [operation]);
   else if (isQuantity(thing) && !(thing.term.column && distinctAt(sketch, thing))) thing.asked = 'count';
   else sketch.addThing(countFrom(sketch, thing), [operation, thing], placeOf(operation, thing));
@@ -43,8 +57,17 @@ export function distinctAt(sketch: Sketch, thing: Thing): Operation | undefined 
   return justBefore(sketch.open('distinct'), thing, 2) ?? justAfter(sketch.open('distinct'), thing, 0);
 }
 
+/** In a table of invoice lines, "how many lines" counts them, although a family of goods may be called a line too. */
+function linesMeant({ linked, sentence }: Sketch, thing: Thing): Term | undefined {
+  const table = linked.vocabulary.table(thing.term.table);
+  const isOnlyWord = thing.end - thing.start === 1 && ROWS.test(sentence.words[thing.start] ?? '');
+  const isOwnName = ROWS.test(fold(thing.term.column?.name ?? ''));
+  return table && isOnlyWord && !isOwnName && documentCode(table) ? entityTerm(table) : undefined;
+}
+
 function countFrom(sketch: Sketch, thing: Thing): Term {
-  const { term, start, context } = thing;
+  const { start, context } = thing;
+  const term = linesMeant(sketch, thing) ?? thing.term;
   const isDistinct = distinctAt(sketch, thing);
   if (isDistinct) isDistinct.used = true;
   const isUnique =
@@ -59,7 +82,7 @@ function countFrom(sketch: Sketch, thing: Thing): Term {
   ];
   const ways = {
     itself: 0,
-    implied: isDistinct ? -4 : isKindOf(thing) ? 0.5 : -1.5,
+    implied: !isParty(sketch, thing) && (isDistinct ? -4 : isKindOf(thing) ? 0.5 : -1.5),
     filled: term.column && !isUnique && -2.5,
   };
   const way = sketch.chooser.choose('how to count', start, ways, traits);

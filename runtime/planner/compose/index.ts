@@ -18,6 +18,7 @@ import { readDenials } from './denials.ts';
 import { readAggregates } from './figures.ts';
 import { contrastWithPrevious, edited } from './follow-up.ts';
 import { routed, unrouted } from './joins.ts';
+import { leavingOut, unmetExclusions } from './leaving-out.ts';
 import { joinConditions } from './logic.ts';
 import { readOrder } from './order.ts';
 import { readGrains, readPeriods } from './periods.ts';
@@ -116,13 +117,14 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   readOrder(sketch);
 
   const joined = new Set<string>();
-  const plan = routed(sketch, sketch.previous ? edited(sketch, sketch.previous) : assemble(sketch), '', joined);
+  const whole = sketch.previous ? edited(sketch, sketch.previous) : assemble(sketch);
+  const plan = routed(sketch, leavingOut(sketch, whole), '', joined);
   const idle = sketch.operations.filter(({ used }) => !used);
   noteShape(sketch, plan, joined);
   return {
     kind: 'plan',
     plan,
     width: sketch.outputs.length,
-    idle: idle.map(({ start, end, cue }) => ({ start, end, cue })),
+    idle: [...idle, ...unmetExclusions(sketch, plan)].map(({ start, end, cue }) => ({ start, end, cue })),
   };
 }

@@ -1,9 +1,10 @@
 // Mentions of tables, columns and measures by their names.
 
-import type { Catalog } from '../../contracts/catalog.ts';
+import type { Catalog, Column } from '../../contracts/catalog.ts';
 import { conceptsOf, topicsOf } from '../lexicon/concepts.ts';
 import { hopsFrom, isAmbiguous } from '../routes.ts';
 import { womenOnly } from './gender.ts';
+import { wordsOf } from './headers.ts';
 import type { NameMatch } from './matches.ts';
 import type { Found, Term, ThingMention } from './mention.ts';
 import { LIKENESS } from './senses.ts';
@@ -38,6 +39,14 @@ function termsOf(target: Target, catalog: Catalog): Term[] {
   return [columnTerm(target.table, target.column), ...pointed];
 }
 
+/** An "Estado" or a "State" that holds "paid" and "pending" is no place. */
+function holdsStatuses(column: Column, catalog: Catalog): boolean {
+  if (!vocabularyOf(catalog).isAbout(column, 'status')) return false;
+  const isStatus = (word: string) => [...topicsOf(word, 'es'), ...topicsOf(word, 'en')].includes('states');
+  const { frequent } = column.profile;
+  return 2 * frequent.filter(({ value }) => wordsOf(String(value)).some(isStatus)).length > frequent.length;
+}
+
 export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog): Found<ThingMention>[] {
   const { start, end, name, mask, how, coverage, coverageInAll } = match;
   const isSmallWord = end - start === 1 && sentence.marks[start] !== undefined;
@@ -67,6 +76,9 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
     name.target.kind === 'column' && name.target.column.kind === 'date' && unitAt(sentence, start) === 'hour';
   if (how === 'kin' && (part === 'a modifier' || lacksHours)) return [];
   const topics = topicsOf(word, sentence.lang);
+  const isPlace = topics.length > 0 && topics.every((one) => one === 'places');
+  if (isPlace && how !== 'same' && name.target.kind === 'column' && holdsStatuses(name.target.column, catalog))
+    return [];
   const strength = LIKENESS[how] * said * (onlyEcho ? 0.7 : 1) + (isUsers ? 0.3 : 0);
   const traits = [
     how,
@@ -81,8 +93,7 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
   const terms = termsOf(name.target, catalog).filter(({ role }) => role !== 'pointed' || !saysCode);
   return terms.flatMap((term) => {
     // A town is not its "población", though the word may mean either.
-    const isMiscast =
-      how === 'concept' && term.type === 'number' && topics.length > 0 && topics.every((one) => one === 'places');
+    const isMiscast = how === 'concept' && term.type === 'number' && isPlace;
     const isSlight = part === 'a modifier' && coverageInAll < 1;
     const found: Found<ThingMention> = {
       mention: { kind: 'thing', start, end, term },

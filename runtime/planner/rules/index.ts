@@ -3,7 +3,7 @@ import type { Asked, Outcome, Read } from '../api.ts';
 import { readWithBudgets } from '../budget/read.ts';
 import { distinctParts } from '../inspect.ts';
 import type { Plan } from '../plan.ts';
-import { countingByNumber } from './documents.ts';
+import { byDocument } from './documents.ts';
 import { withFiscalGroupings } from './fiscal.ts';
 import { includedIn } from './including.ts';
 import { asToMargin } from './margin.ts';
@@ -18,7 +18,7 @@ export function readUnderRules(asked: Asked, read: Read): Outcome {
     // A follow-up may say again what the last question said.
     const dated = withFiscalGroupings(catalog, { ...given, where: distinctParts(given.where) }, question);
     const ofRows = countingSubsetRows(catalog, withoutSharesOfRatios(catalog, dated));
-    const plan = countingByNumber(catalog, countingDocuments(catalog, ofRows, question), question);
+    const plan = byDocument(countingDocuments(catalog, ofRows, question), asked);
     return including ? { ...plan, including } : plan;
   }
 

@@ -5,6 +5,7 @@ import { ownName } from '../../../contracts/sources.ts';
 import { columnOf, measureOf, tableOf } from '../../inspect.ts';
 import type { Field, NamedMeasure, Place } from '../../plan.ts';
 import { hopsFrom } from '../../routes.ts';
+import { documentCode } from '../../rules/documents.ts';
 import { fold } from '../../tokens.ts';
 import { type Noun, nounOf, plural, singular, type Thing, thingOf } from './grammar.ts';
 import nouns from './nouns.json' with { type: 'json' };
@@ -86,6 +87,7 @@ function roleOf({ catalog }: Voice, { table, path }: Place): string | undefined 
 
 /** A table whose name is no noun, such as "export_2024", just has records. */
 export function rowsOf(voice: Voice, place: Place): Thing {
+  if (documentCode(tableOf(voice.catalog, place.table))) return thingOf(voice.say('línea', 'line'), voice.lang);
   const name = roleOf(voice, place) ?? ownName(place.table).replace(/^(dim|fact|tbl?)_/i, '');
   const { text, lang } = nameFor(voice, name);
   const isPlain = /^\p{L}{3,}( \p{L}+){0,2}$/u.test(text);
