@@ -27,6 +27,8 @@ describe('declining', () => {
     ['¿Cuántos saxofones hemos vendido?', 'saxofones'],
     ['revenue in Portugal last year', 'Portugal'],
     ['facturación de los clientes morosos', 'morosos'],
+    ['ingresos de la guitarra barroca en 2024', 'barroca'],
+    ['¿Cuántas unidades de Tambor se devolvieron en 2024?', 'devolvieron'],
     ['average age of our customers', 'age'],
   ])('"%s" names "%s", which the data lacks', async (question, word) => {
     const outcome = await shop.ask(question);

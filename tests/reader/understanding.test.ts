@@ -37,6 +37,7 @@ const EXAMPLES = {
   },
   periods: {
     'ingresos de marzo de 2024': `SELECT ${MONEY} FROM ventas WHERE strftime(fecha, '%Y-%m') = '2024-03'`,
+    'What were total sales over the last three full months?': `SELECT ${MONEY} FROM ventas WHERE fecha >= '2025-03-01' AND fecha < '2025-06-01'`,
     'revenue last month': `SELECT ${MONEY} FROM ventas WHERE strftime(fecha, '%Y-%m') = '2025-05'`,
     'unidades entre el 03/02/2024 y el 10/04/2024':
       "SELECT sum(cantidad) FROM ventas WHERE fecha::DATE BETWEEN '2024-02-03' AND '2024-04-10'",

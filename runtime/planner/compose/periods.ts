@@ -20,6 +20,9 @@ function bounded(sketch: Sketch, item: Sketch['periods'][number]): Period {
   const operation = justBefore(comparators(sketch), item, 3) ?? justAfter(sketch.open('orMore', 'orLess'), item, 0);
   const op = operation && COMPARISONS[operation.cue];
   if (!op || op === '<>' || !from || !to || justAfter(sketch.numbers, operation, 2)) return item.period;
+  // "Over the last three months" is during them; only a number, as in "a year over 2000", is a bound.
+  const { words, tokens } = sketch.sentence;
+  if (words[operation.start] === 'over' && tokens[item.start]?.kind === 'word') return item.period;
   const traits = [
     operation.context[0] ?? '',
     `[${sketch.sentence.gap(operation.end, item.start)}]`,

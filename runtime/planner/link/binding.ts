@@ -31,6 +31,13 @@ function qualifies(at: number, sentence: Sentence, strong: Mention[]): boolean {
   return opensPhrase && !follows && named.some(({ start }) => start === at + 1);
 }
 
+/** "Tóner magenta" is not "Tóner negro": a word where the rest of a value's name would stand names another value. */
+function respecifies(at: number, { lang }: Sentence, neighbours: Mention[]): boolean {
+  return neighbours.some(
+    (one) => one.kind === 'value' && !one.whole && (lang === 'es' ? one.end === at : one.start === at + 1),
+  );
+}
+
 /** Whether the word stands where it narrows the question: "in Zanzibar", "by colour", "organic sales", "how many saws". */
 export function binds(at: number, as: PassedWords['as'], sentence: Sentence, links: Found[]): boolean {
   if (as === 'condition' || as === 'name') return true;
@@ -50,6 +57,7 @@ export function binds(at: number, as: PassedWords['as'], sentence: Sentence, lin
   return (
     isBeside ||
     isRanked ||
+    respecifies(at, sentence, neighbours) ||
     alwaysNarrows(at, sentence) ||
     NARROWING_LEADS.includes(sentence.lead(isParticiple(at - 1, sentence) && sentence.lang === 'en' ? at - 1 : at))
   );

@@ -82,6 +82,9 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (cues.length > 0) return 'cue';
   if (sentence.isProper(at) || countryNames(word).length > 0) return 'name';
   if (here.some(({ strength }) => strength >= STRONG)) return 'linked';
+  // What was returned is never what was sold, even where the data has no word for it.
+  if (phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'refunds' && phrase.start === at))
+    return 'condition';
   if (looksLikeVerb(at, sentence)) return 'verb';
   const isListed = conceptsOf([word], lang).length > 0 || phrases.some(({ start }) => start === at);
   return isListed || conceptsByStem(word, lang).length > 0 ? 'known' : 'unknown';
