@@ -30,6 +30,8 @@ export const SURE = 0.68;
 const PLAUSIBLE = 0.4;
 /** The least share of belief of a reading that is offered, and of all those offered together. */
 const WORTH_OFFERING = { each: 0.12, together: 0.55 };
+/** The least odds, against the best reading, of one that differs from it only in a value's column. */
+const TWIN_ODDS = 0.25;
 const MOST_OFFERED = 3;
 const READINGS_CHECKED = 6;
 const SUSPECT: PassedWords['as'][] = ['condition', 'grouping', 'name', 'known', 'unknown', 'verb', 'linked'];
@@ -70,6 +72,20 @@ function closeReadings(readings: Reading[]): Plan[] {
     : close.flatMap((reading) => (reading.kind === 'plan' ? [reading.plan] : []));
 }
 
+/** The plan, but for which column of its table each listed value is looked for in. */
+function withoutValueColumns(plan: Plan): string {
+  return JSON.stringify(plan, (_, part) => (part?.kind === 'in' ? { ...part, of: { ...part.of, column: '' } } : part));
+}
+
+/** "Fares for León", where León is both an origin and a destination: a slight lead of one column settles nothing. */
+function twinReadings(readings: Reading[]): Plan[] {
+  const shares = sharesOf(readings);
+  const likely = readings.filter((_, i) => (shares[i] ?? 0) >= TWIN_ODDS * (shares[0] ?? 0));
+  const plans = likely.flatMap((one) => (one.kind === 'plan' && droppedConditions(one).length === 0 ? [one.plan] : []));
+  const [first] = plans.map(withoutValueColumns);
+  return plans.filter((plan) => withoutValueColumns(plan) === first).slice(0, MOST_OFFERED);
+}
+
 export function judge(found: Reading[], catalog: Catalog, { ranker, gate }: Model): Verdict {
   const readings = found.filter((reading, i) => i >= READINGS_CHECKED || isRunnable(reading, catalog));
   const [best] = readings;
@@ -78,7 +94,10 @@ export function judge(found: Reading[], catalog: Catalog, { ranker, gate }: Mode
   const dropped = droppedConditions(best);
   if (dropped.length > 0) return { kind: 'lost', words: [...dropped, ...passed(best, ['known', 'unknown'])] };
   const confidence = confidenceOf(doubtsAbout(readings, ranker, catalog), gate);
-  if (confidence >= SURE) return { kind: 'sure', plan: best.plan, confidence };
+  if (confidence >= SURE) {
+    const twins = twinReadings(readings);
+    return twins.length > 1 ? { kind: 'torn', plans: twins } : { kind: 'sure', plan: best.plan, confidence };
+  }
   const words = [...passed(best, SUSPECT), ...best.idle];
   const close = words.length > 0 ? [] : closeReadings(readings);
   if (close.length > 1) return { kind: 'torn', plans: close };
