@@ -70,12 +70,15 @@ test('a dropped file is previewed, a taken name asks what to do, and an unreadab
   await importFile(file('stock.csv', 'item,units\nbolt,4\nnut,6\n'));
   await submit(page, 'See the table');
 
+  await expect(page.getByRole('dialog')).toBeHidden();
   const devtools = await page.context().newCDPSession(page);
   const data = { items: [], files: [file('stock.csv', 'item,units\nscrew,9\n')], dragOperationsMask: 1 };
   const drag = (type) => devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
   await drag('dragEnter');
   await drag('dragOver');
   await expect(page.getByText('Drop to import')).toBeVisible();
+  // A hand keeps moving. Chromium drops on what it last passed over, which must still be in the page.
+  await drag('dragOver');
   await drag('drop');
   await expect(page.getByText('There is already a table called stock.')).toBeVisible();
   await expect(button(page, 'Import')).toBeDisabled();
