@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { conceptsByStart, conceptsByStem, conceptsOf, kinOf, topicOf } from '../../runtime/planner/lexicon/concepts.ts';
-import en from '../../runtime/planner/lexicon/en.json' with { type: 'json' };
-import es from '../../runtime/planner/lexicon/es.json' with { type: 'json' };
 import { cognateShape } from '../../runtime/planner/lexicon/forms.ts';
 import { plainForms } from '../../runtime/planner/lexicon/inflections.ts';
 import kin from '../../runtime/planner/lexicon/kin.json' with { type: 'json' };
+import qualities from '../../runtime/planner/lexicon/phrases/qualities.json' with { type: 'json' };
 import { TOPICS } from '../../runtime/planner/lexicon/topics/index.ts';
 
 const lines = Object.values(TOPICS).flat();
@@ -20,7 +19,7 @@ test('no concept is defined twice', () => {
 });
 
 test('kinships and adjectives speak only of concepts that exist', () => {
-  const scales = [...en.qualities, ...es.qualities].map(({ of }) => of.replaceAll('-', ''));
+  const scales = [...qualities.en, ...qualities.es].map(({ of }) => of.replaceAll('-', ''));
   expect([...kin, ...scales].flatMap((line) => line.split(/, | > /)).filter((name) => !topicOf(name))).toEqual([]);
 });
 

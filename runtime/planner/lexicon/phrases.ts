@@ -1,19 +1,35 @@
-// The words of a question that are not about the data: operations, grammar and courtesy. They are all in en.json and
-// es.json, without accents; a final * stands for any ending.
+// The words of a question that are not about the data: operations, grammar and courtesy. They are all in phrases/,
+// without accents; a final * stands for any ending.
 import type { Language } from '../../contracts/language.ts';
 import type { Cycle, Grain } from '../plan.ts';
 import type { Span, Token } from '../tokens.ts';
-import en from './en.json' with { type: 'json' };
-import es from './es.json' with { type: 'json' };
 import { singulars } from './forms.ts';
 import { Inflected } from './inflections.ts';
+import changes from './phrases/changes.json' with { type: 'json' };
+import conditions from './phrases/conditions.json' with { type: 'json' };
+import figures from './phrases/figures.json' with { type: 'json' };
+import grains from './phrases/grains.json' with { type: 'json' };
+import idle from './phrases/idle.json' with { type: 'json' };
+import marks from './phrases/marks.json' with { type: 'json' };
+import notions from './phrases/notions.json' with { type: 'json' };
+import qualities from './phrases/qualities.json' with { type: 'json' };
+import rankings from './phrases/rankings.json' with { type: 'json' };
+import refusals from './phrases/refusals.json' with { type: 'json' };
+
+const cuesIn = (lang: Language) => ({
+  ...figures[lang],
+  ...rankings[lang],
+  ...conditions[lang],
+  ...changes[lang],
+  ...refusals[lang],
+});
 
 /** An operation, which a reading has to put to use. */
-export type Cue = keyof typeof en.cues;
+export type Cue = keyof ReturnType<typeof cuesIn>;
 /** A small word that says how its neighbours relate. */
-export type Mark = keyof typeof en.marks;
+export type Mark = keyof typeof marks.en;
 /** An everyday way to speak of something that each catalog holds in its own way, such as money or lateness. */
-export type Notion = keyof typeof en.notions;
+export type Notion = keyof typeof notions.en;
 
 export type Entry =
   | { kind: 'cue'; cue: Cue }
@@ -50,26 +66,25 @@ function* qualityEntries({ of, ...forms }: Quality): Generator<[string, Entry]> 
   }
 }
 
-function* entriesOf(data: typeof en | typeof es): Generator<[string | string[], Entry]> {
-  for (const [cue, lines] of Object.entries(data.cues)) yield [lines, { kind: 'cue', cue: cue as Cue }];
-  for (const [mark, lines] of Object.entries(data.marks)) yield [lines, { kind: 'mark', mark: mark as Mark }];
-  for (const [name, lines] of Object.entries(data.notions)) yield [lines, { kind: 'notion', notion: name as Notion }];
-  for (const [grains, rhythm] of [[data.grains, false] as const, [data.rhythms, true] as const]) {
-    for (const [unit, lines] of Object.entries(grains)) yield [lines, { kind: 'grain', unit: unit as Grain, rhythm }];
+function* entriesOf(lang: Language): Generator<[string | string[], Entry]> {
+  for (const [cue, lines] of Object.entries(cuesIn(lang))) yield [lines, { kind: 'cue', cue: cue as Cue }];
+  for (const [mark, lines] of Object.entries(marks[lang])) yield [lines, { kind: 'mark', mark: mark as Mark }];
+  for (const [name, lines] of Object.entries(notions[lang])) yield [lines, { kind: 'notion', notion: name as Notion }];
+  for (const [units, rhythm] of [[grains[lang].grains, false] as const, [grains[lang].rhythms, true] as const]) {
+    for (const [unit, lines] of Object.entries(units)) yield [lines, { kind: 'grain', unit: unit as Grain, rhythm }];
   }
-  for (const quality of data.qualities) yield* qualityEntries(quality);
-  yield [data.fillers, { kind: 'filler' }];
+  for (const quality of qualities[lang]) yield* qualityEntries(quality);
+  yield [idle[lang].fillers, { kind: 'filler' }];
 }
 
 function build(lang: Language) {
-  const data = { en, es }[lang];
-  const listed: Listed[] = [...entriesOf(data)].flatMap(([lines, entry]) =>
+  const listed: Listed[] = [...entriesOf(lang)].flatMap(([lines, entry]) =>
     split(lines).map((phrase) => ({ words: phrase.split(' '), entry })),
   );
   const byFirstWord = Map.groupBy(listed, ({ words: [first = ''] }) =>
     isOpen(first) ? `${first.slice(0, OPEN_ENDING_KEY)}*` : first,
   );
-  return { byFirstWord, light: new Inflected(split(data.light), lang) };
+  return { byFirstWord, light: new Inflected(split(idle[lang].light), lang) };
 }
 
 const built: Partial<Record<Language, ReturnType<typeof build>>> = {};
