@@ -1,15 +1,13 @@
 // The planner's door: a question and a catalog go in; a plan, a question back or a decline comes out.
-import type { Language } from '../contracts/language.ts';
 import { answerAbout } from './about/index.ts';
 import type { Asked, Named, Outcome, Setting } from './api.ts';
 import { Covers } from './compose/covers.ts';
 import { suggestedPlan } from './explain/index.ts';
-import { chosenBy, clarifying, tellApart } from './judge/clarify.ts';
-import { codeOfRefusal, declining, wordsAt } from './judge/decline.ts';
+import { chosenBy } from './judge/clarify.ts';
 import { scoreOf, weightsFrom } from './judge/evidence.ts';
-import { judge, type Model } from './judge/index.ts';
+import type { Model } from './judge/index.ts';
 import stored from './judge/weights.json' with { type: 'json' };
-import type { Plan } from './plan.ts';
+import { answered, declined, outcomeOf } from './outcome.ts';
 import { isTooLong, linksOf, readingsOf } from './read.ts';
 import { readUnderRules } from './rules/index.ts';
 import { answerSaved } from './saved/index.ts';
@@ -20,29 +18,9 @@ export { phrasesToLookUp } from './link/lookups.ts';
 
 let loaded: Model | undefined;
 
-function model(): Model {
+export function model(): Model {
   loaded ??= { ranker: weightsFrom(stored.ranker), gate: weightsFrom(stored.gate) };
   return loaded;
-}
-
-function answered(plan: Plan, confidence: number, lang: Language): Outcome {
-  return { kind: 'plan', plan, confidence, warnings: [], lang, memory: { lang, plan } };
-}
-
-function declined(
-  { memory }: Asked,
-  lang: Language,
-  ...[code, words]: [Parameters<typeof declining>[0], string[]]
-): Outcome {
-  const draftable = code === 'not_understood';
-  return {
-    kind: 'decline',
-    ...declining(code, words, lang),
-    suggestions: [],
-    draftable,
-    lang,
-    memory: { lang, plan: memory?.plan },
-  };
 }
 
 function planned(asked: Asked): Outcome {
@@ -53,26 +31,7 @@ function planned(asked: Asked): Outcome {
     if (chosen) return answered(chosen, 1, lang);
   }
   if (isTooLong(asked.question)) return declined(asked, asked.lang ?? linksOf(asked).sentence.lang, 'too_long', []);
-  const { linked, readings } = readingsOf(asked, model().ranker);
-  const { sentence } = linked;
-  const lang = asked.lang ?? sentence.lang;
-  if (catalog.tables.length === 0) return declined(asked, lang, 'no_data', []);
-
-  const verdict = judge(readings, catalog, model());
-  if (verdict.kind === 'sure') return answered(verdict.plan, verdict.confidence, lang);
-  if (verdict.kind === 'refused')
-    return declined(asked, lang, codeOfRefusal(verdict.refusal), wordsAt(sentence, [verdict.at]));
-  const offered = verdict.kind === 'torn' ? tellApart(verdict.plans, { catalog, today, lang }) : [];
-  if (offered.length > 0) {
-    return {
-      kind: 'clarify',
-      ...clarifying(offered, { catalog, today, lang }),
-      lang,
-      memory: { lang, plan: memory?.plan, offered },
-    };
-  }
-  const words = verdict.kind === 'lost' ? wordsAt(sentence, verdict.words) : [];
-  return declined(asked, lang, words.length > 0 ? 'unknown_words' : 'not_understood', words);
+  return outcomeOf(asked, readingsOf(asked, model().ranker), model());
 }
 
 /** Reads back the questions that Ventana suggests. They name no values, so none need be looked up. */

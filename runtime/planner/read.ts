@@ -25,7 +25,13 @@ export function linksOf(asked: Asked): Linked {
   return link({ ...asked, question }, { tables, period });
 }
 
-export function readingsOf(asked: Asked, weights: Weights, effort = EFFORT): { linked: Linked; readings: Reading[] } {
+export interface Readings {
+  linked: Linked;
+  /** Best first. */
+  readings: Reading[];
+}
+
+export function readingsOf(asked: Asked, weights: Weights, effort = EFFORT): Readings {
   const linked = linksOf(asked);
   return { linked, readings: search(linked, weights, effort, asked.memory?.plan) };
 }

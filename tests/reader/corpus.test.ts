@@ -29,7 +29,7 @@ test.each(Object.entries(FLOORS))('%s is answered no worse than before', async (
         memory: outcome?.memory,
       });
     }
-    if (outcome.kind === 'plan') ((await marker.answers(outcome.plan, asked)) ? right : wrong).push(asked.question);
+    if (outcome.kind === 'plan') ((await marker.holds(outcome.plan, asked)) ? right : wrong).push(asked.question);
     else if (asked.expect === 'decline') right.push(asked.question);
   }
   marker.close();

@@ -17,7 +17,13 @@ const writtenQuestion = z
   })
   .refine((one) => (one.sql === undefined) !== (one.expect === undefined), 'give either sql or expect');
 
-export type Case = z.infer<typeof writtenQuestion> & { id: string; data: string[]; answers?: unknown[][][] };
+export type Case = z.infer<typeof writtenQuestion> & {
+  id: string;
+  data: string[];
+  answers?: unknown[][][];
+  /** The same question in other words. */
+  paraphrase?: string;
+};
 
 export interface BuiltSchema {
   cases: Case[];

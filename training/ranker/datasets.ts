@@ -1,6 +1,6 @@
 // The data sets that questions are asked about: each imported once into a lake of its own, kept in a cache folder.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Catalog, ValueMatch } from '../../runtime/contracts/catalog.ts';
 import { openLake } from '../../runtime/lake/lake.ts';
@@ -25,13 +25,23 @@ export interface Dataset {
 
 export const digestOf = (text: string) => createHash('sha256').update(text).digest('base64url').slice(0, 12);
 
+/** Another process may be reading the same cache. */
+export function writeWhole(file: string, content: string | Uint8Array): void {
+  writeFileSync(`${file}.${process.pid}`, content);
+  renameSync(`${file}.${process.pid}`, file);
+}
+
 async function prepare(home: string, paths: string[], cases: Case[]) {
   rmSync(home, { recursive: true, force: true });
   const lake = await openLake(home);
   await importData(lake, { paths, mode: 'create', options: {} });
   const catalog = lake.catalog();
   const values: Dataset['values'] = {};
-  for (const question of cases.flatMap(({ before = [], question }) => [...before, question])) {
+  for (const question of cases.flatMap(({ before = [], question, paraphrase }) => [
+    ...before,
+    question,
+    paraphrase ?? question,
+  ])) {
     values[question] ??= await lake.matchValues(phrasesToLookUp(question, catalog));
   }
   await lake.close();
@@ -41,7 +51,7 @@ async function prepare(home: string, paths: string[], cases: Case[]) {
 async function cached(file: string, make: () => Promise<Dataset>): Promise<Dataset> {
   if (!existsSync(file)) {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, JSON.stringify(await make()));
+    writeWhole(file, JSON.stringify(await make()));
   }
   return JSON.parse(readFileSync(file, 'utf8'));
 }

@@ -1,5 +1,5 @@
 // Marks a plan right or wrong by running it. Marks are kept on disk, because each round meets mostly the same plans.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import { lakeFile } from '../../runtime/lake/database.ts';
 import { SCHEMA } from '../../runtime/lake/sql.ts';
@@ -7,7 +7,7 @@ import { compile } from '../../runtime/planner/compile/index.ts';
 import { columnOf, isFigure, isList, partsOfPlan, within } from '../../runtime/planner/inspect.ts';
 import type { Plan } from '../../runtime/planner/plan.ts';
 import { type Case, rowsOf } from '../corpus/cases.ts';
-import { type Dataset, digestOf } from './datasets.ts';
+import { type Dataset, digestOf, writeWhole } from './datasets.ts';
 import { holdsRows } from './rows.ts';
 
 /** A plan that bounds or ranks groups where no reference groups at all is right only by chance. */
@@ -30,15 +30,19 @@ export class Marker {
   }
 
   async isRight(plan: Plan, asked: Case): Promise<boolean> {
-    if (!this.#mayBeRight(plan, asked)) return false;
+    return this.#mayBeRight(plan, asked) && this.holds(plan, asked);
+  }
+
+  /** Whether its rows hold the reference's, however it comes by them. */
+  async holds(plan: Plan, asked: Case): Promise<boolean> {
     const key = digestOf(asked.id + JSON.stringify(plan));
-    this.#marks[key] ??= (await this.answers(plan, asked)) ? 1 : 0;
+    this.#marks[key] ??= (await this.#run(plan, asked)) ? 1 : 0;
     return this.#marks[key] === 1;
   }
 
   close(): void {
     if (!this.#lake) return;
-    writeFileSync(this.#file, JSON.stringify(this.#marks));
+    writeWhole(this.#file, JSON.stringify(this.#marks));
     this.#lake.connection.closeSync();
     this.#lake.instance.closeSync();
   }
@@ -57,8 +61,7 @@ export class Marker {
     });
   }
 
-  /** Whether its rows hold the reference's, however it comes by them. */
-  async answers(plan: Plan, { answers = [], ordered }: Case): Promise<boolean> {
+  async #run(plan: Plan, { answers = [], ordered }: Case): Promise<boolean> {
     if (!this.#lake) {
       const instance = await DuckDBInstance.create(lakeFile(this.#dataset.home), {
         access_mode: 'read_only',

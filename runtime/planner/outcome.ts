@@ -1,0 +1,51 @@
+// What is done with a question's readings: one is answered, some are offered, or the question is declined.
+import type { Language } from '../contracts/language.ts';
+import type { Asked, Outcome } from './api.ts';
+import { clarifying, tellApart } from './judge/clarify.ts';
+import { codeOfRefusal, declining, wordsAt } from './judge/decline.ts';
+import { judge, type Model } from './judge/index.ts';
+import type { Plan } from './plan.ts';
+import type { Readings } from './read.ts';
+
+export function answered(plan: Plan, confidence: number, lang: Language): Outcome {
+  return { kind: 'plan', plan, confidence, warnings: [], lang, memory: { lang, plan } };
+}
+
+export function declined(
+  { memory }: Asked,
+  lang: Language,
+  ...[code, words]: [Parameters<typeof declining>[0], string[]]
+): Outcome {
+  const draftable = code === 'not_understood';
+  return {
+    kind: 'decline',
+    ...declining(code, words, lang),
+    suggestions: [],
+    draftable,
+    lang,
+    memory: { lang, plan: memory?.plan },
+  };
+}
+
+export function outcomeOf(asked: Asked, { linked, readings }: Readings, model: Model): Outcome {
+  const { catalog, today, memory } = asked;
+  const { sentence } = linked;
+  const lang = asked.lang ?? sentence.lang;
+  if (catalog.tables.length === 0) return declined(asked, lang, 'no_data', []);
+
+  const verdict = judge(readings, catalog, model);
+  if (verdict.kind === 'sure') return answered(verdict.plan, verdict.confidence, lang);
+  if (verdict.kind === 'refused')
+    return declined(asked, lang, codeOfRefusal(verdict.refusal), wordsAt(sentence, [verdict.at]));
+  const offered = verdict.kind === 'torn' ? tellApart(verdict.plans, { catalog, today, lang }) : [];
+  if (offered.length > 0) {
+    return {
+      kind: 'clarify',
+      ...clarifying(offered, { catalog, today, lang }),
+      lang,
+      memory: { lang, plan: memory?.plan, offered },
+    };
+  }
+  const words = verdict.kind === 'lost' ? wordsAt(sentence, verdict.words) : [];
+  return declined(asked, lang, words.length > 0 ? 'unknown_words' : 'not_understood', words);
+}

@@ -1,0 +1,50 @@
+// Asks one case as the product would, and says what came of it.
+import type { Asked, Outcome } from '../../runtime/planner/api.ts';
+import { model } from '../../runtime/planner/index.ts';
+import { outcomeOf } from '../../runtime/planner/outcome.ts';
+import { type Readings, readingsOf } from '../../runtime/planner/read.ts';
+import { readUnderRules } from '../../runtime/planner/rules/index.ts';
+import type { Case } from '../corpus/cases.ts';
+import { type Dataset, TODAY } from '../ranker/datasets.ts';
+import type { Marker } from '../ranker/marker.ts';
+
+export interface Trial extends Readings {
+  asked: Case;
+  outcome: Outcome;
+  result: 'right' | 'wrong' | 'unanswered';
+  /** The place of the first right reading, from 0; −1 when none of the first few is. */
+  rightAt: number;
+}
+
+const READINGS_RUN = 8;
+
+function ask(asked: Asked): Readings & { outcome: Outcome } {
+  const all: Readings[] = [];
+  const outcome = readUnderRules(asked, (ruled) => {
+    const read = readingsOf(ruled, model().ranker);
+    all.push(read);
+    return outcomeOf(ruled, read, model());
+  });
+  return { ...(all[0] as Readings), outcome };
+}
+
+async function placeOfRight({ readings }: Readings, asked: Case, marker: Marker): Promise<number> {
+  for (const [at, reading] of readings.slice(0, READINGS_RUN).entries()) {
+    if (reading.kind === 'plan' && (await marker.isRight(reading.plan, asked))) return at;
+  }
+  return -1;
+}
+
+export async function trialOf(asked: Case, { catalog, values }: Dataset, marker: Marker): Promise<Trial> {
+  const turn = (question: string, last?: Outcome) =>
+    ask({ question, catalog, values: values[question] ?? [], today: TODAY, memory: last?.memory });
+  let earlier: Outcome | undefined;
+  for (const question of asked.before ?? []) earlier = turn(question, earlier).outcome;
+  const read = turn(asked.question, earlier);
+
+  const { outcome } = read;
+  const isRight = outcome.kind === 'plan' ? !asked.expect && (await marker.holds(outcome.plan, asked)) : asked.expect;
+  if (isRight) return { ...read, asked, result: 'right', rightAt: 0 };
+  const result = outcome.kind === 'plan' ? 'wrong' : 'unanswered';
+  return { ...read, asked, result, rightAt: await placeOfRight(read, asked, marker) };
+}
