@@ -6,6 +6,7 @@
 //   --readings N    show the first N readings of every case, with their steps
 //   --save FILE     keep each case's result
 //   --against FILE  show only the cases whose result differs from a kept one
+//   --reader DIR    read with the trained reader in that folder, such as resources/reader
 //   --cache DIR     where lakes and marks are kept
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -14,6 +15,7 @@ import { shown } from './faults/show.ts';
 import { type Trial, trialOf } from './faults/trial.ts';
 import { corpusDataset, type Dataset, labelledDatasets } from './ranker/datasets.ts';
 import { Marker } from './ranker/marker.ts';
+import { Opinions } from './reader/opinions.ts';
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -23,6 +25,7 @@ const { values: options, positionals } = parseArgs({
     every: { type: 'string', default: '1' },
     readings: { type: 'string', default: '1' },
     save: { type: 'string' },
+    reader: { type: 'string' },
     against: { type: 'string' },
     cache: { type: 'string', default: resolve(import.meta.dirname, '../.cache/training') },
   },
@@ -31,7 +34,7 @@ const { values: options, positionals } = parseArgs({
 async function* datasets(): AsyncGenerator<Dataset> {
   const files = positionals.filter((path) => path.endsWith('.jsonl'));
   for (const folder of positionals) if (!files.includes(folder)) yield corpusDataset(folder, options.cache);
-  yield* await labelledDatasets(files, options.data, 'labelled', options.cache);
+  yield* await labelledDatasets(files, options.data, options.cache);
 }
 
 const stateOf = ({ result, rightAt }: Trial) =>
@@ -43,15 +46,17 @@ const states: Record<string, string> = {};
 let seen = 0;
 for await (const dataset of datasets()) {
   const marker = new Marker(dataset);
+  const opinions = options.reader ? new Opinions(options.reader, dataset) : undefined;
   for (const asked of dataset.cases) {
     if (!(wanted.test(asked.id) || wanted.test(asked.question)) || seen++ % Number(options.every) !== 0) continue;
-    const trial = await trialOf(asked, dataset, marker);
+    const trial = await trialOf(asked, dataset, marker, opinions?.reader);
     states[asked.id] = stateOf(trial);
     const was = before?.[asked.id];
     const isOfInterest = before ? was !== states[asked.id] : trial.result !== 'right' || options.readings !== '1';
     if (isOfInterest) console.log(`${was ? `(was ${was}) ` : ''}${shown(trial, Number(options.readings))}`);
   }
   marker.close();
+  opinions?.close();
 }
 
 function summary(all: string[]): string {

@@ -3,6 +3,7 @@ import type { ClarifyOption, DeclineReason, Warning } from '../contracts/answer.
 import type { Catalog, ValueMatch } from '../contracts/catalog.ts';
 import type { Language } from '../contracts/language.ts';
 import type { Chart, Chip, ColumnFormat } from '../contracts/presentation.ts';
+import type { TrainedReader } from '../contracts/reader.ts';
 import type { Plan } from './plan.ts';
 
 /** What one turn leaves for the next. It is stored, so it is plain JSON. */
@@ -25,6 +26,8 @@ export interface Asked {
   /** The language to answer in; by default, the question's. */
   lang?: Language;
   memory?: Memory;
+  /** Without it, the grammar reads alone. */
+  reader?: TrainedReader;
 }
 
 /** What a question was seen to name, whether or not a plan could be built: a draft must use these. */

@@ -4,9 +4,8 @@ import type { Asked, Named, Outcome, Setting } from './api.ts';
 import { Covers } from './compose/covers.ts';
 import { suggestedPlan } from './explain/index.ts';
 import { chosenBy } from './judge/clarify.ts';
-import { scoreOf, weightsFrom } from './judge/evidence.ts';
-import type { Model } from './judge/index.ts';
-import stored from './judge/weights.json' with { type: 'json' };
+import { scoreOf } from './judge/evidence.ts';
+import { modelFor } from './judge/models.ts';
 import { answered, declined, outcomeOf } from './outcome.ts';
 import { isTooLong, linksOf, readingsOf } from './read.ts';
 import { readUnderRules } from './rules/index.ts';
@@ -16,13 +15,6 @@ import { nearestQuestions, type Reader } from './suggest/index.ts';
 
 export { phrasesToLookUp } from './link/lookups.ts';
 
-let loaded: Model | undefined;
-
-export function model(): Model {
-  loaded ??= { ranker: weightsFrom(stored.ranker), gate: weightsFrom(stored.gate) };
-  return loaded;
-}
-
 function planned(asked: Asked): Outcome {
   const { catalog, today, memory } = asked;
   if (memory?.offered) {
@@ -31,7 +23,8 @@ function planned(asked: Asked): Outcome {
     if (chosen) return answered(chosen, 1, lang);
   }
   if (isTooLong(asked.question)) return declined(asked, asked.lang ?? linksOf(asked).sentence.lang, 'too_long', []);
-  return outcomeOf(asked, readingsOf(asked, model().ranker), model());
+  const model = modelFor(asked);
+  return outcomeOf(asked, readingsOf(asked, model.ranker), model);
 }
 
 /** Reads back the questions that Ventana suggests. They name no values, so none need be looked up. */
@@ -61,7 +54,7 @@ export function readQuestion(asked: Asked): Outcome {
 /** What the likeliest cover of the question names, whether or not any plan comes of it. */
 export function namedIn(asked: Asked): Named {
   const linked = linksOf(asked);
-  const { links } = new Covers(linked, ({ evidence }) => scoreOf(evidence, model().ranker)).best([]);
+  const { links } = new Covers(linked, ({ evidence }) => scoreOf(evidence, modelFor({}).ranker)).best([]);
   const named: Named = { tables: linked.tables.map(({ name }) => name), columns: [], values: [], periods: [] };
   for (const { mention } of links) {
     if (mention.kind === 'period' && mention.period.from && mention.period.to) {

@@ -33,7 +33,7 @@ export function outcomeOf(asked: Asked, { linked, readings }: Readings, model: M
   const lang = asked.lang ?? sentence.lang;
   if (catalog.tables.length === 0) return declined(asked, lang, 'no_data', []);
 
-  const verdict = judge(readings, catalog, model);
+  const verdict = judge({ linked, readings }, model);
   if (verdict.kind === 'sure') return answered(verdict.plan, verdict.confidence, lang);
   if (verdict.kind === 'refused')
     return declined(asked, lang, codeOfRefusal(verdict.refusal), wordsAt(sentence, [verdict.at]));

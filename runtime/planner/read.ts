@@ -17,12 +17,17 @@ export function isTooLong(question: string): boolean {
   return tokenize(question).length > MOST_TOKENS;
 }
 
-export function linksOf(asked: Asked): Linked {
+function linksWithReader(asked: Asked): Linked {
   const question = asked.question.slice(0, tokenize(asked.question)[MOST_TOKENS]?.from);
   const parts = asked.memory?.plan ? within(partsOfPlan(asked.memory.plan)) : [];
   const tables = parts.flatMap((part) => ('table' in part ? [part.table] : []));
   const period = parts.find((part) => part.kind === 'period')?.period;
   return link({ ...asked, question }, { tables, period });
+}
+
+/** What the lexicon alone finds. */
+export function linksOf(asked: Asked): Linked {
+  return linksWithReader({ ...asked, reader: undefined });
 }
 
 export interface Readings {
@@ -32,6 +37,6 @@ export interface Readings {
 }
 
 export function readingsOf(asked: Asked, weights: Weights, effort = EFFORT): Readings {
-  const linked = linksOf(asked);
+  const linked = linksWithReader(asked);
   return { linked, readings: search(linked, weights, effort, asked.memory?.plan) };
 }

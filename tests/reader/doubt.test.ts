@@ -88,7 +88,7 @@ describe('asking back', () => {
         idle: [],
         width: 2,
       }));
-      return judge(readings, catalog, { ranker: new Map(), gate: weightsFrom({ lead: { '': -1 } }) });
+      return judge({ readings, linked: { catalog } }, { ranker: new Map(), gate: weightsFrom({ lead: { '': -1 } }) });
     };
     expect(verdict(0, -0.1)).toEqual({ kind: 'torn', plans });
     expect(verdict(0, -9)).toMatchObject({ kind: 'sure', plan: plans[0] });

@@ -1,9 +1,9 @@
 // A trial as a few lines of text: what was asked, what was wanted, and how the words were taken.
 import { compile } from '../../runtime/planner/compile/index.ts';
 import type { Reading } from '../../runtime/planner/compose/search.ts';
-import { model } from '../../runtime/planner/index.ts';
 import { scoreOf } from '../../runtime/planner/judge/evidence.ts';
 import { isRunnable } from '../../runtime/planner/judge/index.ts';
+import { modelFor } from '../../runtime/planner/judge/models.ts';
 import type { Linked } from '../../runtime/planner/link/index.ts';
 import type { Mention } from '../../runtime/planner/link/mention.ts';
 import type { Trial } from './trial.ts';
@@ -34,8 +34,10 @@ function sqlOf(reading: Reading, { catalog }: Linked): string {
   return isRunnable(reading, catalog) ? brief(compile(reading.plan, catalog)) : 'a plan that cannot be compiled';
 }
 
-function stepsOf({ evidence }: Reading): string {
-  return evidence.map((step) => `${step.name} ${scoreOf(step, model().ranker).toFixed(1)}`).join('; ');
+function stepsOf({ evidence }: Reading, { second }: Linked): string {
+  return evidence
+    .map((step) => `${step.name} ${scoreOf(step, modelFor({ reader: second }).ranker).toFixed(1)}`)
+    .join('; ');
 }
 
 /** With `readings` above one, each comes with its score and its steps. */
@@ -50,7 +52,7 @@ export function shown({ asked, result, rightAt, outcome, linked, readings }: Tri
   for (const reading of readings.slice(0, most)) {
     lines.push(`  read ${coverOf(reading, linked)}`);
     if (most > 1 || rightAt !== 0) lines.push(`  as   ${sqlOf(reading, linked)}`);
-    if (most > 1) lines.push(`  for  ${reading.score.toFixed(1)}: ${stepsOf(reading)}`);
+    if (most > 1) lines.push(`  for  ${reading.score.toFixed(1)}: ${stepsOf(reading, linked)}`);
   }
   return lines.join('\n');
 }

@@ -1,6 +1,6 @@
 // Asks one case as the product would, and says what came of it.
 import type { Asked, Outcome } from '../../runtime/planner/api.ts';
-import { model } from '../../runtime/planner/index.ts';
+import { modelFor } from '../../runtime/planner/judge/models.ts';
 import { outcomeOf } from '../../runtime/planner/outcome.ts';
 import { type Readings, readingsOf } from '../../runtime/planner/read.ts';
 import { readUnderRules } from '../../runtime/planner/rules/index.ts';
@@ -21,9 +21,9 @@ const READINGS_RUN = 8;
 function ask(asked: Asked): Readings & { outcome: Outcome } {
   const all: Readings[] = [];
   const outcome = readUnderRules(asked, (ruled) => {
-    const read = readingsOf(ruled, model().ranker);
+    const read = readingsOf(ruled, modelFor(asked).ranker);
     all.push(read);
-    return outcomeOf(ruled, read, model());
+    return outcomeOf(ruled, read, modelFor(asked));
   });
   return { ...(all[0] as Readings), outcome };
 }
@@ -35,9 +35,14 @@ async function placeOfRight({ readings }: Readings, asked: Case, marker: Marker)
   return -1;
 }
 
-export async function trialOf(asked: Case, { catalog, values }: Dataset, marker: Marker): Promise<Trial> {
+export async function trialOf(
+  asked: Case,
+  { catalog, values }: Dataset,
+  marker: Marker,
+  reader?: Asked['reader'],
+): Promise<Trial> {
   const turn = (question: string, last?: Outcome) =>
-    ask({ question, catalog, values: values[question] ?? [], today: TODAY, memory: last?.memory });
+    ask({ question, catalog, values: values[question] ?? [], today: TODAY, memory: last?.memory, reader });
   let earlier: Outcome | undefined;
   for (const question of asked.before ?? []) earlier = turn(question, earlier).outcome;
   const read = turn(asked.question, earlier);

@@ -11,10 +11,16 @@ import { buildSchema, type Case } from '../corpus/cases.ts';
 /** The day on which every question of the corpus is asked. */
 export const TODAY = '2025-06-15';
 
+/**
+ * `worth`: analysts' questions count for more than Spider's. `spareCost`: Spider's references have just the columns that
+ * were asked for; the corpus's, only those that an answer must have.
+ */
+export const SOURCES = { corpus: { worth: 1, spareCost: 0.4 }, spider: { worth: 0.6, spareCost: 1.5 } };
+
 export interface Dataset {
   name: string;
   /** Figures are reported apart for each source. */
-  source: string;
+  source: keyof typeof SOURCES;
   /** The folder of its lake. */
   home: string;
   catalog: Catalog;
@@ -24,6 +30,14 @@ export interface Dataset {
 }
 
 export const digestOf = (text: string) => createHash('sha256').update(text).digest('base64url').slice(0, 12);
+
+/** Where the samples that the reader learns from are kept. */
+export const courseFile = ({ home }: Dataset) => `${home}.course.json`;
+
+/** By its name, so that a data set stays in its fold when others are added. */
+export function foldOf({ name }: Dataset, folds: number): number {
+  return createHash('sha256').update(name).digest().readUInt8() % folds;
+}
 
 /** Another process may be reading the same cache. */
 export function writeWhole(file: string, content: string | Uint8Array): void {
@@ -77,7 +91,7 @@ export async function corpusDatasets(corpus: string, cache: string): Promise<Dat
 }
 
 /** Files of cases that already hold their reference rows, with their data under `dataFolder`. */
-export async function labelledDatasets(files: string[], dataFolder: string, source: string, cache: string) {
+export async function labelledDatasets(files: string[], dataFolder: string, cache: string) {
   const lines = files.flatMap((file) => readFileSync(file, 'utf8').split('\n').filter(Boolean));
   const byData = Map.groupBy(
     lines.map((line): Case => JSON.parse(line)),
@@ -88,7 +102,9 @@ export async function labelledDatasets(files: string[], dataFolder: string, sour
     const name = basename(data).replace(/\..*/, '');
     const home = join(cache, `${name}-${digestOf(JSON.stringify(cases))}`);
     const paths = data.split(',').map((path) => resolve(dataFolder, path));
-    datasets.push(await cached(`${home}.json`, async () => ({ name, source, ...(await prepare(home, paths, cases)) })));
+    datasets.push(
+      await cached(`${home}.json`, async () => ({ name, source: 'spider', ...(await prepare(home, paths, cases)) })),
+    );
   }
   return datasets;
 }

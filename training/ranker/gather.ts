@@ -2,7 +2,9 @@
 import type { Asked, Memory } from '../../runtime/planner/api.ts';
 import type { Effort, Reading } from '../../runtime/planner/compose/search.ts';
 import type { Weights } from '../../runtime/planner/judge/evidence.ts';
-import { readingsOf } from '../../runtime/planner/read.ts';
+import type { Linked } from '../../runtime/planner/link/index.ts';
+import { type Readings, readingsOf } from '../../runtime/planner/read.ts';
+import type { SecondOpinion } from '../../runtime/planner/reader/opinion.ts';
 import type { Case } from '../corpus/cases.ts';
 import { type Dataset, TODAY } from './datasets.ts';
 import { Marker } from './marker.ts';
@@ -11,12 +13,19 @@ export interface Gathered {
   asked: Case;
   readings: Reading[];
   right: boolean[];
+  second?: SecondOpinion;
+}
+
+export interface Means {
+  weights: Weights;
+  effort: Effort;
+  reader?: Asked['reader'];
 }
 
 /** Readings this far below one that is right are taken to be wrong without being run. */
 const MARGIN_RUN = 3;
 
-function read(dataset: Dataset, { before = [], question }: Case, weights: Weights, effort?: Effort): Reading[] {
+function read(dataset: Dataset, { before = [], question }: Case, { weights, effort, reader }: Means): Readings {
   let memory: Memory | undefined;
   const ask = (text: string) => {
     const asked: Asked = {
@@ -25,6 +34,7 @@ function read(dataset: Dataset, { before = [], question }: Case, weights: Weight
       values: dataset.values[text] ?? [],
       today: TODAY,
       memory,
+      reader,
     };
     return readingsOf(asked, weights, effort);
   };
@@ -35,7 +45,7 @@ function read(dataset: Dataset, { before = [], question }: Case, weights: Weight
     } = ask(earlier);
     if (best?.kind === 'plan') memory = { lang: linked.sentence.lang, plan: best.plan };
   }
-  return ask(question).readings;
+  return ask(question);
 }
 
 /** Every written conversation goes on from its last turn. So that a change of subject is learnt too, some are made up. */
@@ -45,11 +55,10 @@ function inConversation({ source, cases }: Dataset, asked: Case, at: number): Ca
   return source === 'corpus' && isAlone && at % 12 === 0 ? { ...asked, before: [other.question] } : asked;
 }
 
-export async function gather(dataset: Dataset, weights: Weights, effort?: Effort): Promise<Gathered[]> {
-  const gathered: Gathered[] = [];
+export async function* gather(dataset: Dataset, means: Means): AsyncGenerator<[Gathered, Linked]> {
   const marker = new Marker(dataset);
   for (const [i, asked] of dataset.cases.entries()) {
-    const readings = read(dataset, inConversation(dataset, asked, i), weights, effort);
+    const { linked, readings } = read(dataset, inConversation(dataset, asked, i), means);
     const right: boolean[] = [];
     let floor = Number.NEGATIVE_INFINITY;
     for (const reading of readings) {
@@ -60,10 +69,9 @@ export async function gather(dataset: Dataset, weights: Weights, effort?: Effort
       if (isRight) floor = Math.max(floor, reading.score - MARGIN_RUN);
       right.push(isRight);
     }
-    gathered.push({ asked, readings, right });
+    yield [{ asked, readings, right, second: linked.second }, linked];
   }
   marker.close();
-  return gathered;
 }
 
 /** A result with columns to spare holds the answer too, but the ranker is to prefer the reading that has none. */

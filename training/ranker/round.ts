@@ -4,19 +4,14 @@ import type { Effort, Reading } from '../../runtime/planner/compose/search.ts';
 import { doubtsAbout } from '../../runtime/planner/judge/confidence.ts';
 import { weightsFrom } from '../../runtime/planner/judge/evidence.ts';
 import { droppedConditions, isRunnable } from '../../runtime/planner/judge/index.ts';
-import type { Dataset } from './datasets.ts';
+import { type Dataset, foldOf, SOURCES } from './datasets.ts';
 import { dot, Features, type StoredWeights } from './features.ts';
 import { type Example, fit, type Schedule } from './fit.ts';
 import { type Gathered, meritsOf } from './gather.ts';
-import { gatherAll } from './workers.ts';
 
 export const FOLDS = 4;
 export const RANKER: Schedule = { epochs: 10, rate: 0.11, decay: 0.01, spread: 3, dropout: 0.25, noise: 0.01 };
 export const GATE: Schedule = { epochs: 8, rate: 0.018, decay: 0.03, spread: 6, dropout: 0.1, noise: 0 };
-/** Analysts' questions count for more than Spider's, of which there are many more. */
-export const WORTH: Record<string, number> = { corpus: 1, spider: 0.6 };
-/** Spider's references have just the columns that were asked for; the corpus's, only those that an answer must have. */
-const SPARE_COST: Record<string, number> = { corpus: 0.4, spider: 1.5 };
 const LEAST_WEIGHT = 0.03;
 /** Training looks a little further than answering does, for right readings that the weights do not yet favour. */
 export const EFFORT: Effort = { attempts: 100, reach: 5.5 };
@@ -35,13 +30,8 @@ export interface HeldOut {
   confidence: number;
 }
 
-export async function readAll(
-  datasets: Dataset[],
-  ranker: StoredWeights,
-  features: Features,
-  workers: number,
-): Promise<Question[]> {
-  const results = await gatherAll(datasets, { ranker, effort: EFFORT }, workers);
+/** `results` has what was gathered of each data set. */
+export function questionsOf(datasets: Dataset[], results: Gathered[][], features: Features): Question[] {
   return datasets.flatMap((dataset, i) =>
     (results[i] ?? []).map((gathered) => {
       const [first] = gathered.readings;
@@ -52,9 +42,9 @@ export async function readAll(
         ...gathered,
         dataset,
         candidates,
-        merits: meritsOf(gathered, SPARE_COST[dataset.source] ?? 1),
-        weight: WORTH[dataset.source] ?? 1,
-        fold: i % FOLDS,
+        merits: meritsOf(gathered, SOURCES[dataset.source].spareCost),
+        weight: SOURCES[dataset.source].worth,
+        fold: foldOf(dataset, FOLDS),
       };
     }),
   );
@@ -86,9 +76,10 @@ export function train(
         const { readings, isRight } = reranked(question, weights);
         const [best] = readings;
         const isGated = best?.kind === 'plan' && droppedConditions(best).length === 0;
-        const vectors = [doubtsAbout(readings, ranker, question.dataset.catalog), []].map((evidence) =>
-          doubts.vector(question.dataset.name, evidence),
-        );
+        const vectors = [
+          doubtsAbout(readings, ranker, { catalog: question.dataset.catalog, second: question.second }),
+          [],
+        ].map((evidence) => doubts.vector(question.dataset.name, evidence));
         const example: Example = { candidates: vectors, merits: isRight ? [1, 0] : [0, 1], weight: question.weight };
         return { question, best, isRight, isGated, example };
       });

@@ -39,6 +39,8 @@ export type Composed =
   | {
       kind: 'plan';
       plan: Plan;
+      /** It is the previous plan, changed. */
+      isEdit: boolean;
       /** How many of its columns were asked for; the others only help to read those. */
       width: number;
       /** Operations that the question names and the plan does not use. */
@@ -124,6 +126,7 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   return {
     kind: 'plan',
     plan,
+    isEdit: sketch.previous !== undefined,
     width: sketch.outputs.length,
     idle: [...idle, ...unmetExclusions(sketch, plan)].map(({ start, end, cue }) => ({ start, end, cue })),
   };

@@ -4,6 +4,7 @@ import { type Evidence, scoreOf, type Weights } from '../judge/evidence.ts';
 import type { Linked } from '../link/index.ts';
 import type { Link } from '../link/mention.ts';
 import type { Plan } from '../plan.ts';
+import { asEvidence, objectionsToPlan, objectionToTurn } from '../reader/evidence.ts';
 import { Chooser, DEAD_END } from './chooser.ts';
 import { Covers } from './covers.ts';
 import { type Composed, compose } from './index.ts';
@@ -63,9 +64,24 @@ function tryToCompose(...given: Parameters<typeof compose>): Composed | undefine
   }
 }
 
+export function scoreOfLink({ evidence, objections = [] }: Link, weights: Weights): number {
+  return objections.reduce((sum, one) => sum + scoreOf(one, weights), scoreOf(evidence, weights));
+}
+
+function objectionsTo(
+  composed: Composed | undefined,
+  cover: Link[],
+  { second, catalog }: Linked,
+  previous?: Plan,
+): Evidence[] {
+  if (!second || composed?.kind !== 'plan') return [];
+  const toPlan = objectionsToPlan(composed.plan, composed.isEdit, cover, second, catalog);
+  return asEvidence(previous ? [...toPlan, objectionToTurn(composed.isEdit, second)] : toPlan);
+}
+
 /** Each different reading found, best first. */
 export function search(linked: Linked, weights: Weights, effort: Effort, previous?: Plan): Reading[] {
-  const covers = new Covers(linked, (link) => scoreOf(link.evidence, weights));
+  const covers = new Covers(linked, (link) => scoreOfLink(link, weights));
   const readings = new Map<string, Reading>();
   const tried = new Set<string>();
   const steps: Step[] = [{ from: { links: [], settled: new Map() }, hope: 0 }];
@@ -84,11 +100,17 @@ export function search(linked: Linked, weights: Weights, effort: Effort, previou
 
     const chooser = new Chooser(weights, attempt.settled);
     const composed = tryToCompose(linked, cover.links, chooser, previous);
+    for (const { name, prior, traits } of objectionsTo(composed, cover.links, linked, previous))
+      chooser.note(name, prior, traits);
     const score = cover.score + chooser.score - (composed ? 0 : DEAD_END_COST);
     if (composed) {
       const key = composed.kind === 'plan' ? JSON.stringify(composed.plan) : composed.refusal;
       if ((readings.get(key)?.score ?? Number.NEGATIVE_INFINITY) >= score) continue;
-      const evidence = [...cover.links.map((link) => link.evidence), ...chooser.evidence];
+      const evidence = [
+        ...cover.links.map((link) => link.evidence),
+        ...cover.links.flatMap(({ objections = [] }) => objections),
+        ...chooser.evidence,
+      ];
       readings.set(key, { ...composed, score, cover: cover.links, evidence });
       floor = Math.max(floor, score - effort.reach);
     }

@@ -1,9 +1,10 @@
 // How likely the best reading is to be right. The ranker only says which reading is best; a second small model, trained
 // on the ranker's answers about schemas that it had not seen, weighs its lead, its weak links and the words it ignores.
 
-import type { Catalog } from '../../contracts/catalog.ts';
 import type { Reading } from '../compose/search.ts';
+import type { Linked } from '../link/index.ts';
 import type { Link, PassedWords } from '../link/mention.ts';
+import { readersDoubts } from '../reader/doubts.ts';
 import { agreementOf } from './agreement.ts';
 import { bucket, type Evidence, scoreOf, type Weights } from './evidence.ts';
 
@@ -44,7 +45,11 @@ function weaknessOf({ mention, strength, traits }: Link): Evidence[] {
 }
 
 /** `readings` are best first. */
-export function doubtsAbout(readings: Reading[], ranker: Weights, catalog: Catalog): Evidence[] {
+export function doubtsAbout(
+  readings: Reading[],
+  ranker: Weights,
+  { catalog, second }: Pick<Linked, 'catalog' | 'second'>,
+): Evidence[] {
   const [best] = readings;
   if (!best) return [];
   const shares = sharesOf(readings);
@@ -78,6 +83,7 @@ export function doubtsAbout(readings: Reading[], ranker: Weights, catalog: Catal
       prior: aspect === 'all' ? 0.25 * logOdds(agreed) : 0.7 * Math.log(agreed),
       traits: [`share ${bucket(agreed, [0.4, 0.6, 0.8, 0.95])}`],
     })),
+    ...(second ? readersDoubts(best, second, catalog) : []),
     ...best.cover.flatMap(weaknessOf),
     ...best.evidence.map(({ name, traits }, i) => ({ name, prior: 0.05 * Math.min(2, scores[i] ?? 0), traits })),
   ];

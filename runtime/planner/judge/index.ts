@@ -7,6 +7,7 @@ import type { Reading } from '../compose/search.ts';
 import type { PassedWords } from '../link/mention.ts';
 import { BINDING_CUES } from '../link/passing.ts';
 import type { Plan } from '../plan.ts';
+import type { Readings } from '../read.ts';
 import type { Span } from '../tokens.ts';
 import { confidenceOf, doubtsAbout, sharesOf } from './confidence.ts';
 import type { Weights } from './evidence.ts';
@@ -86,14 +87,15 @@ function twinReadings(readings: Reading[]): Plan[] {
   return plans.filter((plan) => withoutValueColumns(plan) === first).slice(0, MOST_OFFERED);
 }
 
-export function judge(found: Reading[], catalog: Catalog, { ranker, gate }: Model): Verdict {
+export function judge({ linked, readings: found }: Readings, { ranker, gate }: Model): Verdict {
+  const { catalog } = linked;
   const readings = found.filter((reading, i) => i >= READINGS_CHECKED || isRunnable(reading, catalog));
   const [best] = readings;
   if (!best || !isRunnable(best, catalog)) return { kind: 'lost', words: [] };
   if (best.kind === 'refusal') return { kind: 'refused', refusal: best.refusal, at: best.at };
   const dropped = droppedConditions(best);
   if (dropped.length > 0) return { kind: 'lost', words: [...dropped, ...passed(best, ['known', 'unknown'])] };
-  const confidence = confidenceOf(doubtsAbout(readings, ranker, catalog), gate);
+  const confidence = confidenceOf(doubtsAbout(readings, ranker, linked), gate);
   if (confidence >= SURE) {
     const twins = twinReadings(readings);
     return twins.length > 1 ? { kind: 'torn', plans: twins } : { kind: 'sure', plan: best.plan, confidence };

@@ -2,6 +2,9 @@
 import type { Catalog, Column, Table } from '../../contracts/catalog.ts';
 import type { Asked } from '../api.ts';
 import type { Period } from '../plan.ts';
+import { asEvidence, objectionsToLink } from '../reader/evidence.ts';
+import { type SecondOpinion, secondOpinion } from '../reader/opinion.ts';
+import { proposedLinks } from '../reader/proposals.ts';
 import { hopsFrom } from '../routes.ts';
 import { findPeriods } from '../time/index.ts';
 import { fold, type Span } from '../tokens.ts';
@@ -24,6 +27,9 @@ export interface Linked {
   today: string;
   vocabulary: Vocabulary;
   links: Link[];
+  /** The links that the lexicon found, before any was weighed. */
+  found: Found[];
+  second?: SecondOpinion;
   /** The tables that the question may be about, likeliest first. */
   tables: Table[];
   /** Where the question has a word of a column's name, other than its table's, whatever that word is taken as. */
@@ -81,7 +87,7 @@ function echoesOf(hits: Map<Name, Hit[]>): Map<Column, Span[]> {
 
 /** `earlier` is what the previous turn was about. */
 export function link(
-  { question, catalog, values, today, lang, memory }: Asked,
+  { question, catalog, values, today, lang, memory, reader }: Asked,
   earlier: { tables: string[]; period?: Period },
 ): Linked {
   const vocabulary = vocabularyOf(catalog);
@@ -119,11 +125,9 @@ export function link(
   );
   const memo = new Map<string, unknown>();
   const remembered = <Some>(key: string, work: () => Some) => (memo.get(key) ?? memo.set(key, work()).get(key)) as Some;
-  return {
-    ...around,
-    today,
-    hinted,
-    remembered,
-    links: weighed([...links, ...passingLinks(sentence, links)], around),
-  };
+  const second = reader && sentence.tokens.length > 0 ? secondOpinion(reader, around, links) : undefined;
+  const proposed = second ? proposedLinks(second, sentence, links) : [];
+  const all = weighed([...links, ...proposed, ...passingLinks(sentence, links)], around);
+  for (const one of all) one.objections = second && asEvidence(objectionsToLink(one.mention, second), one.mention.kind);
+  return { ...around, today, hinted, remembered, found: links, second, links: all };
 }

@@ -98,6 +98,8 @@ export interface Found<Kind extends Mention = Mention> {
 
 export interface Link extends Found {
   evidence: Evidence;
+  /** What the trained reader has against it. */
+  objections?: Evidence[];
   /** The stem of a word that names nothing for sure, but may hint at what is measured: "sold", "best". */
   hints: string[];
 }

@@ -1,0 +1,63 @@
+;; Multiplies rows of 16-bit integers by a matrix of 8-bit ones, four rows and eight outputs at a time.
+;; After a change: npx wat2wasm runtime/model/reader/multiply.wat -o resources/reader/multiply.wasm
+;;
+;;   rows     int16 [count / 4][inputs / 2][4 rows][2 inputs]
+;;   weights  int8  [outputs / 8][inputs / 2][8 outputs][2 inputs]
+;;   sums     int32 [count][outputs]
+(module
+  (import "reader" "memory" (memory 1))
+  (func (export "multiply")
+    (param $rows i32) (param $count i32) (param $weights i32) (param $inputs i32) (param $outputs i32) (param $sums i32)
+    (local $output i32) (local $row i32) (local $x i32) (local $w i32) (local $sum i32)
+    (local $rowBytes i32) (local $weightsEnd i32)
+    (local $pair v128) (local $lowWeights v128) (local $highWeights v128)
+    (local $low0 v128) (local $high0 v128) (local $low1 v128) (local $high1 v128)
+    (local $low2 v128) (local $high2 v128) (local $low3 v128) (local $high3 v128)
+
+    (local.set $rowBytes (i32.mul (local.get $outputs) (i32.const 4)))
+    (loop $eachEightOutputs
+      (local.set $weightsEnd (i32.add (local.get $weights) (i32.mul (local.get $inputs) (i32.const 8))))
+      (local.set $x (local.get $rows))
+      (local.set $sum (i32.add (local.get $sums) (i32.mul (local.get $output) (i32.const 4))))
+      (local.set $row (i32.const 0))
+      (loop $eachFourRows
+        (local.set $low0 (v128.const i64x2 0 0)) (local.set $high0 (v128.const i64x2 0 0))
+        (local.set $low1 (v128.const i64x2 0 0)) (local.set $high1 (v128.const i64x2 0 0))
+        (local.set $low2 (v128.const i64x2 0 0)) (local.set $high2 (v128.const i64x2 0 0))
+        (local.set $low3 (v128.const i64x2 0 0)) (local.set $high3 (v128.const i64x2 0 0))
+        (local.set $w (local.get $weights))
+        (loop $eachTwoInputs
+          (local.set $lowWeights (v128.load8x8_s (local.get $w)))
+          (local.set $highWeights (v128.load8x8_s offset=8 (local.get $w)))
+          (local.set $pair (v128.load32_splat offset=0 (local.get $x)))
+          (local.set $low0 (i32x4.add (local.get $low0) (i32x4.dot_i16x8_s (local.get $pair) (local.get $lowWeights))))
+          (local.set $high0 (i32x4.add (local.get $high0) (i32x4.dot_i16x8_s (local.get $pair) (local.get $highWeights))))
+          (local.set $pair (v128.load32_splat offset=4 (local.get $x)))
+          (local.set $low1 (i32x4.add (local.get $low1) (i32x4.dot_i16x8_s (local.get $pair) (local.get $lowWeights))))
+          (local.set $high1 (i32x4.add (local.get $high1) (i32x4.dot_i16x8_s (local.get $pair) (local.get $highWeights))))
+          (local.set $pair (v128.load32_splat offset=8 (local.get $x)))
+          (local.set $low2 (i32x4.add (local.get $low2) (i32x4.dot_i16x8_s (local.get $pair) (local.get $lowWeights))))
+          (local.set $high2 (i32x4.add (local.get $high2) (i32x4.dot_i16x8_s (local.get $pair) (local.get $highWeights))))
+          (local.set $pair (v128.load32_splat offset=12 (local.get $x)))
+          (local.set $low3 (i32x4.add (local.get $low3) (i32x4.dot_i16x8_s (local.get $pair) (local.get $lowWeights))))
+          (local.set $high3 (i32x4.add (local.get $high3) (i32x4.dot_i16x8_s (local.get $pair) (local.get $highWeights))))
+          (local.set $x (i32.add (local.get $x) (i32.const 16)))
+          (local.set $w (i32.add (local.get $w) (i32.const 16)))
+          (br_if $eachTwoInputs (i32.lt_u (local.get $w) (local.get $weightsEnd))))
+        (v128.store (local.get $sum) (local.get $low0))
+        (v128.store offset=16 (local.get $sum) (local.get $high0))
+        (local.set $sum (i32.add (local.get $sum) (local.get $rowBytes)))
+        (v128.store (local.get $sum) (local.get $low1))
+        (v128.store offset=16 (local.get $sum) (local.get $high1))
+        (local.set $sum (i32.add (local.get $sum) (local.get $rowBytes)))
+        (v128.store (local.get $sum) (local.get $low2))
+        (v128.store offset=16 (local.get $sum) (local.get $high2))
+        (local.set $sum (i32.add (local.get $sum) (local.get $rowBytes)))
+        (v128.store (local.get $sum) (local.get $low3))
+        (v128.store offset=16 (local.get $sum) (local.get $high3))
+        (local.set $sum (i32.add (local.get $sum) (local.get $rowBytes)))
+        (local.set $row (i32.add (local.get $row) (i32.const 4)))
+        (br_if $eachFourRows (i32.lt_u (local.get $row) (local.get $count))))
+      (local.set $weights (local.get $weightsEnd))
+      (local.set $output (i32.add (local.get $output) (i32.const 8)))
+      (br_if $eachEightOutputs (i32.lt_u (local.get $output) (local.get $outputs))))))

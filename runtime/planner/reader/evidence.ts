@@ -1,0 +1,93 @@
+// The trained reader's objections to a link or to a plan, as evidence for the ranker. Agreement leaves none.
+import type { Catalog } from '../../contracts/catalog.ts';
+import type { Belief } from '../../contracts/reader.ts';
+import { bucket, type Evidence } from '../judge/evidence.ts';
+import type { Link, Mention } from '../link/mention.ts';
+import type { Plan } from '../plan.ts';
+import type { Span } from '../tokens.ts';
+import { nameKey } from './names.ts';
+import type { SecondOpinion } from './opinion.ts';
+import { outlineOf } from './outline.ts';
+import { kindOf, roleOf, usesIn } from './roles.ts';
+
+/** How far the reader is from giving one label. */
+export interface Objection {
+  aspect: string;
+  label: string;
+  /** The label that it would give. */
+  instead: string;
+  /** The logarithm of the odds of the one against the other: zero or less. */
+  regret: number;
+  /** Its belief in the label. */
+  belief: number;
+}
+
+const FLOOR = 0.001;
+const SLIGHT_REGRET = -0.05;
+const TRUST = 0.3;
+
+export function likeliest(belief: Belief = {}): [label: string, share: number] {
+  let best: [string, number] = ['none', FLOOR];
+  for (const label in belief) if ((belief[label] as number) > best[1]) best = [label, belief[label] as number];
+  return best;
+}
+
+function objection(aspect: string, label: string, beliefs: Record<string, Belief>): Objection {
+  const [instead, most] = likeliest(beliefs[aspect]);
+  const belief = beliefs[aspect]?.[label] ?? FLOOR;
+  return { aspect, label, instead, belief, regret: Math.log(belief / most) };
+}
+
+/** The words' regrets add up, and the word that objects most speaks for them. */
+function objectionAt({ start, end }: Span, aspect: string, label: string, { words }: SecondOpinion): Objection {
+  const own = words.slice(start, end);
+  const each = own.map(({ beliefs }) => objection(aspect, label, beliefs));
+  const worst = each.reduce((a, b) => (b.regret < a.regret ? b : a));
+  return { ...worst, regret: each.reduce((sum, { regret }, at) => sum + regret * (own[at]?.weight ?? 1), 0) };
+}
+
+export const pointedBy = (mention: Mention) =>
+  (mention.kind === 'thing' && nameKey(mention.term.expression)) || 'nothing';
+
+export function objectionsToLink(mention: Mention, second: SecondOpinion): Objection[] {
+  const kind = objectionAt(mention, 'kind', kindOf(mention), second);
+  const pointed = pointedBy(mention);
+  if (pointed !== 'nothing' && !second.terms.has(pointed)) return [kind];
+  // No data set's names may become traits.
+  const general = (key: string) => second.terms.get(key)?.type ?? key;
+  const points = objectionAt(mention, 'points', pointed, second);
+  return [kind, { ...points, label: general(pointed), instead: general(points.instead) }];
+}
+
+/** A follow-up says only a piece of its plan, so the outline of that is not held against it. */
+export function objectionsToPlan(
+  plan: Plan,
+  isEdit: boolean,
+  cover: Link[],
+  second: SecondOpinion,
+  catalog: Catalog,
+): Objection[] {
+  const uses = usesIn(plan);
+  const ofWords = cover.flatMap(({ mention }) =>
+    Object.entries(roleOf(mention, plan, uses, catalog) ?? {}).map(([aspect, label]) => {
+      const one = objectionAt(mention, aspect, label, second);
+      return { ...one, aspect: `${aspect} of ${mention.kind}`, regret: one.regret / (mention.end - mention.start) };
+    }),
+  );
+  const outline = Object.entries(isEdit ? {} : outlineOf(plan, catalog));
+  return [...ofWords, ...outline.map(([aspect, label]) => objection(aspect, label, second.whole))];
+}
+
+export function objectionToTurn(isEdit: boolean, { whole }: SecondOpinion): Objection {
+  return objection('turn', isEdit ? 'edit' : 'fresh', whole);
+}
+
+export function asEvidence(objections: Objection[], about = ''): Evidence[] {
+  return objections
+    .filter(({ regret }) => regret < SLIGHT_REGRET)
+    .map(({ aspect, label, instead, regret }) => ({
+      name: `reader on ${aspect}${about && ` of ${about}`}`,
+      prior: TRUST * regret,
+      traits: [label, `${label} for ${instead}`, `regret ${bucket(regret, [-6, -4, -2, -1])}`],
+    }));
+}

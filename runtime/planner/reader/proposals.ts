@@ -1,0 +1,64 @@
+// Links that the lexicon did not find and the trained reader believes in. They propose; the judge settles.
+
+import { bucket } from '../judge/evidence.ts';
+import type { Cue } from '../lexicon/phrases.ts';
+import type { Found, Mention } from '../link/mention.ts';
+import type { Sentence } from '../link/sentence.ts';
+import { timeTerm } from '../link/terms.ts';
+import type { Grain } from '../plan.ts';
+import type { Span } from '../tokens.ts';
+import { pointedBy } from './evidence.ts';
+import type { SecondOpinion, WordOpinion } from './opinion.ts';
+import { kindOf } from './roles.ts';
+
+const LEAST_BELIEF = { points: 0.15, kind: 0.3 };
+const LONGEST_RUN = 3;
+
+type Aspect = keyof typeof LEAST_BELIEF;
+
+/** Each run of words that the reader may give one label, with its mean belief in that. */
+function* runsOf(aspect: Aspect, words: WordOpinion[]): Generator<Span & { label: string; belief: number }> {
+  const beliefAt = (at: number, label: string) =>
+    words[at]?.isHidden ? 0 : (words[at]?.beliefs[aspect]?.[label] ?? 0);
+  for (const [start, { beliefs }] of words.entries()) {
+    for (const label of Object.keys(beliefs[aspect] ?? {})) {
+      let sum = 0;
+      for (let end = start + 1; end <= start + LONGEST_RUN && beliefAt(end - 1, label) >= LEAST_BELIEF[aspect]; end++) {
+        sum += beliefAt(end - 1, label);
+        yield { start, end, label, belief: sum / (end - start) };
+      }
+    }
+  }
+}
+
+function mentionOf(aspect: Aspect, label: string, span: Span, second: SecondOpinion): Mention | undefined {
+  const term = second.terms.get(label);
+  if (aspect === 'points') return term && { kind: 'thing', ...span, term };
+  const [kind, which] = label.split(' ');
+  if (kind === 'cue') return { kind: 'cue', ...span, cue: which as Cue };
+  const isDated = [...second.terms.values()].some(({ type }) => type === 'date');
+  return kind === 'time' && isDated ? { kind: 'thing', ...span, term: timeTerm(which as Grain, 'grain') } : undefined;
+}
+
+export function proposedLinks(second: SecondOpinion, sentence: Sentence, found: Found[]): Found[] {
+  const isSmall = (at: number) => sentence.marks[at] !== undefined || sentence.tokens[at]?.kind !== 'word';
+  return (['points', 'kind'] as const).flatMap((aspect) =>
+    [...runsOf(aspect, second.words)].flatMap(({ start, end, label, belief }): Found[] => {
+      const labelOf = aspect === 'points' ? pointedBy : kindOf;
+      const here = found.filter(({ mention }) => mention.start < end && start < mention.end);
+      const isKnown = here.some(
+        ({ mention }) => labelOf(mention) === label && mention.start <= start && end <= mention.end,
+      );
+      const mention =
+        isKnown || isSmall(start) || isSmall(end - 1) ? undefined : mentionOf(aspect, label, { start, end }, second);
+      if (!mention) return [];
+      const sureness = `belief ${bucket(belief, [0.3, 0.5, 0.7, 0.85, 0.95])}`;
+      const traits = [
+        sureness,
+        `among links ${here.length > 0}`,
+        `widens ${here.some((one) => labelOf(one.mention) === label)}`,
+      ];
+      return [{ mention, source: `proposed ${mention.kind}`, strength: 0.4 + 0.29 * belief, traits }];
+    }),
+  );
+}
