@@ -15,6 +15,8 @@ FROZEN_LAYERS = 8
 MOST_PIECES = 160
 EPSILON = 1e-12
 DROPOUT = 0.1
+# A word's score for a name is SHARPNESS × (cosine − NEUTRAL).
+SHARPNESS, NEUTRAL = 16, 0.5
 
 
 class Layout:
