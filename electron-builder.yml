@@ -32,6 +32,8 @@ asarUnpack:
 extraResources:
   - from: release/staged
     to: .
+  - from: resources/reader
+    to: reader
 
 electronFuses:
   # The `ventana` command, a hub with no window and the model's process are this same executable, run as Node.

@@ -13,7 +13,7 @@ import { openLog } from './log.ts';
 /** Each is loaded only by its own process. */
 const SERVICES: Record<'lake' | 'agents' | 'model', () => Promise<Service>> = {
   lake: async () => (await import('../mcp/service.ts')).lakeService,
-  agents: async () => (await import('../agents/service.ts')).agentsService,
+  agents: async () => (await import('./agents.ts')).agentsWithReader,
   model: async () => (await import('../model/service.ts')).modelService,
 };
 

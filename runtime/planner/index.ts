@@ -1,4 +1,5 @@
 // The planner's door: a question and a catalog go in; a plan, a question back or a decline comes out.
+import type { Catalog } from '../contracts/catalog.ts';
 import { answerAbout } from './about/index.ts';
 import type { Asked, Named, Outcome, Setting } from './api.ts';
 import { Covers } from './compose/covers.ts';
@@ -7,11 +8,12 @@ import { chosenBy } from './judge/clarify.ts';
 import { scoreOf } from './judge/evidence.ts';
 import { modelFor } from './judge/models.ts';
 import { answered, declined, outcomeOf } from './outcome.ts';
+import type { Plan } from './plan.ts';
 import { isTooLong, linksOf, readingsOf } from './read.ts';
 import { readUnderRules } from './rules/index.ts';
 import { answerSaved } from './saved/index.ts';
 import { readAmongSources } from './sources.ts';
-import { nearestQuestions, type Reader } from './suggest/index.ts';
+import { nearestQuestions, type ReadBack } from './suggest/index.ts';
 
 export { phrasesToLookUp } from './link/lookups.ts';
 
@@ -27,11 +29,20 @@ function planned(asked: Asked): Outcome {
   return outcomeOf(asked, readingsOf(asked, model.ranker), model);
 }
 
+/** A catalog has only so many questions to suggest, and they come up again and again. */
+const readBack = new WeakMap<Catalog, Map<string, Plan | undefined>>();
+
 /** Reads back the questions that Ventana suggests. They name no values, so none need be looked up. */
-export function readerFor({ catalog, lang, today }: Setting): Reader {
+export function readBackFor({ catalog, lang, today }: Setting, reader?: Asked['reader']): ReadBack {
+  const known = readBack.get(catalog) ?? new Map<string, Plan | undefined>();
+  readBack.set(catalog, known);
   return (question) => {
-    const outcome = planned({ question, catalog, lang, today, values: [] });
-    return outcome.kind === 'plan' ? outcome.plan : undefined;
+    const key = `${today} ${lang} ${reader !== undefined} ${question}`;
+    if (!known.has(key)) {
+      const outcome = planned({ question, catalog, lang, today, reader, values: [] });
+      known.set(key, outcome.kind === 'plan' ? outcome.plan : undefined);
+    }
+    return known.get(key);
   };
 }
 
@@ -42,9 +53,9 @@ function readInOnePlace(asked: Asked): Outcome {
   const outcome = readUnderRules(asked, planned);
   const { lang } = outcome;
   const setting = { catalog: asked.catalog, today: asked.today, lang };
-  const known = answerSaved(asked, lang) ?? answerAbout(asked, lang, readerFor(setting));
+  const known = answerSaved(asked, lang) ?? answerAbout(asked, lang, readBackFor(setting, asked.reader));
   if (known || outcome.kind !== 'decline') return known ?? outcome;
-  return { ...outcome, suggestions: nearestQuestions(asked.question, setting, readerFor(setting)) };
+  return { ...outcome, suggestions: nearestQuestions(asked.question, setting, readBackFor(setting, asked.reader)) };
 }
 
 export function readQuestion(asked: Asked): Outcome {

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { prepare } from '../../runtime/planner/explain/index.ts';
-import { readerFor, readQuestion } from '../../runtime/planner/index.ts';
+import { readBackFor, readQuestion } from '../../runtime/planner/index.ts';
 import { suggestQuestions } from '../../runtime/planner/suggest/index.ts';
 import { EXAMPLES } from './examples.ts';
 import { openShop } from './shop.ts';
@@ -19,7 +19,7 @@ test.each(['es', 'en'])(
   { timeout: 60_000 },
   async (lang) => {
     const setting = settingIn(lang);
-    const questions = suggestQuestions(setting, readerFor(setting), { limit: 6 });
+    const questions = suggestQuestions(setting, readBackFor(setting), { limit: 6 });
     expect(new Set(questions).size).toBe(6);
     for (const question of questions) {
       const { kind, plan } = ask(question);
@@ -36,7 +36,7 @@ test('a question that would be read as another is not suggested', () => {
 
 test('suggestions can be about one table', () => {
   const setting = settingIn('es');
-  const questions = suggestQuestions(setting, readerFor(setting), { table: 'clientes', limit: 3 });
+  const questions = suggestQuestions(setting, readBackFor(setting), { table: 'clientes', limit: 3 });
   expect(questions).toHaveLength(3);
   for (const question of questions) expect(question).toMatch(/crédito|clientes/i);
 });

@@ -1,8 +1,9 @@
 // The real broker and services in this process, joined by in-memory ports.
-import { agentsService } from '../../runtime/agents/service.ts';
+
 import { startBroker } from '../../runtime/broker/index.ts';
 import type { HubKind } from '../../runtime/contracts/calls/hub.ts';
 import type { Service } from '../../runtime/contracts/hub.ts';
+import { agentsWithReader } from '../../runtime/host/agents.ts';
 import { ROOT } from '../../runtime/host/installation.ts';
 import { Link } from '../../runtime/wire/link.ts';
 import { portPair } from '../../runtime/wire/port.ts';
@@ -13,7 +14,7 @@ const log = { debug() {}, info() {}, warn() {}, error: (fields, message) => cons
 
 const REAL: Record<string, Service> = {
   lake: async (context) => (await import('../../runtime/mcp/service.ts')).lakeService(context),
-  agents: agentsService,
+  agents: agentsWithReader,
   model: async (context) => (await import('../../runtime/model/service.ts')).modelService(context),
 };
 

@@ -1,7 +1,8 @@
 // What the llm agent does for the window and the command, beside answering.
 import type { CallHandlers } from '../../contracts/hub.ts';
+import type { TrainedReader } from '../../contracts/reader.ts';
 import { completeQuestion, phrasesToComplete } from '../../planner/complete/index.ts';
-import { readerFor } from '../../planner/index.ts';
+import { readBackFor } from '../../planner/index.ts';
 import { suggestQuestions } from '../../planner/suggest/index.ts';
 import type { Catalogs } from '../kit/catalogs.ts';
 import { readPeriod } from './period.ts';
@@ -9,11 +10,11 @@ import { localToday } from './today.ts';
 import { valuesMatching } from './values.ts';
 import { reword } from './wording/index.ts';
 
-export function assistCalls(catalogs: Catalogs): CallHandlers {
+export function assistCalls(catalogs: Catalogs, reader?: TrainedReader): CallHandlers {
   return {
     async 'assist.suggest'({ lang, ...wanted }, incoming) {
       const setting = { catalog: await catalogs.of(incoming), lang, today: localToday() };
-      return suggestQuestions(setting, readerFor(setting), wanted);
+      return suggestQuestions(setting, readBackFor(setting, reader), wanted);
     },
     async 'assist.complete'({ text }, incoming) {
       return completeQuestion(

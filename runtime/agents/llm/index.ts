@@ -1,6 +1,7 @@
 // The llm agent: a question to SQL, and rows to a sentence.
 import type { Hop } from '../../contracts/caller.ts';
 import { VentanaError } from '../../contracts/errors.ts';
+import type { TrainedReader } from '../../contracts/reader.ts';
 import { validate } from '../../contracts/validate.ts';
 import type { Agent } from '../kit/agent.ts';
 import type { Catalogs } from '../kit/catalogs.ts';
@@ -21,7 +22,7 @@ function refuseStrangersModel({ model, fallback }: WriteSqlRequest, { caller, se
     throw new VentanaError('forbidden', 'Only the user may choose the model.');
 }
 
-export function llmAgent(id: string, catalogs: Catalogs): Agent {
+export function llmAgent(id: string, catalogs: Catalogs, reader?: TrainedReader): Agent {
   return {
     id,
     name: 'LLM',
@@ -37,7 +38,7 @@ export function llmAgent(id: string, catalogs: Catalogs): Agent {
         async run({ text, data }, incoming) {
           const request = validate(writeSqlRequest, { question: text, ...data });
           refuseStrangersModel(request, incoming.hop);
-          const translation = await translate(request, await catalogs.of(incoming), incoming);
+          const translation = await translate(request, { catalog: await catalogs.of(incoming), reader }, incoming);
           return { text: [translation.text, translation.sql].filter(Boolean).join('\n'), data: translation };
         },
       },

@@ -1,5 +1,4 @@
 // A question to SQL: a saved question, the planner, or, last and labelled, the model's draft.
-import type { Catalog } from '../../contracts/catalog.ts';
 import type { Incoming } from '../../contracts/hub.ts';
 import type { Language } from '../../contracts/language.ts';
 import type { Asked, Memory, Outcome, Setting } from '../../planner/api.ts';
@@ -17,6 +16,9 @@ import { readLookingUp } from './look-up.ts';
 import { periodNotApplied } from './period.ts';
 import { localToday } from './today.ts';
 import { valuesMatching } from './values.ts';
+
+/** What a question is read with. */
+type Means = Pick<Asked, 'catalog' | 'reader'>;
 
 const UNCHECKED = {
   en: 'Unchecked draft: a language model wrote this SQL, and it may be wrong.',
@@ -93,7 +95,7 @@ async function fromQuestion(asked: Asked, request: WriteSqlRequest, incoming: In
 
 async function asAsked(
   request: WriteSqlRequest,
-  catalog: Catalog,
+  { catalog, reader }: Means,
   today: string,
   incoming: Incoming,
 ): Promise<Translation> {
@@ -109,12 +111,13 @@ async function asAsked(
     return fromPlan(edit ? editPlan(plan, edit, setting, values) : plan, setting);
   }
   const values = await valuesMatching(phrasesToLookUp(question, catalog), incoming);
-  return fromQuestion({ question, catalog, values, today, memory, lang: request.lang }, request, incoming);
+  return fromQuestion({ question, catalog, values, today, memory, reader, lang: request.lang }, request, incoming);
 }
 
-async function translated(request: WriteSqlRequest, catalog: Catalog, incoming: Incoming): Promise<Translation> {
+async function translated(request: WriteSqlRequest, means: Means, incoming: Incoming): Promise<Translation> {
+  const { catalog } = means;
   const { period, today = localToday() } = request;
-  const asked = await asAsked(request, catalog, today, incoming);
+  const asked = await asAsked(request, means, today, incoming);
   if (!period || asked.sql === null) return asked;
   const setting = { catalog, lang: asked.lang, today };
   const moved = asked.plan === undefined ? undefined : inPeriod(catalog, asked.plan as Plan, period);
@@ -122,8 +125,9 @@ async function translated(request: WriteSqlRequest, catalog: Catalog, incoming: 
   return { ...asked, warnings: [periodNotApplied(period, setting), ...asked.warnings] };
 }
 
-export async function translate(request: WriteSqlRequest, catalog: Catalog, incoming: Incoming): Promise<Translation> {
-  const result = await translated(request, catalog, incoming);
+export async function translate(request: WriteSqlRequest, means: Means, incoming: Incoming): Promise<Translation> {
+  const { catalog } = means;
+  const result = await translated(request, means, incoming);
   const { sql, plan, lang, warnings } = result;
   if (!sql || plan || result.engine === 'sql') return result;
   return { ...result, warnings: [...warnings, ...unappliedNotes(voiceOf({ catalog, lang }), sql)] };

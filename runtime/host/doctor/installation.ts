@@ -1,6 +1,6 @@
 import { accessSync } from 'node:fs';
 import { VERSION } from '../../wire/protocol.ts';
-import { entryFile, ROOT } from '../installation.ts';
+import { entryFile, INSTALL_FOLDER, ROOT } from '../installation.ts';
 import { attempt, type Finding } from './finding.ts';
 
 const area = 'installation';
@@ -25,6 +25,14 @@ async function llamaBuild(): Promise<string> {
   return `llama.cpp ${llama.llamaCppRelease.release}, on the ${llama.gpu ? `GPU (${llama.gpu})` : 'CPU'}`;
 }
 
+async function trainedReader(): Promise<string> {
+  const { openReader } = await import('../../model/reader/index.ts');
+  const { readerFolder } = await import('../../model/reader/installed.ts');
+  const folder = readerFolder(INSTALL_FOLDER);
+  openReader(folder)({ question: { words: ['total'], hints: [''] }, names: [] });
+  return `The planner's trained reader, in ${folder}`;
+}
+
 export async function checkInstallation(): Promise<Finding[]> {
   return [
     await attempt({ area, name: 'program', advice }, () => {
@@ -33,6 +41,7 @@ export async function checkInstallation(): Promise<Finding[]> {
     }),
     await attempt({ area, name: 'sqlite', advice }, sqliteVersion),
     await attempt({ area, name: 'duckdb', advice }, duckDbVersion),
+    await attempt({ area, name: 'reader', advice }, trainedReader, 'warning'),
     await attempt({ area, name: 'llama', advice }, llamaBuild, 'warning'),
   ];
 }

@@ -55,7 +55,7 @@ export function gelu(row: Float32Array): Float32Array {
   const { reach, steps } = CURVE;
   for (let i = 0; i < row.length; i++) {
     const value = row[i] as number;
-    const place = ((value > reach ? reach : value < -reach ? -reach : value) + reach) * steps;
+    const place = (Math.min(reach, Math.max(-reach, value)) + reach) * steps;
     const step = place | 0;
     const below = SHARE_BELOW[step] as number;
     row[i] = value * (below + (place - step) * ((SHARE_BELOW[step + 1] as number) - below));

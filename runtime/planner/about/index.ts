@@ -3,7 +3,7 @@ import type { Language } from '../../contracts/language.ts';
 import type { Asked, Outcome } from '../api.ts';
 import { voiceOf } from '../explain/words/index.ts';
 import { listed, quoted, type Voice } from '../explain/words/voice.ts';
-import { type Reader, suggestQuestions } from '../suggest/index.ts';
+import { type ReadBack, suggestQuestions } from '../suggest/index.ts';
 import {
   columnsReply,
   datesReply,
@@ -50,7 +50,7 @@ function helpReply(voice: Voice, questions: string[]): Reply {
 export function answerAbout(
   { question, catalog, today, memory }: Asked,
   lang: Language,
-  read: Reader,
+  read: ReadBack,
 ): Outcome | undefined {
   const inquiry = inquiryOf(question, catalog);
   if (!inquiry || catalog.tables.length === 0) return undefined;

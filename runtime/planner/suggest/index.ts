@@ -10,7 +10,7 @@ import { tokenize } from '../tokens.ts';
 import { type Candidate, candidatesFor } from './candidates.ts';
 
 /** The plan that the planner would answer a question with, if it would. */
-export type Reader = (question: string) => Plan | undefined;
+export type ReadBack = (question: string) => Plan | undefined;
 
 const MOST_TABLES = 6;
 const MOST_NEAREST = 3;
@@ -37,7 +37,7 @@ function subjectOf(part: Part): string {
   return part.kind === 'entity' ? part.table : part.kind === 'time' ? part.unit : part.kind;
 }
 
-function isUnderstood({ question, figure, key }: Candidate, read: Reader): boolean {
+function isUnderstood({ question, figure, key }: Candidate, read: ReadBack): boolean {
   const plan = read(question);
   if (!plan || (key && plan.groupBy.length !== 1)) return false;
   return within(partsOfPlan(plan)).some((part) => subjectOf(part) === subjectOf(figure));
@@ -54,7 +54,7 @@ function interleaved([main = [], ...others]: Candidate[][]): Candidate[] {
   return turns.sort((a, b) => a.turn - b.turn).map(({ candidate }) => candidate);
 }
 
-function firstUnderstood(candidates: Candidate[], read: Reader, limit: number): string[] {
+function firstUnderstood(candidates: Candidate[], read: ReadBack, limit: number): string[] {
   const questions = new Set<string>();
   for (const candidate of candidates) {
     if (questions.size >= limit) break;
@@ -65,7 +65,7 @@ function firstUnderstood(candidates: Candidate[], read: Reader, limit: number): 
 
 export function suggestQuestions(
   setting: Setting,
-  read: Reader,
+  read: ReadBack,
   { table, limit }: { table?: string; limit: number },
 ): string[] {
   const tables = byInterest(setting.catalog).filter(({ name }) => table === undefined || name === table);
@@ -87,7 +87,7 @@ function stemsOf(text: string): Set<string> {
 }
 
 /** The answerable questions that share the most words with one that was declined. */
-export function nearestQuestions(question: string, setting: Setting, read: Reader): string[] {
+export function nearestQuestions(question: string, setting: Setting, read: ReadBack): string[] {
   const asked = stemsOf(question);
   const shared = (text: string) => [...stemsOf(text)].filter((stem) => asked.has(stem)).length;
   const named = ({ name, columns }: Table) =>
