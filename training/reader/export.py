@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 from torch import nn
 from torch.nn import functional
 
@@ -46,7 +46,7 @@ def tensors_of(base, top):
 @torch.no_grad()
 def write(folder, base, top, labels, tokenizer):
     folder.mkdir(parents=True, exist_ok=True)
-    save_file(tensors_of(base, top), folder / "reader.safetensors")
+    (folder / "reader.safetensors").write_bytes(save(tensors_of(base, top)))
     pointing = {"sharpness": SHARPNESS, "neutral": NEUTRAL}
     files = {
         "labels.json": {"hints": labels.hints, "words": labels.words, "whole": labels.whole, "pointing": pointing},
