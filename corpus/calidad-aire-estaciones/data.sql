@@ -1,0 +1,9 @@
+CREATE MACRO h(i,salt,n) AS (hash(salt||'/'||i)%n)::INT;
+CREATE TABLE calidad_aire_mensual AS
+WITH e(n,cod,nom,mu,ti,f) AS (VALUES (1,'CA-011','Avenida del Puerto','Valdemar','Tráfico',1.62),(2,'CA-012','Plaza de los Tilos','Valdemar','Tráfico',1.41),(3,'CA-015','Parque de la Alameda','Valdemar','Fondo urbano',0.88),(4,'CA-018','Campus Sur','Valdemar','Fondo urbano',0.79),(5,'CA-021','Polígono La Cañada','Torrealba','Industrial',1.25),(6,'CA-022','Ronda Norte','Torrealba','Tráfico',1.33),(7,'CA-031','La Térmica','Puerto Lince','Industrial',1.12),(8,'CA-032','Barrio Pesquero','Puerto Lince','Fondo urbano',0.95),(9,'CA-041','Monte Aldán','Peñas de Aldán','Rural',0.34),(10,'CA-051','El Encinar','Río Seco de Arriba','Rural',0.45)),
+c(j,con,b,u) AS (VALUES (1,'Dióxido de nitrógeno (NO2)',25,33),(2,'Ozono (O3)',56,70),(3,'Partículas PM10',22,27),(4,'Partículas PM2,5',11,15),(5,'Dióxido de azufre (SO2)',4,14)),
+g AS (SELECT *,2022+t//12 y,t%12+1 m,n||'-'||j||'-'||t k FROM e,c,range(41) r(t) WHERE NOT (j=5 AND ti IN ('Rural','Tráfico')) AND NOT (j=4 AND n IN (2,8,10)) AND NOT (n=4 AND t<18)),
+x AS (SELECT *,CASE WHEN h(k,'nul',55)>0 THEN b*(CASE WHEN j=2 THEN 1.45-f*0.42 WHEN j=5 AND ti='Industrial' THEN f*2.3 ELSE f END)*(1+(CASE WHEN j=2 THEN -0.33 ELSE 0.22 END)*cos((m-1)*pi()/6))*(1-t*0.002)*(0.8+h(k,'v',400)/1000) END v FROM g)
+SELECT y::INT "Año",m::INT "Mes",cod "Código de estación",nom "Nombre de la estación",mu "Municipio",ti "Tipo de estación",con "Contaminante",round(v,1) "Media mensual (µg/m³)",round(v*(1.8+h(k,'mx',150)/100),1) "Máximo horario (µg/m³)",
+CASE WHEN v>u THEN least(26,1+floor((v-u)/3)::INT+h(k,'s',4)) WHEN v IS NOT NULL THEN 0 END "Días con superación del umbral",
+round(CASE WHEN v IS NULL THEN h(k,'o',300)/10 WHEN h(k,'b',15)=0 THEN 70+h(k,'o',200)/10 ELSE 94+h(k,'o',61)/10 END,1) "Datos válidos (%)" FROM x ORDER BY t,n,j;

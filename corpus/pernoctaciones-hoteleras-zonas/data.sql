@@ -1,0 +1,9 @@
+CREATE MACRO h(i,salt,n) AS (hash(salt||'/'||i)%n)::INT;
+CREATE TABLE ocupacion_hotelera AS
+WITH z(n,z,sz,ext,sea) AS (VALUES (1,'Costa de Poniente',62,0.61,0.27),(2,'Costa de Levante',44,0.43,0.3),(3,'Isla Serena',35,0.79,0.22),(4,'Capital y área metropolitana',39,0.38,0.05),(5,'Valle del Añil',9,0.12,0.1),(6,'Sierra de Albor',13,0.19,-0.16),(7,'Ruta de los Monasterios',7,0.27,0.08),(8,'Campiña',5,0.07,0.04)),
+c(j,c,sh,beds,adr) AS (VALUES (1,'Hoteles 5 estrellas',0.12,260,215),(2,'Hoteles 4 estrellas',0.8,230,112),(3,'Hoteles 3 estrellas',0.7,120,78),(4,'Hoteles 1 y 2 estrellas',0.5,55,56),(5,'Hostales y pensiones',1.1,24,41)),
+g AS (SELECT *,(DATE '2021-01-01'+to_months(t::INT))::DATE d,n||'-'||j||'-'||t k,cos((t%12+1-7.7)*pi()/6) s FROM z,c,range(52) r(t) WHERE NOT (j=1 AND n IN (5,7,8))),
+x AS (SELECT *,greatest(1,round(sz*sh*(0.85+sea*s+t*0.002)+h(k,'e',3)-1))::INT e,least(94,(54+sea*s*85+(3-j)*3-(n>4)::INT*13+h(k,'o',90)/10+t*0.06)*least(1,0.35+t*0.045)) o FROM g),
+y AS (SELECT *,round(e*beds*(0.85+h(n||'-'||j,'b',30)/100))::INT pl,least(0.93,ext*(1.25-j*0.1)*(0.9+h(k,'x',20)/100)) fx FROM x),
+w AS (SELECT *,pl*o/100*day(last_day(d)) nn FROM y)
+SELECT strftime(d,'%YM%m') "Periodo",z "Zona turística",c "Categoría del establecimiento",e "Establecimientos abiertos",pl "Plazas estimadas",round(nn*(1-fx)/(1.7+abs(sea)*4+h(k,'a',40)/100))::INT "Viajeros residentes en España",round(nn*fx/(2.1+abs(sea)*11+h(k,'b',60)/100))::INT "Viajeros residentes en el extranjero",round(nn*(1-fx))::INT "Pernoctaciones residentes en España",round(nn*fx)::INT "Pernoctaciones residentes en el extranjero",round(o,2) "Grado de ocupación por plazas (%)",CASE WHEN e>2 THEN round(adr*(0.8+ext*0.4)*(1+sea*s+t*0.005)*(0.95+h(k,'r',100)/1000),2) END "Tarifa media diaria (€)",round(pl*(0.3-j*0.042)*(0.9+h(k,'w',20)/100))::INT "Personal empleado" FROM w ORDER BY t,n,j;
