@@ -1,0 +1,12 @@
+CREATE MACRO h(i,salt,n) AS (hash(salt||i)%n)::INT;
+CREATE TABLE EMPBOL AS WITH a AS (SELECT i,DATE '2023-01-03'+(i*893//1100)::INT f,least(h(i,'p',14),h(i,'p2',19))+1 p,least(h(i,'c',144),h(i,'c2',200)) c,[30,60,90][h(i,'pl',3)+1] pl FROM range(1100) t(i)),
+b AS (SELECT *,CASE WHEN p IN(1,3,5,9) THEN (2+h(i,'g',220)/10)::DECIMAL(5,1) END g,CASE WHEN p IN(1,3,5,9) THEN [10,14,14,18][h(i,'k',4)+1] END k FROM a),
+c AS (SELECT *,coalesce(round(g*k*48),round([0,4200,0,3800,0,6500,1100,2600,0,2200,900,5200,3100,24000][p]*(60+h(i,'av',90))/100))::INT av FROM b)
+SELECT 31001+i "BO-NUM",f "BO-FCH-EMP",f+pl "BO-FCH-VTO",['Alameda','Mercado Juárez','Central Camionera','Tlaquepaque'][least(h(i,'s',4),h(i,'s2',6))+1] "BO-SUC",
+['Juana','Rigoberto','Maricela','Heriberto','Lourdes','Saúl','Imelda','Gerardo','Nayeli','Cuauhtémoc','Verónica','Ulises'][c%12+1]||' '||['Padilla','Orozco','Ávalos','Gudiño','Plascencia','Navarro','Covarrubias','Íñiguez','Lomelí','Ruvalcaba','Macías','Sandoval'][c//12+1] "BO-NOM-CTE",
+['Joyería','Electrónica','Joyería','Electrónica','Joyería','Electrónica','Herramientas','Relojes','Joyería','Herramientas','Herramientas','Electrónica','Instrumentos','Vehículos'][p] "BO-RAMO",
+['Anillo de oro','Celular','Cadena de oro','Pantalla','Esclava de oro','Laptop','Taladro','Reloj de pulso','Aretes de oro','Soldadora','Esmeriladora','Consola de videojuegos','Guitarra eléctrica','Motocicleta'][p] "BO-DSC-PRDA",k "BO-KILAT",g "BO-GRS",av "BO-VAL-AVAL",round(av*(50+h(i,'pr',35))/100)::INT "BO-MTO-PREST",[7.5,9,10.5,12][h(i,'t',4)+1] "BO-TSA-MENS",
+CASE WHEN f+pl>='2025-05-25' THEN 'Vigente' WHEN h(i,'st',20)<13 THEN 'Desempeñada' WHEN h(i,'st',20)<16 THEN 'Vencida' ELSE 'Vendida' END "BO-STS",['Lic. Arreola','Mónica Fregoso','Beto Casillas','Dalia Ponce','Ernesto Haro'][least(h(i,'v',5),h(i,'v2',8))+1] "BO-VALUAD" FROM c;
+CREATE TABLE EMPPAG AS WITH r AS (SELECT "BO-NUM" n,"BO-FCH-EMP"+(12+j*9+h("BO-NUM"*10+j,'d',7))::INT f,'Refrendo' tp,0 cap,round("BO-MTO-PREST"*"BO-TSA-MENS"/100,2) it FROM EMPBOL,range(2) t(j) WHERE j<h("BO-NUM",'nr',3)
+UNION ALL SELECT "BO-NUM",least("BO-FCH-VTO"-2+h("BO-NUM",'dd',8),DATE '2025-06-14'),'Desempeño',"BO-MTO-PREST",round("BO-MTO-PREST"*"BO-TSA-MENS"/100,2) FROM EMPBOL WHERE "BO-STS"='Desempeñada')
+SELECT 500000+row_number() OVER(ORDER BY f,n,tp) "PG-FOL",n "PG-BO-NUM",f "PG-FCH",tp "PG-TIP-MOV",cap "PG-MTO-CAP",it::DECIMAL(10,2) "PG-MTO-INT",['Efectivo','Efectivo','Efectivo','Tarjeta','Transferencia'][h(n||tp||f,'fp',5)+1] "PG-FMA" FROM r WHERE f<='2025-06-14' ORDER BY 1;
