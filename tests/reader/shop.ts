@@ -1,11 +1,7 @@
 // A music shop that the ranker was not trained on, imported as a user would, and a way to talk to the planner about it.
-import { join } from 'node:path';
-import { openLake } from '../../runtime/lake/lake.ts';
-import { importData } from '../../runtime/lake/transfers.ts';
 import { compile } from '../../runtime/planner/compile/index.ts';
 import { phrasesToLookUp, readQuestion } from '../../runtime/planner/index.ts';
-import { buildTables } from '../../training/corpus/cases.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { lakeOf } from './readings.ts';
 
 const DATA = `
   CREATE TABLE empleados AS FROM (VALUES
@@ -31,11 +27,7 @@ const DATA = `
     FROM range(1, 41) t(i);`;
 
 export async function openShop() {
-  const folder = scratchFolder();
-  const { files, instance } = await buildTables(DATA, folder, 'shop');
-  instance.closeSync();
-  const lake = await openLake(join(folder, 'home'));
-  await importData(lake, { paths: files.map((file) => join(folder, file)), mode: 'create', options: {} });
+  const lake = await lakeOf(DATA);
 
   /** Asks the questions in turn, and gives the last one's outcome, with its rows if it has a plan. */
   async function ask(...questions) {
