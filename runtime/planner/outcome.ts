@@ -1,14 +1,15 @@
 // What is done with a question's readings: one is answered, some are offered, or the question is declined.
+import type { Warning } from '../contracts/answer.ts';
 import type { Language } from '../contracts/language.ts';
 import type { Asked, Outcome } from './api.ts';
 import { clarifying, tellApart } from './judge/clarify.ts';
-import { codeOfRefusal, declining, wordsAt } from './judge/decline.ts';
+import { codeOfRefusal, declining, notApplied, wordsAt } from './judge/decline.ts';
 import { judge, type Model } from './judge/index.ts';
 import type { Plan } from './plan.ts';
 import type { Readings } from './read.ts';
 
-export function answered(plan: Plan, confidence: number, lang: Language): Outcome {
-  return { kind: 'plan', plan, confidence, warnings: [], lang, memory: { lang, plan } };
+export function answered(plan: Plan, confidence: number, lang: Language, warnings: Warning[] = []): Outcome {
+  return { kind: 'plan', plan, confidence, warnings, lang, memory: { lang, plan } };
 }
 
 export function declined(
@@ -34,7 +35,8 @@ export function outcomeOf(asked: Asked, { linked, readings }: Readings, model: M
   if (catalog.tables.length === 0) return declined(asked, lang, 'no_data', []);
 
   const verdict = judge({ linked, readings }, model);
-  if (verdict.kind === 'sure') return answered(verdict.plan, verdict.confidence, lang);
+  if (verdict.kind === 'sure')
+    return answered(verdict.plan, verdict.confidence, lang, notApplied(wordsAt(sentence, verdict.excused), lang));
   if (verdict.kind === 'refused')
     return declined(asked, lang, codeOfRefusal(verdict.refusal), wordsAt(sentence, [verdict.at]));
   const offered = verdict.kind === 'torn' ? tellApart(verdict.plans, { catalog, today, lang }) : [];

@@ -2,8 +2,9 @@
 // schema made of its questions.
 import type { Effort, Reading } from '../../runtime/planner/compose/search.ts';
 import { doubtsAbout } from '../../runtime/planner/judge/confidence.ts';
+import { droppedConditions } from '../../runtime/planner/judge/dropped.ts';
 import { weightsFrom } from '../../runtime/planner/judge/evidence.ts';
-import { droppedConditions, isRunnable } from '../../runtime/planner/judge/index.ts';
+import { isRunnable } from '../../runtime/planner/judge/index.ts';
 import { type Dataset, foldOf, SOURCES } from './datasets.ts';
 import { dot, Features, type StoredWeights } from './features.ts';
 import { type Example, fit, type Schedule } from './fit.ts';
@@ -75,7 +76,7 @@ export function train(
       .map((question) => {
         const { readings, isRight } = reranked(question, weights);
         const [best] = readings;
-        const isGated = best?.kind === 'plan' && droppedConditions(best).length === 0;
+        const isGated = best?.kind === 'plan' && droppedConditions(best, question.second).length === 0;
         const vectors = [
           doubtsAbout(readings, ranker, { catalog: question.dataset.catalog, second: question.second }),
           [],

@@ -14,6 +14,7 @@ MOST_PIECES_OF_A_WORD = 6
 TEXTS_AT_ONCE = 128
 # What a word may point to, besides the names.
 NO_NAMES = ["nothing", "missing"]
+ANY_ALLOWED = "*"
 # A label with less than this much support in all is not learnt.
 LEAST_SUPPORT = 8
 
@@ -72,8 +73,10 @@ class Sample:
     # These have a column for each of NO_NAMES, then for each name of the schema.
     points: torch.Tensor
     offered: torch.Tensor
-    allowed: torch.Tensor | None
+    allowed: torch.Tensor
     needed: list
+    # For each word, the share of belief that may go to any allowed name.
+    free: torch.Tensor
 
 
 @dataclass
@@ -119,8 +122,9 @@ def sample_of(written, columns, labels, split):
         words=torch.tensor([labels.row(labels.words, targets) for targets in written["words"]]),
         points=torch.tensor(points) * offered,
         offered=offered,
-        allowed=marked({"nothing", *written["allowed"]}) if "allowed" in written else None,
-        needed=[columns.index(key) for key in written.get("needed", []) if key in {*NO_NAMES, *written["names"]}],
+        allowed=marked({"nothing", *written["allowed"]}),
+        needed=[marked(keys) for keys in written["needed"]],
+        free=torch.tensor([targets.get("points", {}).get(ANY_ALLOWED, 0.0) for targets in written["words"]]),
     )
 
 

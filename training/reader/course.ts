@@ -10,7 +10,7 @@ import { type KeyedNames, lessonOf, type Sample, sampleOf } from './samples.ts';
 /** A reader is trained without each of these shares of the schemas, for the judge to learn how far to trust one. */
 export const READER_FOLDS = 2;
 /** One question in this many keeps its values as they are written. */
-const SHOWN_WHOLE = 4;
+const SHOWN_WHOLE = 3;
 
 export class Course {
   readonly #dataset: Dataset;

@@ -10,7 +10,7 @@ from network import NEUTRAL, SHARPNESS, Layout
 HINT_DROPOUT = 0.35
 SHUT = -1e4
 NOTHING, MISSING = (NO_NAMES.index(label) for label in ("nothing", "missing"))
-WEIGHTS = {"words": 1.0, "whole": 0.6, "points": 1.5, "missing": 0.3, "reference": 0.7}
+WEIGHTS = {"words": 1.0, "whole": 0.6, "points": 1.5, "missing": 0.3, "needed": 0.7}
 
 
 def states_of(top, texts, hints):
@@ -52,10 +52,9 @@ def pointing_loss(scores, sample):
     without = scores.masked_fill(is_meant, SHUT).log_softmax(1)
     loss -= WEIGHTS["missing"] * ((sample.points * is_meant).sum(1) * without[:, MISSING]).sum()
 
-    if sample.allowed is not None:
-        loss -= WEIGHTS["reference"] * beliefs[:, sample.allowed].logsumexp(1).sum()
-    if sample.needed:
-        loss -= WEIGHTS["reference"] * beliefs[:, sample.needed].max(0).values.sum()
+    loss -= WEIGHTS["points"] * (sample.free * beliefs[:, sample.allowed].logsumexp(1)).sum()
+    for names in sample.needed:
+        loss -= WEIGHTS["needed"] * beliefs[:, names].logsumexp(1).max()
     return loss
 
 

@@ -1,5 +1,5 @@
-// What Ventana says when it will not answer.
-import type { DeclineReason } from '../../contracts/answer.ts';
+// What Ventana says when it will not answer, or leaves words out.
+import type { DeclineReason, Warning } from '../../contracts/answer.ts';
 import type { Language } from '../../contracts/language.ts';
 import type { Refusal } from '../compose/index.ts';
 import type { Sentence } from '../link/sentence.ts';
@@ -54,8 +54,17 @@ export function wordsAt(sentence: Sentence, spans: Span[]): string[] {
   return runs.map((run) => sentence.textOf(run));
 }
 
-export function declining(code: Code, words: string[], lang: Language): { text: string; reason: DeclineReason } {
+function listOf(words: string[], lang: Language): string {
   const quoted = words.map((word) => (lang === 'es' ? `«${word}»` : `“${word}”`));
-  const list = new Intl.ListFormat(lang, { type: 'disjunction' }).format(quoted);
-  return { text: TEXTS[code][lang](list), reason: { code, words } };
+  return new Intl.ListFormat(lang, { type: 'disjunction' }).format(quoted);
+}
+
+export function declining(code: Code, words: string[], lang: Language): { text: string; reason: DeclineReason } {
+  return { text: TEXTS[code][lang](listOf(words, lang)), reason: { code, words } };
+}
+
+export function notApplied(words: string[], lang: Language): Warning[] {
+  const list = listOf(words, lang);
+  const message = lang === 'es' ? `No he tomado ${list} como una condición.` : `I did not take ${list} as a condition.`;
+  return words.length > 0 ? [{ code: 'words_not_applied', message }] : [];
 }

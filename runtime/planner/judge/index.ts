@@ -5,11 +5,12 @@ import { compile } from '../compile/index.ts';
 import type { Refusal } from '../compose/index.ts';
 import type { Reading } from '../compose/search.ts';
 import type { PassedWords } from '../link/mention.ts';
-import { BINDING_CUES } from '../link/passing.ts';
 import type { Plan } from '../plan.ts';
 import type { Readings } from '../read.ts';
+import type { SecondOpinion } from '../reader/opinion.ts';
 import type { Span } from '../tokens.ts';
 import { confidenceOf, doubtsAbout, sharesOf } from './confidence.ts';
+import { droppedConditions, excusedWords, passedAs } from './dropped.ts';
 import type { Weights } from './evidence.ts';
 
 export interface Model {
@@ -18,7 +19,8 @@ export interface Model {
 }
 
 export type Verdict =
-  | { kind: 'sure'; plan: Plan; confidence: number }
+  /** `excused` are words that the grammar alone would not have left out. */
+  | { kind: 'sure'; plan: Plan; confidence: number; excused: Span[] }
   /** One plan to confirm, or several to choose from. */
   | { kind: 'torn'; plans: Plan[] }
   | { kind: 'refused'; refusal: Refusal; at: Span }
@@ -46,27 +48,11 @@ export function isRunnable(reading: Reading, catalog: Catalog): boolean {
   }
 }
 
-function passed({ cover }: Reading, kinds: PassedWords['as'][]): Span[] {
-  return cover.flatMap(({ mention }) => (mention.kind === 'passed' && kinds.includes(mention.as) ? [mention] : []));
-}
-
-/** Words that state a condition and that the reading leaves out. No confidence makes up for them. */
-export function droppedConditions(reading: Reading): Span[] {
-  const idle = reading.kind === 'plan' ? reading.idle.filter(({ cue }) => BINDING_CUES.has(cue)) : [];
-  // With nothing named to rank or list, a noun that was not understood is likely to be that very thing.
-  const isGuessing = reading.evidence.some(({ name }) => name === 'implied subject');
-  return [
-    ...(isGuessing ? passed(reading, ['known', 'unknown']) : []),
-    ...reading.cover.flatMap(({ mention }) => (mention.kind === 'passed' && mention.binds ? [mention] : [])),
-    ...idle,
-  ];
-}
-
-function closeReadings(readings: Reading[]): Plan[] {
+function closeReadings(readings: Reading[], second?: SecondOpinion): Plan[] {
   const shares = sharesOf(readings);
   const close = readings
     .slice(0, MOST_OFFERED)
-    .filter((reading, i) => (shares[i] ?? 0) >= WORTH_OFFERING.each && droppedConditions(reading).length === 0);
+    .filter((reading, i) => (shares[i] ?? 0) >= WORTH_OFFERING.each && droppedConditions(reading, second).length === 0);
   const together = close.reduce((sum, reading) => sum + (shares[readings.indexOf(reading)] ?? 0), 0);
   return together < WORTH_OFFERING.together
     ? []
@@ -79,30 +65,34 @@ function withoutValueColumns(plan: Plan): string {
 }
 
 /** "Fares for León", where León is both an origin and a destination: a slight lead of one column settles nothing. */
-function twinReadings(readings: Reading[]): Plan[] {
+function twinReadings(readings: Reading[], second?: SecondOpinion): Plan[] {
   const shares = sharesOf(readings);
   const likely = readings.filter((_, i) => (shares[i] ?? 0) >= TWIN_ODDS * (shares[0] ?? 0));
-  const plans = likely.flatMap((one) => (one.kind === 'plan' && droppedConditions(one).length === 0 ? [one.plan] : []));
+  const plans = likely.flatMap((one) =>
+    one.kind === 'plan' && droppedConditions(one, second).length === 0 ? [one.plan] : [],
+  );
   const [first] = plans.map(withoutValueColumns);
   return plans.filter((plan) => withoutValueColumns(plan) === first).slice(0, MOST_OFFERED);
 }
 
 export function judge({ linked, readings: found }: Readings, { ranker, gate }: Model): Verdict {
-  const { catalog } = linked;
+  const { catalog, second } = linked;
   const readings = found.filter((reading, i) => i >= READINGS_CHECKED || isRunnable(reading, catalog));
   const [best] = readings;
   if (!best || !isRunnable(best, catalog)) return { kind: 'lost', words: [] };
   if (best.kind === 'refusal') return { kind: 'refused', refusal: best.refusal, at: best.at };
-  const dropped = droppedConditions(best);
-  if (dropped.length > 0) return { kind: 'lost', words: [...dropped, ...passed(best, ['known', 'unknown'])] };
+  const dropped = droppedConditions(best, second);
+  if (dropped.length > 0) return { kind: 'lost', words: [...dropped, ...passedAs(best, ['known', 'unknown'])] };
   const confidence = confidenceOf(doubtsAbout(readings, ranker, linked), gate);
   if (confidence >= SURE) {
-    const twins = twinReadings(readings);
-    return twins.length > 1 ? { kind: 'torn', plans: twins } : { kind: 'sure', plan: best.plan, confidence };
+    const twins = twinReadings(readings, second);
+    return twins.length > 1
+      ? { kind: 'torn', plans: twins }
+      : { kind: 'sure', plan: best.plan, confidence, excused: excusedWords(best, second) };
   }
-  const words = [...passed(best, SUSPECT), ...best.idle];
-  const close = words.length > 0 ? [] : closeReadings(readings);
+  const words = [...passedAs(best, SUSPECT), ...best.idle];
+  const close = words.length > 0 ? [] : closeReadings(readings, second);
   if (close.length > 1) return { kind: 'torn', plans: close };
-  const isWorthAsking = confidence >= PLAUSIBLE && passed(best, ['known', 'unknown']).length === 0;
+  const isWorthAsking = confidence >= PLAUSIBLE && passedAs(best, ['known', 'unknown']).length === 0;
   return isWorthAsking ? { kind: 'torn', plans: [best.plan] } : { kind: 'lost', words };
 }

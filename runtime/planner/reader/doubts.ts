@@ -2,9 +2,11 @@
 // differ there is cause to ask.
 import type { Catalog } from '../../contracts/catalog.ts';
 import type { Reading } from '../compose/search.ts';
+import { excusedWords } from '../judge/dropped.ts';
 import { bucket, type Evidence } from '../judge/evidence.ts';
 import type { Link } from '../link/mention.ts';
 import { type Objection, objectionsToLink, objectionsToPlan } from './evidence.ts';
+import { harmlessness } from './excuses.ts';
 import type { SecondOpinion } from './opinion.ts';
 
 const SHARES = [0.02, 0.1, 0.3, 0.6, 0.85, 0.97];
@@ -40,8 +42,10 @@ export function readersDoubts(best: Reading, second: SecondOpinion, catalog: Cat
   );
   const ofPlan = objectionsToPlan(plan, isEdit, cover, second, catalog);
   const meanLog = (some: Objection[]) => some.reduce((sum, { belief }) => sum + logOf(belief), 0) / (some.length || 1);
-  const passed = cover.filter(({ mention }) => mention.kind === 'passed');
-  const linked = cover.filter(({ mention }) => mention.kind !== 'passed');
+  const passed = cover.flatMap(({ mention }) =>
+    mention.kind === 'passed' ? [harmlessness(mention, plan, second)] : [],
+  );
+  const linked = cover.filter(({ mention }) => mention.kind === 'thing');
   const isInData = ({ points }: SecondOpinion['whole']) => 1 - (points?.missing ?? 0);
   return [
     ...byAspect([...ofLinks, ...ofPlan]),
@@ -51,7 +55,10 @@ export function readersDoubts(best: Reading, second: SecondOpinion, catalog: Cat
       traits: [`objections ${Math.min(4, ofPlan.filter(({ regret }) => regret < -1).length)}`],
     },
     { name: 'reader on the links', prior: 0.5 * meanLog(ofLinks), traits: [] },
-    believing('finds passed words in the data', leastBelief(passed, second, isInData), 0.2),
+    believing('finds passed words harmless', Math.min(1, ...passed), 0.4),
+    ...excusedWords(best, second).map((words) =>
+      believing('excuses a word', harmlessness(words, plan, second), 2, [words.as]),
+    ),
     believing('finds linked words in the data', leastBelief(linked, second, isInData), 0.2),
     believing('finds it within reach', second.whole.reach?.within ?? 0, 0.3),
     believing('finds it answerable', 1 - (second.whole.reach?.unanswerable ?? 0), 0.3),

@@ -46,13 +46,16 @@ function objectionAt({ start, end }: Span, aspect: string, label: string, { word
   return { ...worst, regret: each.reduce((sum, { regret }, at) => sum + regret * (own[at]?.weight ?? 1), 0) };
 }
 
-export const pointedBy = (mention: Mention) =>
-  (mention.kind === 'thing' && nameKey(mention.term.expression)) || 'nothing';
+/** A stored value is none of the names, and so it looks just like something that the data lacks. */
+export function pointedBy(mention: Mention): string {
+  if (mention.kind === 'value' || mention.kind === 'text') return 'missing';
+  return (mention.kind === 'thing' && nameKey(mention.term.expression)) || 'nothing';
+}
 
 export function objectionsToLink(mention: Mention, second: SecondOpinion): Objection[] {
   const kind = objectionAt(mention, 'kind', kindOf(mention), second);
   const pointed = pointedBy(mention);
-  if (pointed !== 'nothing' && !second.terms.has(pointed)) return [kind];
+  if (mention.kind === 'thing' && pointed !== 'nothing' && !second.terms.has(pointed)) return [kind];
   // No data set's names may become traits.
   const general = (key: string) => second.terms.get(key)?.type ?? key;
   const points = objectionAt(mention, 'points', pointed, second);

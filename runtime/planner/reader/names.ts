@@ -2,11 +2,12 @@
 import type { Catalog, Table } from '../../contracts/catalog.ts';
 import type { DataName } from '../../contracts/reader.ts';
 import { ownName } from '../../contracts/sources.ts';
-import type { Part } from '../inspect.ts';
+import { everyPartOf, type Part } from '../inspect.ts';
 import { conceptsAbbreviated, conceptsByStart, isListed } from '../lexicon/concepts.ts';
 import { headerWords } from '../link/headers.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm, measureTerm } from '../link/terms.ts';
+import type { Plan } from '../plan.ts';
 
 export interface Pointable {
   names: DataName[];
@@ -23,6 +24,11 @@ export function nameKey(part: Part): string | undefined {
   if (part.kind === 'entity') return part.table;
   if (part.kind === 'measure') return `${part.table}#${part.name}`;
   return part.kind === 'column' && part.table ? `${part.table}.${part.column}` : undefined;
+}
+
+export function namesUsedBy(plan: Plan): Set<string> {
+  const keys = everyPartOf(plan).flatMap((part) => ('table' in part ? [part.table, nameKey(part) ?? part.table] : []));
+  return new Set([plan.from, ...keys]);
 }
 
 function inFull(word: string): string {
