@@ -2,11 +2,12 @@
 import type { Column } from '../../contracts/catalog.ts';
 import type { Comparison } from '../../contracts/expression.ts';
 import type { Cue } from '../lexicon/phrases.ts';
+import { qualifies } from '../lexicon/qualifiers.ts';
 import type { Term } from '../link/mention.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { type Item, type Operation, type Sketch, spanning } from './sketch.ts';
 
-type Numeral = Sketch['numbers'][number];
+export type Numeral = Sketch['numbers'][number];
 
 export const COMPARISONS: Partial<Record<Cue, Comparison>> = {
   more: '>',
@@ -27,6 +28,15 @@ export const REVERSED: Record<Comparison, Comparison> = {
   '<>': '<>',
 };
 
+export const OPPOSITE: Record<Comparison, Comparison> = {
+  '>': '<=',
+  '<': '>=',
+  '>=': '<',
+  '<=': '>',
+  '=': '<>',
+  '<>': '=',
+};
+
 /** A number with the words that say how it is compared. */
 export interface Bound extends Item {
   number: Numeral;
@@ -38,6 +48,11 @@ export interface Bound extends Item {
 
 export function comparators(sketch: Sketch): Operation[] {
   return sketch.operations.filter(({ cue, used, part }) => !used && COMPARISONS[cue] && part !== 'rank');
+}
+
+/** "Not even sixty", "ni a sesenta": the number is the least that would have done. */
+export function isUnreached(sketch: Sketch, { start }: Numeral): boolean {
+  return sketch.has('not') && qualifies(sketch.sentence, 'notEven', start - 3, start);
 }
 
 export function boundOf(sketch: Sketch, number: Numeral): Bound {
@@ -52,13 +67,23 @@ export function boundOf(sketch: Sketch, number: Numeral): Bound {
     number,
     5,
   );
-  const operation = justAfter(comparators(sketch).filter(isSuffix), number, 3) ?? prefix;
-  const parts = [number, isRange ? next : undefined, between, operation].filter((part) => part !== undefined);
-  const op = (operation && COMPARISONS[operation.cue]) ?? (number.orMore ? '>=' : '=');
+  const after = justAfter(comparators(sketch).filter(isSuffix), isRange ? next : number, 4);
+  // In "five items of 20 or more" the last words belong to the second number.
+  const suffix = after && !(next && !isRange && next.start < after.start) ? after : undefined;
+  const operation = suffix ?? prefix;
+  // "Over three or more" compares once.
+  const spare = suffix && prefix?.end === number.start ? prefix : undefined;
+  const hasPlus = sentence.words[number.end] === '+' && next?.start !== number.end + 1;
+  const plus = hasPlus ? justAfter(sketch.open('plus'), number, 0) : undefined;
+  const parts = [number, isRange ? next : undefined, between, operation, spare, plus].filter(
+    (part) => part !== undefined,
+  );
+  const isLeast = number.orMore || hasPlus || isUnreached(sketch, number);
+  const op = (operation && COMPARISONS[operation.cue]) ?? (isLeast ? '>=' : '=');
   const close = spanning(
     parts.filter((part) => part === number || part === next || Math.abs(part.start - number.start) <= 3),
   );
-  const context = [`compared ${operation || isRange ? 'loosely' : 'exactly'}`];
+  const context = [`compared ${operation || isRange || isLeast ? 'loosely' : 'exactly'}`];
   return { ...close, used: false, context, number, op, upTo: isRange ? next.value : number.upTo, operation, parts };
 }
 

@@ -2,11 +2,12 @@
 import type { Term } from '../link/mention.ts';
 import { columnTerm } from '../link/terms.ts';
 import type { Condition } from '../plan.ts';
-import { attach, justBefore } from './attach.ts';
+import { hopsFrom } from '../routes.ts';
+import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { bearing } from './implied.ts';
 import { negated } from './parts.ts';
-import type { Sketch, Thing } from './sketch.ts';
+import type { Operation, Sketch, Thing } from './sketch.ts';
 
 /** "Each tyre", "which of the pens": a family of values may also be what the answer goes by. */
 export function readFamilies(sketch: Sketch): void {
@@ -97,9 +98,22 @@ export function presenceOf(term: Term): Condition {
   return { kind: 'compare', op: '>', left: term.expression, right: { kind: 'literal', value: 0 } };
 }
 
+/** An "empty playlist" lacks no value: it has no rows of something else. */
+function isWithoutRows(sketch: Sketch, operation: Operation): boolean {
+  const thing = justBefore(sketch.things, operation, 1) ?? justAfter(sketch.things, operation, 0);
+  if (thing?.term.type !== 'entity' || !hopsFrom(sketch.linked.catalog, thing.term.table).some(({ many }) => many))
+    return false;
+  const ways = { rows: sketch.things.some(hasGaps) ? -2 : 0.5, value: 0 };
+  return sketch.chooser.choose('what is lacking', operation.start, ways, operation.context.slice(0, 1)) === 'rows';
+}
+
 export function readEmpties(sketch: Sketch): void {
   for (const operation of sketch.open('empty')) {
-    const columns = sketch.things.filter(({ term }) => term.column || term.role === 'pointed');
+    if (isWithoutRows(sketch, operation)) {
+      operation.cue = 'not';
+      continue;
+    }
+    const columns = sketch.things.filter(({ term }) => (term.column && term.role !== 'key') || term.role === 'pointed');
     const fit = (thing: Thing) => (hasGaps(thing) ? 1 : -1);
     const thing = attach(sketch, 'what is empty', operation, columns, {
       none: -2,

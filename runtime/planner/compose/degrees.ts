@@ -16,6 +16,12 @@ function isListedWith({ sentence }: Sketch, a: Span, b: Span): boolean {
 /** A word of degree gives an extreme ("the highest price"), ranks ("who sold most") or compares ("more than"). */
 export function readDegrees(sketch: Sketch): void {
   const { sentence, chooser } = sketch;
+  // To "top five million" is to exceed it.
+  for (const operation of sketch.open('most')) {
+    const number = justAfter(sketch.numbers, operation, 0);
+    if (number && !operation.own && (number.money || number.value > 1000) && sentence.words[operation.start] === 'top')
+      operation.cue = 'more';
+  }
   const degrees = sketch.open('most', 'least', 'more', 'less');
   for (const [i, operation] of degrees.entries()) {
     const { cue, start, end, own } = operation;

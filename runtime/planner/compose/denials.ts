@@ -1,65 +1,117 @@
 // What a "not" or an "except" denies: a condition, a value in a column, or any related row.
 
+import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import type { Term } from '../link/mention.ts';
 import type { Condition } from '../plan.ts';
-import { routesBetween } from '../routes.ts';
-import { justBefore, placing } from './attach.ts';
+import { denyExistence, hasMany } from './absence.ts';
+import { justAfter, justBefore, placing } from './attach.ts';
+import { OPPOSITE } from './bounds.ts';
 import type { Option } from './chooser.ts';
-import { deadEnd } from './chooser.ts';
 import { emptiness, hasGaps } from './conditions.ts';
-import { among, headOf, supplyHead } from './heads.ts';
-import { bearing } from './implied.ts';
-import { isDenial, isDeniedAfter } from './logic.ts';
-import { negated } from './parts.ts';
+import { isDenial } from './logic.ts';
+import { aggregateOf, anyOf, negated } from './parts.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
+import { isOfGroups, subjectOf } from './subject.ts';
 
-/** The table whose rows would show that the head has what the question denies it. */
-function witnessFor(sketch: Sketch, operation: Operation, head: Term, named: string[]): string {
-  const { catalog, tables } = sketch.linked;
-  const options = tables.flatMap(({ name, rows }): Option<string>[] => {
-    const route = routesBetween(catalog, head.table || name, name)[0];
-    if (!route || (route.length === 0 && head.type === 'entity')) return [];
-    const { prior, trait } = bearing(sketch, name, [...new Set([head.table, ...named])].filter(Boolean));
-    const isNamed = named.includes(name);
-    return [
-      {
-        label: name,
-        value: name,
-        prior: prior + (isNamed ? 1.5 : 0) + 0.02 * Math.log1p(rows),
-        traits: [trait, `named ${isNamed}`, `${route.length} from the head`],
-      },
-    ];
+/** Carries out one reading of a denial, and gives the conditions that it made. */
+type Act = () => Filter[];
+
+/** What is "not over 500" is at most 500, which a row with no value is not. */
+function opposite(condition: Condition): Condition {
+  const isBound = condition.kind === 'compare' && condition.op !== '=' && condition.op !== '<>';
+  return isBound ? { ...condition, op: OPPOSITE[condition.op] } : negated(condition);
+}
+
+function canBeZero({ type, column }: Term): boolean {
+  return type === 'number' && column?.profile.min === 0;
+}
+
+function lackOf(term: Term): Condition {
+  if (!canBeZero(term)) return emptiness(term);
+  const zero: Condition = { kind: 'in', of: term.expression, values: [0] };
+  return term.column?.profile.nulls ? anyOf([zero, emptiness(term)]) : zero;
+}
+
+/** The items that follow one in a list, and so may share its denial: "no email or phone". */
+function listedAfter<Some extends Item>(sketch: Sketch, first: Some, items: Some[], links: string[]): Some[] {
+  const next = justAfter(items, first, 3);
+  const isListed = next && links.includes(sketch.sentence.gap(first.end, next.start));
+  return isListed ? [next, ...listedAfter(sketch, next, items, links)] : [];
+}
+
+function denyFilter(sketch: Sketch, operation: Operation, filter: Filter, open: Filter[]): Filter[] {
+  const others = operation.cue === 'except' ? listedAfter(sketch, filter, open, ['and', ', and']) : [];
+  const isShared =
+    others.length > 0 &&
+    sketch.chooser.choose('list of exceptions', operation.start, { all: 1, first: 0 }, []) === 'all';
+  const denied = [filter, ...(isShared ? others : [])];
+  for (const one of denied) one.condition = opposite(one.condition);
+  return denied;
+}
+
+function denyValue(sketch: Sketch, thing: Thing, condition: Condition): Filter[] {
+  const lacking = sketch.openThings.filter((one) => hasGaps(one) || canBeZero(one.term));
+  const others = listedAfter(sketch, thing, lacking, ['or']);
+  return [
+    sketch.addFilter({ kind: 'empty', term: thing.term, condition }, [thing]),
+    ...others.map((one) => sketch.addFilter({ kind: 'empty', term: one.term, condition: lackOf(one.term) }, [one])),
+  ];
+}
+
+/** "Wards where nothing was ever revoked" have none in any of their rows. */
+function denyInGroup(sketch: Sketch, thing: Thing): Filter[] {
+  const term = aggregateOf(canBeZero(thing.term) ? 'sum' : 'count', thing.term);
+  const condition: Condition = {
+    kind: 'compare',
+    op: '=',
+    left: term.expression,
+    right: { kind: 'literal', value: 0 },
+  };
+  return [sketch.addFilter({ kind: 'number', term, condition, figure: term.expression }, [thing])];
+}
+
+type Offer = (what: string, target: Filter | Thing, fit: number, act: Act) => Option<Act>;
+
+function ofColumns(sketch: Sketch, operation: Operation, offer: Offer): Option<Act>[] {
+  const isAbsolute = qualifies(sketch.sentence, 'absolute');
+  const columns = sketch.openThings.filter(
+    ({ term, start }) => (term.column || term.role === 'pointed') && start > operation.start - 3,
+  );
+  return columns.flatMap((thing) => {
+    const { term } = thing;
+    const [gaps, zeros] = [hasGaps(thing), canBeZero(term)];
+    const deny = (condition: Condition) => () => denyValue(sketch, thing, condition);
+    const options = [offer(`empty with gaps ${gaps}`, thing, gaps ? 0.8 : -1.5, deny(emptiness(term)))];
+    if (zeros) options.push(offer('zero', thing, 0.3, deny({ kind: 'in', of: term.expression, values: [0] })));
+    if (zeros && gaps) options.push(offer('zero or empty', thing, 0.9, deny(lackOf(term))));
+    if ((zeros || gaps) && operation.cue === 'not' && isOfGroups(sketch, subjectOf(sketch, thing), term))
+      options.push(
+        offer(`none in its group ${isAbsolute}`, thing, isAbsolute ? 1.2 : 0, () => denyInGroup(sketch, thing)),
+      );
+    return options;
   });
-  return sketch.chooser.pick('witness', operation.start, options) ?? deadEnd();
 }
 
-function denyExistence(sketch: Sketch, operation: Operation): void {
-  supplyHead(sketch, operation);
-  const next = sketch.operations.find(
-    (one) => one.start > operation.start && (one.part === 'rank' || one.cue === 'order'),
-  );
-  const inScope = ({ start }: Item) => start > operation.start && start < (next?.start ?? Number.POSITIVE_INFINITY);
-  const filters = sketch.filters.filter(
-    (filter) => (inScope(filter) || isDeniedAfter(sketch, filter)) && !filter.figure,
-  );
-  const isAbout = ({ term, start }: Thing) =>
-    term.type !== 'figure' && sketch.sentence.clauses[start] === sketch.sentence.clauses[operation.start];
-  const things = sketch.openThings.filter((thing) => inScope(thing) && isAbout(thing));
-  const tables = [...filters, ...things].map(({ term }) => term.table).filter(Boolean);
-  const head = headOf(sketch, 'what has none', operation, tables[0]);
-  const denied = things.filter(({ term }) => term !== head);
-  const witness = witnessFor(sketch, operation, head, tables);
-  if (witness === head.table && filters.every(({ term }) => term.column === head.column)) deadEnd();
-  const condition = negated(among(head, sketch.takeFilters(filters), witness));
-  sketch.addFilter({ kind: 'set', term: head, condition }, [operation, ...denied], operation);
+/** "By revenue, not units" only says what is not meant. */
+function correction(sketch: Sketch, operation: Operation): Option<Act>[] {
+  const { sentence } = sketch;
+  const thing = justAfter(sketch.openThings, operation, 2);
+  const isAside = sentence.lead(operation.start) === 'pause' && qualifiesAt(sentence, operation.start, 'plainNot');
+  if (!thing || !isAside || !['', 'by', 'in'].includes(sentence.gap(operation.end, thing.start))) return [];
+  if (sentence.clauses[thing.end] === sentence.clauses[thing.start] || hasGaps(thing)) return [];
+  const dismiss = () => {
+    thing.used = true;
+    return [];
+  };
+  return [{ label: 'correction', value: dismiss, prior: 0.5, traits: ['correction', `correction ${thing.term.type}`] }];
 }
 
-function readDenial(sketch: Sketch, operation: Operation): void {
+function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Filter[] {
   const { cue, context } = operation;
-  const [head] = sketch.things.filter(({ start }) => start < operation.start);
-  const isMany = (table: string) =>
-    Boolean(head && table && routesBetween(sketch.linked.catalog, head.term.table, table)[0]?.some(({ many }) => many));
-  const option = (what: string, target: Filter | Thing, fit: number, act: () => void): Option<() => void> => {
+  const subject = subjectOf(sketch);
+  const head = subject && subject.start < operation.start ? subject : undefined;
+  const isMany = (table: string) => hasMany(sketch, head?.term.table ?? '', table);
+  const offer: Offer = (what, target, fit, act) => {
     const { prior, traits } = placing(sketch, operation, target, 2);
     const own = [
       `${cue} ${what}`,
@@ -69,59 +121,63 @@ function readDenial(sketch: Sketch, operation: Operation): void {
     ];
     return { label: `${what} ${target.start}`, value: act, prior: prior + fit - 2, traits: [...traits, ...own] };
   };
-  const filters = sketch.filters.map((filter) =>
-    option(
-      `${filter.kind} filter`,
-      filter,
-      isMany(filter.term.table) && cue === 'not' ? -1 : filter.kind === 'period' ? -0.5 : 0.7,
-      () => {
-        filter.condition = negated(filter.condition);
-      },
-    ),
-  );
-  const columns = sketch.openThings.filter(
-    ({ term, start }) => (term.column || term.role === 'pointed') && start > operation.start - 3,
-  );
-  const empties = columns.flatMap((thing) => {
-    const { term } = thing;
-    const deny = (condition: Condition) => () => void sketch.addFilter({ kind: 'empty', term, condition }, [thing]);
-    const isZero = term.type === 'number' && term.column?.profile.min === 0;
-    const empty = option(
-      `empty with gaps ${hasGaps(thing)}`,
-      thing,
-      hasGaps(thing) ? 0.8 : -1.5,
-      deny(emptiness(term)),
-    );
-    return isZero
-      ? [empty, option('zero', thing, 0.3, deny({ kind: 'in', of: term.expression, values: [0] }))]
-      : [empty];
+  const open = sketch.filters.filter((filter) => !settled.includes(filter));
+  const filters = open.map((filter) => {
+    const isOfMany = isMany(filter.term.table) && cue === 'not' && !filter.figure;
+    const fit = isOfMany ? -1 : filter.kind === 'period' ? -0.5 : 0.7;
+    const what = `${filter.figure ? 'figure' : filter.kind} filter`;
+    return offer(what, filter, fit, () => denyFilter(sketch, operation, filter, open));
   });
-  const [next] = [...sketch.things, ...sketch.filters]
+  const [next] = [...sketch.things, ...open]
     .filter(({ start }) => start > operation.start)
     .sort((a, b) => a.start - b.start);
   const nextIs = `${next && 'kind' in next ? next.kind : next?.term.type} of many ${next && isMany(next.term.table)}`;
+  const isOpposed = qualifies(sketch.sentence, 'but', 0, operation.start);
   const none = {
     label: 'none',
-    value: () => denyExistence(sketch, operation),
+    value: () => [denyExistence(sketch, operation, settled)],
     prior: cue === 'not' ? -0.2 : -2,
-    traits: [`none ${context[0]}`, `none before ${nextIs}`, `none of ${head?.term.type}`],
+    traits: [
+      `none ${context[0]}`,
+      `none before ${nextIs}`,
+      `none of ${head?.term.type}`,
+      `none opposed ${isOpposed} absolute ${qualifies(sketch.sentence, 'absolute')}`,
+    ],
   };
-  sketch.chooser.pick('denial', operation.start, [...filters, ...empties, none])?.();
+  const options = [...filters, ...ofColumns(sketch, operation, offer), ...correction(sketch, operation), none];
+  const made = sketch.chooser.pick('denial', operation.start, options)?.() ?? [];
   operation.used = true;
+  return made;
+}
+
+/** Spanish denies twice ("no compró nunca nada"), and a "nor" may only go on with a list that is denied already. */
+function isEcho(sketch: Sketch, operation: Operation): boolean {
+  const { sentence, chooser } = sketch;
+  const first = justBefore(sketch.open('not', 'except'), operation, 10);
+  if (!first) return false;
+  const between = sentence.gap(first.end, operation.start).split(' ');
+  if (!isDenial(sketch, operation) && !qualifiesAt(sentence, operation.start, 'concord')) {
+    const isItem = ({ start, used }: Item) => !used && start >= first.end && start < operation.start;
+    const hasOwn = [...sketch.filters, ...sketch.things].some(isItem) && !justAfter(sketch.numbers, operation, 2);
+    const own = justAfter([...sketch.filters, ...sketch.openThings], operation, 4);
+    return !hasOwn || !own || chooser.choose('nor', operation.start, { own: 1, echo: -1 }, [own.term.type]) === 'echo';
+  }
+  if (sentence.lang !== 'es' || first.cue !== 'not') return false;
+  const isSameClause = !between.includes('and') && !between.includes(',');
+  const isConcord = qualifiesAt(sentence, operation.start, 'concord');
+  if (isConcord && isSameClause) return true;
+  if (!isConcord && operation.start - first.end > 5) return false;
+  return (
+    chooser.choose('second denial', operation.start, { echo: isSameClause ? 0 : -1, own: 0 }, operation.context) ===
+    'echo'
+  );
 }
 
 export function readDenials(sketch: Sketch): void {
+  const settled: Filter[] = [];
   for (const operation of sketch.open('not', 'except').reverse()) {
-    // "Ni perros ni gatos" denies once.
-    if (!isDenial(sketch, operation) && justBefore(sketch.open('not', 'except'), operation, 6)) {
-      operation.used = true;
-      continue;
-    }
-    const isRepeated = justBefore(sketch.open('not'), operation, 5) && sketch.sentence.lang === 'es';
-    const ways = { echo: 0.5, own: 0 };
-    if (isRepeated && sketch.chooser.choose('second denial', operation.start, ways, operation.context) === 'echo')
-      operation.used = true;
-    else readDenial(sketch, operation);
+    if (isEcho(sketch, operation)) operation.used = true;
+    else settled.push(...readDenial(sketch, operation, settled));
   }
   // "Other than Spain", "un país distinto de España".
   for (const operation of sketch.open('differ')) {

@@ -1,13 +1,17 @@
 // How conditions combine: "A or B", "A against B", "both A and B".
 
 import { isSame } from '../inspect.ts';
+import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import { hasSignal, signalsAt } from '../lexicon/signals.ts';
+import type { Term } from '../link/mention.ts';
 import type { Condition } from '../plan.ts';
+import { routesBetween } from '../routes.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { among, headOf } from './heads.ts';
 import { anyOf, negated, sameColumn } from './parts.ts';
 import { type Filter, type Item, type Operation, type Sketch, spanning } from './sketch.ts';
+import { readUniversals } from './universals.ts';
 
 function timeKind({ condition }: Filter): string {
   return condition.kind === 'period'
@@ -15,7 +19,7 @@ function timeKind({ condition }: Filter): string {
     : '';
 }
 
-function areAlike(a: Filter, b: Filter): boolean {
+export function areAlike(a: Filter, b: Filter): boolean {
   return sameColumn(a.term.expression, b.term.expression) && timeKind(a) === timeKind(b);
 }
 
@@ -29,8 +33,21 @@ export function isDenial(sketch: Sketch, { cue, start }: Operation): boolean {
 
 /** "...y este año no": the denial comes after its condition, which is the last. */
 export function isDeniedAfter(sketch: Sketch, filter: Filter): boolean {
-  const isContrasted = sketch.filters.some((other) => other !== filter && areAlike(other, filter));
-  return isContrasted && filter === sketch.filters.at(-1) && justAfter(sketch.open('not'), filter, 0) !== undefined;
+  const { sentence, filters, things } = sketch;
+  const denial = filter === filters.at(-1) ? justAfter(sketch.open('not'), filter, 2) : undefined;
+  const other = denial && filters.findLast((one) => one !== filter && areAlike(one, filter));
+  if (!denial || !other || qualifiesAt(sentence, denial.start, 'without')) return false;
+  // "In Madrid and Seville that have no orders" goes on to say what it denies.
+  const isPlainList = ['and', 'or', ','].includes(sentence.gap(other.end, filter.start));
+  const goesOn =
+    things.some(({ start }) => start > denial.start) || sentence.gap(filter.end, denial.start).includes('that');
+  return !isPlainList || !goesOn || qualifies(sentence, 'but', other.end, filter.start);
+}
+
+/** An "or" joins two conditions when it is not part of "o sea", or of some other clause between them. */
+function isEither({ sentence }: Sketch, a: Filter, b: Filter): boolean {
+  const gap = sentence.gap(a.end, b.start);
+  return gap.split(' ').includes('or') && !/, .+ or/.test(gap) && !qualifies(sentence, 'thatIs', a.end, b.start);
 }
 
 /** Runs of conditions on one column, and pairs that "or" or "against" joins. */
@@ -45,7 +62,7 @@ function runsOf(sketch: Sketch): Filter[][] {
     );
     const last = filters[i - 1];
     if (!run && last) {
-      const isJoined = sketch.sentence.gap(last.end, filter.start).split(' ').includes('or');
+      const isJoined = isEither(sketch, last, filter);
       const isOpposed =
         cuesBetween(sketch, last, filter).some(({ cue }) => cue === 'versus') && last.kind === filter.kind;
       if (isJoined || isOpposed) run = runs.find((one) => one.includes(last));
@@ -65,6 +82,25 @@ function overlap(a: Condition, b: Condition): boolean {
   if (a.kind !== 'period' || b.kind !== 'period') return false;
   const [{ from = '', to = '' }, other] = [a.period, b.period];
   return other.from !== undefined && other.to !== undefined && from <= other.to && other.from <= to;
+}
+
+/** A row has one value in a column, so only what gathers several rows can have both of two. */
+function canHaveBoth({ linked }: Sketch, head: Term, { term, kind }: Filter): boolean {
+  if (kind === 'text' || !term.table || !head.table) return true;
+  if (head.type !== 'entity') return !sameColumn(head.expression, term.expression);
+  return routesBetween(linked.catalog, head.table, term.table).some((route) => route.some(({ many }) => many));
+}
+
+/** In "passed both A and B this year" the passing and the year hold of each of the two. */
+function sharedByBoth(sketch: Sketch, head: Term, first: Filter): Condition[] {
+  const others = sketch.filters.filter(
+    (filter) =>
+      !filter.figure && filter.kind !== 'set' && !areAlike(filter, first) && canHaveBoth(sketch, head, filter),
+  );
+  if (others.length === 0 || sketch.has('not', 'except')) return [];
+  const traits = others.map(({ kind, start }) => `${kind} before ${start < first.start}`);
+  const way = sketch.chooser.choose('conditions on both', first.start, { shared: 1, apart: 0 }, traits);
+  return way === 'shared' ? others.map(({ condition }) => condition) : [];
 }
 
 function joinRun(sketch: Sketch, run: Filter[]): void {
@@ -120,11 +156,10 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   if (way === 'any') sketch.addFilter({ ...first, condition: anyOf(conditions) }, [], spanning(run));
   if (way !== 'both') return;
   const shared = headOf(sketch, 'what has both', first, first.term.table);
-  sketch.addFilter(
-    { kind: 'set', term: shared, condition: { kind: 'all', of: conditions.map((one) => among(shared, [one])) } },
-    [],
-    spanning(run),
-  );
+  if (!canHaveBoth(sketch, shared, first)) deadEnd();
+  const common = sharedByBoth(sketch, shared, first);
+  const sets = conditions.map((one) => among(shared, [one, ...common]));
+  sketch.addFilter({ kind: 'set', term: shared, condition: { kind: 'all', of: sets } }, [], spanning(run));
 }
 
 /** "Fragile against non-fragile", "Madrid against the rest". */
@@ -158,8 +193,10 @@ export function joinConditions(sketch: Sketch): void {
       .some(
         (other) =>
           other.term.column === filter.term.column &&
+          !cuesBetween(sketch, other, filter).some((one) => !one.used && isDenial(sketch, one)) &&
           isSame({ ...other.condition, called: undefined }, { ...filter.condition, called: undefined }),
       );
   sketch.takeFilters(sketch.filters.filter(isRepeat));
   for (const run of runsOf(sketch)) joinRun(sketch, run);
+  readUniversals(sketch);
 }

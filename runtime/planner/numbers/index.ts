@@ -15,6 +15,8 @@ export interface NumberSpan extends Span {
   money?: boolean;
   /** "Twice", "tres veces". */
   times?: boolean;
+  /** The unit that its own words hold, as those of "half an hour" do. */
+  unit?: 'hour';
 }
 
 type Read = Omit<NumberSpan, keyof Span>;
@@ -29,6 +31,10 @@ function wordsOf(words: typeof es | typeof en) {
     scales: byNumber(words.scales),
     wholes: byNumber(words.wholes),
     repeats: byNumber(words.repeats),
+    factors: byNumber(words.factors),
+    hours: byNumber(words.hours),
+    comparing: Phrases.of(words.comparing),
+    spokenMinus: Phrases.of(words.spokenMinus),
     ordinals: Phrases.byPlace(words.ordinals),
     ordinalDigits: new RegExp(`^(\\d{1,3})(?:${words.ordinalEndings})$`),
     and: Phrases.of(words.and),
@@ -58,11 +64,26 @@ class NumberReader extends Cursor {
 
   read(): Read | undefined {
     return this.attempt<Read>(
+      () => this.#yardstick(),
       () => this.#ordinal(),
       () => this.#repeats(),
       () => this.#range(),
       () => this.#quantity(),
     );
+  }
+
+  #isCompared(): boolean {
+    const { comparing } = this.#words;
+    return [1, 2, 3].some((back) => comparing.at(this.tokens, this.at - back)?.end === this.at);
+  }
+
+  /** "Half" and "an hour" are numbers only where something is compared with them. */
+  #yardstick(): Read | undefined {
+    if (!this.#isCompared()) return undefined;
+    const hours = this.take(this.#words.hours);
+    if (hours) return { value: hours, unit: 'hour' };
+    const factor = this.take(this.#words.factors);
+    return factor ? { value: factor, times: true } : undefined;
   }
 
   #ordinal(): Read | undefined {
@@ -114,7 +135,7 @@ class NumberReader extends Cursor {
     const [before, sign, after] = [-1, 0, 1].map((offset) => this.tokens[this.at + offset]);
     const joinsWords = before?.kind !== 'sign' && before?.to === sign?.from;
     if (sign?.kind === 'sign' && (joinsWords || sign.to !== after?.from)) return false;
-    return this.take(this.#words.minus) ?? false;
+    return this.take(this.#words.minus) ?? (this.#isCompared() && this.take(this.#words.spokenMinus)) ?? false;
   }
 
   #digits(): number | undefined {

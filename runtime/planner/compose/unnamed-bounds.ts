@@ -1,0 +1,116 @@
+// What a number is compared with when the question does not name it: "sold at under 650", "stays of over eight hours".
+import type { Table } from '../../contracts/catalog.ts';
+import { qualifies } from '../lexicon/qualifiers.ts';
+import { quantitiesOf } from '../link/amounts.ts';
+import type { Term } from '../link/mention.ts';
+import { columnTerm, entityTerm, fieldOf, isDate, isNumeric, timeTerm } from '../link/terms.ts';
+import { type TimeUnit, unitAt, unitOf } from '../link/units.ts';
+import type { Expression } from '../plan.ts';
+import { type Bound, isVacuous, rangeFit } from './bounds.ts';
+import { deadEnd, type Option } from './chooser.ts';
+import { bearing } from './implied.ts';
+import { documentIn, mayCount } from './levels.ts';
+import { countOf } from './parts.ts';
+import type { Sketch } from './sketch.ts';
+import { subjectOf } from './subject.ts';
+
+/** What the words around a number say that it measures. */
+type Said = 'age' | 'time' | 'money' | 'times' | 'percent' | 'price' | 'plain';
+
+export function isMoney({ meaning }: Term): boolean {
+  return ['amount', 'price', 'cost', 'profit'].includes(meaning ?? '');
+}
+
+export function unitSaid({ sentence }: Sketch, { number, end }: Bound): TimeUnit | undefined {
+  return number.unit ?? unitAt(sentence, number.end) ?? unitAt(sentence, end);
+}
+
+function saidOf(sketch: Sketch, bound: Bound): Said {
+  const { sentence } = sketch;
+  const { number, start, end } = bound;
+  const unit = unitSaid(sketch, bound);
+  if (unit) return unit === 'year' ? 'age' : 'time';
+  if (number.percent) return 'percent';
+  if (number.times) return 'times';
+  // "A menos de 650", "at under 650".
+  if (['a', 'at'].includes(sentence.words[start - 1] ?? '')) return 'price';
+  if (number.money) return 'money';
+  return qualifies(sentence, 'age', start - 2, end + 1) && number.value < 110 ? 'age' : 'plain';
+}
+
+function agesIn({ linked: { vocabulary, today } }: Sketch, table: Table): Term[] {
+  const births = table.columns.filter((column) => isDate(column) && vocabulary.isAbout(column, 'birth'));
+  return births.map((column) => {
+    const to: Expression = { kind: 'literal', value: today };
+    const expression: Expression = { kind: 'elapsed', unit: 'year', from: fieldOf(table, column), to };
+    return { expression, type: 'number', role: 'age', table: table.name, aggregate: 'avg' };
+  });
+}
+
+function candidatesIn(sketch: Sketch, table: Table, bound: Bound, said: Said): Term[] {
+  const coded = table.columns.filter(
+    (column) => column.role !== 'measure' && isNumeric(column) && rangeFit(column, bound.number.value) === 'inside',
+  );
+  const document = documentIn(sketch, table.name);
+  const isCountable = mayCount(sketch, bound, table.name) && said !== 'time';
+  const counted = isCountable ? [entityTerm(table), ...(document ? [document] : [])] : [];
+  if (said === 'times') return counted.map(countOf);
+  return [
+    ...counted.map(countOf),
+    ...quantitiesOf(sketch.linked.catalog, [table]),
+    ...(bound.number.money ? [] : coded.map((column) => columnTerm(table, column))),
+    ...(said === 'age' ? agesIn(sketch, table) : []),
+  ];
+}
+
+function suits({ linked: { vocabulary } }: Sketch, term: Term, said: Said): boolean {
+  if (said === 'money') return isMoney(term);
+  if (said === 'price' || said === 'percent') return term.meaning === said;
+  if (said === 'time') return unitOf(term.column, vocabulary) !== undefined;
+  if (said === 'age')
+    return term.role === 'age' || (term.column !== undefined && vocabulary.isAbout(term.column, 'age'));
+  return said === 'times';
+}
+
+/** "In at least six months" counts the months that have rows. */
+function periodsCounted(sketch: Sketch, bound: Bound): Option<Term>[] {
+  const unit = unitSaid(sketch, bound);
+  if (unit !== 'day' && unit !== 'week' && unit !== 'month' && unit !== 'year') return [];
+  const lead = sketch.sentence.lead(bound.start);
+  const value = countOf(timeTerm(unit, 'grain'));
+  return [{ label: 'periods', value, prior: lead === 'in' ? 0.5 : -1, traits: ['periods', `periods after ${lead}`] }];
+}
+
+export function impliedTarget(sketch: Sketch, bound: Bound): Term {
+  const { sentence, linked, hints } = sketch;
+  const { number, start } = bound;
+  const said = saidOf(sketch, bound);
+  const head = subjectOf(sketch)?.term;
+  const options = linked.tables.flatMap((table) => {
+    const { prior, trait } = bearing(sketch, table.name);
+    return candidatesIn(sketch, table, bound, said).map((term, i): Option<Term> => {
+      const range = rangeFit(term.column, number.value);
+      const isEchoed = term.column !== undefined && linked.echoes.has(term.column);
+      const kind = term.meaning ?? term.role;
+      // Each thing is just one of itself.
+      const isItself = term.role === 'count' && head?.type === 'entity' && head.table === table.name;
+      const traits = [
+        trait,
+        `${range} ${term.role}`,
+        `${said} ${kind}`,
+        `echoed ${isEchoed}`,
+        `suits ${suits(sketch, term, said)} vacuous ${isVacuous(term, bound)}`,
+        `counts itself ${isItself}`,
+        `${kind} after ${sentence.lead(start)}`,
+        `${said} ${kind} about ${head?.role} apiece ${sentence.has('apiece')}`,
+        ...hints.map((hint) => `${kind} with ${hint}`),
+      ];
+      const fit = range === 'inside' ? 0.5 : range === 'unknown' ? 0 : -1;
+      const own = (suits(sketch, term, said) ? 2 : 0) + fit + (isEchoed ? 1 : 0) - (isItself ? 3 : 0);
+      return { label: `${table.name} ${i}`, value: term, prior: prior + own - 1, traits };
+    });
+  });
+  return (
+    sketch.chooser.pick('implied bound', number.start, [...options, ...periodsCounted(sketch, bound)]) ?? deadEnd()
+  );
+}
