@@ -2,18 +2,75 @@
 import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import type { Term } from '../link/mention.ts';
 import { entityTerm } from '../link/terms.ts';
-import type { Condition } from '../plan.ts';
+import type { Condition, Field, Hop } from '../plan.ts';
 import { hopsFrom, routesBetween } from '../routes.ts';
 import { addDays } from '../time/calendar.ts';
 import { deadEnd, type Option } from './chooser.ts';
+import { hasGaps, presenceOf } from './conditions.ts';
 import { among, headOf, supplyHead } from './heads.ts';
 import { bearing } from './implied.ts';
 import { areAlike, isDeniedAfter } from './logic.ts';
-import { negated } from './parts.ts';
+import { allOf, negated, planOf } from './parts.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 
 export function hasMany({ linked }: Sketch, from: string, table: string): boolean {
   return Boolean(from && table && routesBetween(linked.catalog, from, table)[0]?.some(({ many }) => many));
+}
+
+/** The references by which a table's rows point to the head. */
+function hopsTo({ linked }: Sketch, head: Term, witness: string): Hop[] {
+  if (head.type !== 'entity' || head.through) return [];
+  return hopsFrom(linked.catalog, head.table).filter(
+    ({ many, to }) => many && to.table === witness && to.columns.length === 1,
+  );
+}
+
+/** Where rows point to the head in several ways, as a game does to two players, it has none by the way named, or by any. */
+function noneOf(
+  sketch: Sketch,
+  at: number,
+  head: Term,
+  witness: string,
+  where: Condition[],
+  denied: Thing[],
+): Condition {
+  const hops = hopsTo(sketch, head, witness);
+  if (hops.length < (witness === head.table ? 1 : 2)) return negated(among(head, where, witness));
+  const isNamed = ({ to }: Hop) =>
+    denied.some(({ term }) => to.columns[0] === (term.through?.from.columns[0] ?? term.column?.name));
+  const options = hops.map((hop) => ({
+    label: String(hop.to.columns[0]),
+    value: [hop],
+    prior: isNamed(hop) ? 1.5 : -0.5,
+    traits: [`named ${isNamed(hop)}`],
+  }));
+  const all = {
+    label: 'all',
+    value: hops,
+    prior: hops.every(isNamed) ? 2 : 0,
+    traits: [`all named ${hops.every(isNamed)}`],
+  };
+  const fieldAt = ({ table, columns }: Hop['to']): Field => ({ kind: 'column', table, column: String(columns[0]) });
+  const taken = sketch.chooser.pick('way of having none', at, [...options, all]) ?? hops;
+  return allOf(
+    taken.map(({ from, to }) =>
+      negated({ kind: 'among', of: fieldAt(from), plan: planOf({ from: witness, select: [fieldAt(to)], where }) }),
+    ),
+  );
+}
+
+/** To have "no honey" is to have no row with some. Words about other tables than those read would be lost. */
+function presenceIn(sketch: Sketch, head: Term, witness: string, denied: Thing[], inside: Filter[]): Condition[] {
+  const route = routesBetween(sketch.linked.catalog, head.table || witness, witness)[0] ?? [];
+  const read = [witness, ...route.map(({ to }) => to.table), ...inside.map(({ term }) => term.table)];
+  return denied.flatMap((thing) => {
+    const { term } = thing;
+    const isTested = inside.some((filter) => filter.term.column === term.column);
+    if (term.table && !read.includes(term.table) && !term.through && term.role !== 'trade')
+      sketch.chooser.note('lost in a denial', -2, [`${term.type} loose ${thing.isLoose}`]);
+    const mayLack = hasGaps(thing) || (term.type === 'number' && term.column?.profile.min === 0);
+    return term.table === witness && mayLack && !isTested && term.role !== 'reference' ? [presenceOf(term)] : [];
+  });
 }
 
 /** The table whose rows would show that the head has what the question denies it. */
@@ -21,7 +78,7 @@ function witnessFor(sketch: Sketch, operation: Operation, head: Term, named: str
   const { catalog, tables } = sketch.linked;
   const options = tables.flatMap(({ name, rows }): Option<string>[] => {
     const route = routesBetween(catalog, head.table || name, name)[0];
-    if (!route || (route.length === 0 && head.type === 'entity')) return [];
+    if (!route || (route.length === 0 && head.type === 'entity' && hopsTo(sketch, head, name).length === 0)) return [];
     const { prior, trait } = bearing(sketch, name, [...new Set([head.table, ...named])].filter(Boolean));
     const isNamed = named.includes(name);
     const isAbove = route.length > 0 && route.every(({ many }) => !many);
@@ -149,12 +206,16 @@ export function denyExistence(sketch: Sketch, operation: Operation, settled: Fil
   const tables = [...inside, ...denied].map(({ term }) => term.table).filter(Boolean);
   const witness = witnessFor(sketch, operation, head, tables);
 
-  const where = [...frontedConditions(sketch, operation, head, inside), ...inside.map((one) => sinceThen(sketch, one))];
+  const where = [
+    ...frontedConditions(sketch, operation, head, inside),
+    ...inside.map((one) => sinceThen(sketch, one)),
+    ...presenceIn(sketch, head, witness, denied, inside),
+  ];
   const isOwnColumn =
     inside.length === where.length && inside.every(({ term }) => term.column && term.column === head.column);
-  if (witness === head.table && isOwnColumn) deadEnd();
+  if (witness === head.table && head.type !== 'entity' && isOwnColumn) deadEnd();
   sketch.takeFilters(inside);
   requireSome(sketch, operation, head, witness);
-  const condition = negated(among(head, where, witness));
+  const condition = noneOf(sketch, operation.start, head, witness, where, denied);
   return sketch.addFilter({ kind: 'set', term: head, condition }, [operation, ...denied], operation);
 }

@@ -2,7 +2,9 @@
 
 import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import type { Term } from '../link/mention.ts';
+import { columnTerm } from '../link/terms.ts';
 import type { Condition } from '../plan.ts';
+import { hopsFrom } from '../routes.ts';
 import { denyExistence, hasMany } from './absence.ts';
 import { justAfter, justBefore, placing } from './attach.ts';
 import { OPPOSITE } from './bounds.ts';
@@ -92,6 +94,22 @@ function ofColumns(sketch: Sketch, operation: Operation, offer: Offer): Option<A
   });
 }
 
+/** A sale "with no customer" is one whose reference to a customer is empty. */
+function ofReferences(sketch: Sketch, operation: Operation, offer: Offer): Option<Act>[] {
+  const { catalog, vocabulary } = sketch.linked;
+  const thing = justAfter(sketch.openThings, operation, 4);
+  if (thing?.term.type !== 'entity' || thing.term.through) return [];
+  const head = subjectOf(sketch, thing)?.term;
+  return hopsFrom(catalog, thing.term.table).flatMap(({ many, to }) => {
+    const table = many && (!head || head.table === to.table) ? vocabulary.table(to.table) : undefined;
+    const column = table?.columns.find(({ name, profile }) => name === to.columns[0] && profile.nulls > 0);
+    if (!table || !column) return [];
+    const term = columnTerm(table, column);
+    const act = () => [sketch.addFilter({ kind: 'empty', term, condition: emptiness(term) }, [thing])];
+    return [{ ...offer('empty reference', thing, 0.8, act), label: `reference ${table.name}.${column.name}` }];
+  });
+}
+
 /** "By revenue, not units" only says what is not meant. */
 function correction(sketch: Sketch, operation: Operation): Option<Act>[] {
   const { sentence } = sketch;
@@ -144,7 +162,13 @@ function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Fi
       `none opposed ${isOpposed} absolute ${qualifies(sketch.sentence, 'absolute')}`,
     ],
   };
-  const options = [...filters, ...ofColumns(sketch, operation, offer), ...correction(sketch, operation), none];
+  const options = [
+    ...filters,
+    ...ofColumns(sketch, operation, offer),
+    ...ofReferences(sketch, operation, offer),
+    ...correction(sketch, operation),
+    none,
+  ];
   const made = sketch.chooser.pick('denial', operation.start, options)?.() ?? [];
   operation.used = true;
   return made;

@@ -47,7 +47,7 @@ export function idlenessOf(sketch: Sketch, bound: Bound): Idleness | undefined {
   const isDefinite = !number.ordinal && qualifiesAt(sentence, start - 1, 'definite');
   // The "entre" of "entre los tres" only adds them up.
   if (parts.length > 1) return isDefinite && value <= 12 ? { as: 'known', prior: 3, parts } : undefined;
-  if (isDefinite && value === varietyAfter(sketch, bound)) return { as: 'all there are', prior: 0.5 };
+  if (isDefinite && value === varietyAfter(sketch, bound)) return { as: 'all there are', prior: -0.3 };
   const named = [...Map.groupBy(sketch.filters, ({ term }) => term.column).values()];
   if (isDefinite && (value <= 4 || named.some(({ length }) => length === value))) return { as: 'known', prior: 0.3 };
   return value <= 4 ? { as: 'small', prior: -2 } : undefined;

@@ -3,6 +3,7 @@ import { qualifies } from '../lexicon/qualifiers.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm, isNumeric } from '../link/terms.ts';
 import { documentCode } from '../rules/documents.ts';
+import { justAfter } from './attach.ts';
 import { type Bound, rangeFit } from './bounds.ts';
 import { impliedFigure } from './implied.ts';
 import { aggregateOf, countOf } from './parts.ts';
@@ -60,13 +61,17 @@ function levelOfNumber(sketch: Sketch, term: Term, bound: Bound, thing?: Thing):
   const every = everyOneOf(sketch, number.end);
   const isAlways = every !== undefined || qualifies(sentence, 'always');
   // "Eight sales" are eight of them, although "sales" may also name an amount.
-  const isCounted = thing !== undefined && thing.start - bound.end <= 0 && thing.start > number.start && !term.column;
+  const isCounted =
+    thing !== undefined &&
+    thing.start <= bound.end &&
+    thing.start > number.start &&
+    (sentence.words[thing.start] ?? '').endsWith('s');
   const ways = {
     row: (rangeFit(term.column, number.value).endsWith('above') ? -2 : 0) - (isOfOthers && !head ? 2.5 : 0),
     sum: isOfOthers && term.aggregate === 'sum' && !isApiece ? 0.7 : -1.5,
     avg: isOfOthers && term.aggregate === 'avg' ? -1 : -3,
     always: isAlways && isOfOthers && op !== '=' && op !== '<>' && 2,
-    count: isCounted && term.meaning === 'amount' && mayCount(sketch, bound, term.table) && 1,
+    count: isCounted && term.meaning === 'amount' && mayCount(sketch, bound, term.table) && 2,
   };
   const way = chooser.choose('bound on a number', number.start, ways, traitsOf(sketch, term, bound, thing));
   const table = sketch.linked.vocabulary.table(term.table);
@@ -84,7 +89,10 @@ export function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing
   const key = keyOf(sketch, term);
   const isAfter = thing !== undefined && thing.start > number.start;
   const canEqual = key !== undefined || (term.column !== undefined && term.column.kind !== 'date');
-  const canCount = mayCount(sketch, bound, term.table);
+  // In "birds seen at more than one site" the sites are counted, and not the birds.
+  const isOtherCounted = !isAfter && thing === subjectOf(sketch) && justAfter(sketch.things, number, 0) !== undefined;
+  const isFewer = term.column !== undefined && term.column.profile.distinct < number.value;
+  const canCount = mayCount(sketch, bound, term.table) && !isOtherCounted && !isFewer;
   const document = term.type === 'entity' && canCount ? documentIn(sketch, term.table) : undefined;
   const ways = {
     row: canEqual && !number.money && (isAfter || (key && op !== '=') ? -2 : 0.5),

@@ -5,7 +5,7 @@ import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import { hasSignal, signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import type { Condition } from '../plan.ts';
-import { routesBetween } from '../routes.ts';
+import { hopsFrom, routesBetween } from '../routes.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { among, headOf } from './heads.ts';
@@ -86,7 +86,8 @@ function overlap(a: Condition, b: Condition): boolean {
 
 /** A row has one value in a column, so only what gathers several rows can have both of two. */
 function canHaveBoth({ linked }: Sketch, head: Term, { term, kind }: Filter): boolean {
-  if (kind === 'text' || !term.table || !head.table) return true;
+  if (kind === 'text' || !head.table) return true;
+  if (!term.table) return head.type !== 'entity' || hopsFrom(linked.catalog, head.table).some(({ many }) => many);
   if (head.type !== 'entity') return !sameColumn(head.expression, term.expression);
   return routesBetween(linked.catalog, head.table, term.table).some((route) => route.some(({ many }) => many));
 }

@@ -86,6 +86,9 @@ export function impliedTarget(sketch: Sketch, bound: Bound): Term {
   const { number, start } = bound;
   const said = saidOf(sketch, bound);
   const head = subjectOf(sketch)?.term;
+  // A plural that names nothing in the data, as in "ten specimens", is likely what the rows are.
+  const isOfThings =
+    said === 'plain' && !sentence.marks[number.end] && /\p{L}s$/u.test(sentence.words[number.end] ?? '');
   const options = linked.tables.flatMap((table) => {
     const { prior, trait } = bearing(sketch, table.name);
     return candidatesIn(sketch, table, bound, said).map((term, i): Option<Term> => {
@@ -101,13 +104,15 @@ export function impliedTarget(sketch: Sketch, bound: Bound): Term {
         `echoed ${isEchoed}`,
         `suits ${suits(sketch, term, said)} vacuous ${isVacuous(term, bound)}`,
         `counts itself ${isItself}`,
+        `${kind} of things ${isOfThings}`,
         `${kind} after ${sentence.lead(start)}`,
         `${said} ${kind} about ${head?.role} apiece ${sentence.has('apiece')}`,
         ...hints.map((hint) => `${kind} with ${hint}`),
       ];
       const fit = range === 'inside' ? 0.5 : range === 'unknown' ? 0 : -1;
       const own = (suits(sketch, term, said) ? 2 : 0) + fit + (isEchoed ? 1 : 0) - (isItself ? 3 : 0);
-      return { label: `${table.name} ${i}`, value: term, prior: prior + own - 1, traits };
+      const usual = (isOfThings && term.role === 'count' ? 1 : 0) + (term.meaning === 'amount' ? 0.5 : 0);
+      return { label: `${table.name} ${i}`, value: term, prior: prior + own + usual - 1, traits };
     });
   });
   return (
