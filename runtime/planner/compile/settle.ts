@@ -45,9 +45,9 @@ export function gapIn(catalog: Catalog, key: Expression): Field | undefined {
   );
 }
 
-/** "No customer" is not the best customer: rows with no value for what is ranked take no place. */
+/** "No customer" is not the best customer: rows with no value for what is ranked take no place, and meet no bound. */
 export function rankable(catalog: Catalog, plan: Plan): Condition[] {
-  if (!plan.limit) return [];
+  if (!plan.limit && plan.having.length === 0) return [];
   const [key] = plan.groupBy.filter((one) => !plan.limit?.per?.some((apart) => isSame(apart, one)));
   return key && gapIn(catalog, key) ? [{ kind: 'not', of: { kind: 'empty', of: key } }] : [];
 }

@@ -4,7 +4,8 @@ import type { Linked } from '../link/index.ts';
 import type { Link, NumberMention, Term } from '../link/mention.ts';
 import type { Sentence } from '../link/sentence.ts';
 
-import type { Condition, Expression, Order, Period, Plan } from '../plan.ts';
+import type { Condition, Expression, Order, Plan } from '../plan.ts';
+import type { PeriodSpan } from '../time/index.ts';
 import type { Span } from '../tokens.ts';
 import type { Chooser } from './chooser.ts';
 
@@ -72,7 +73,7 @@ export class Sketch {
   things: Thing[] = [];
   operations: Operation[] = [];
   numbers: (Item & NumberMention)[] = [];
-  periods: (Item & { period: Period; ends?: [Period, Period] })[] = [];
+  periods: (Item & PeriodSpan)[] = [];
   texts: (Item & { text: string })[] = [];
   filters: Filter[] = [];
   /** Conditions that are set side by side, as in "A against B". */
