@@ -2,9 +2,10 @@
 import { Phrases } from '../cursor.ts';
 import { add, addDays, around, dateOf, isRealDate, type Stretch, stretch, yearOf } from './calendar.ts';
 import { readFiscal, someFiscalYear } from './fiscal.ts';
+import { readHoliday } from './holidays.ts';
 import { addUnits, fixed, type Mention, MONTHS_LONG, nthIn, partOf, SOME_YEAR, wholeYear } from './mention.ts';
 import type { TimeReader } from './reader.ts';
-import { readRelative } from './relative.ts';
+import { readRelative, stepped } from './relative.ts';
 import { MONTHS, SHORT_MONTHS, STEPS, STEPS_AFTER, UNIT, UNITS, type Unit, WORDS } from './words.ts';
 
 const JOINER = Phrases.of('-|/|.');
@@ -58,17 +59,24 @@ function readYear(reader: TimeReader): Mention | undefined {
   return year ? fixed(wholeYear(year), 'year') : undefined;
 }
 
+/** "Mayo de este año contra mayo del pasado". */
+function readNounlessYear(reader: TimeReader): Mention | undefined {
+  const step = reader.take(STEPS_AFTER);
+  return step && !/^[a-z]{4}/.test(reader.word) ? stepped('year', step, reader.today) : undefined;
+}
+
 /** The year that closes "marzo de…": a number, "este año", "del año pasado", or after a Spanish month just "24". */
-function readItsYear(reader: TimeReader, allowsShort: boolean): Mention | undefined {
+export function readItsYear(reader: TimeReader, allowsShort: boolean): Mention | undefined {
   return reader.attempt(() => {
     const isJoined = reader.take(JOINER);
-    if (!isJoined) reader.skip('of');
+    const isOf = !isJoined && reader.skip('of');
     reader.skip('the');
     const named = reader.attempt(
       () => readFiscal(reader),
       () => readYear(reader),
       () => readRelative(reader),
       () => (reader.take(UNIT) === 'year' && !reader.sees(STEPS_AFTER) ? SOME_YEAR : undefined),
+      () => (isOf ? readNounlessYear(reader) : undefined),
     );
     if (named) return named === SOME_YEAR || named.unit === 'year' ? named : undefined;
     const digits = (allowsShort || isJoined) && reader.match(/^(\d\d)$/)?.[0];
@@ -125,11 +133,15 @@ function readMonth(reader: TimeReader): Mention | undefined {
   const month = readMonthName(reader, isCalled ?? false);
   if (!month) return undefined;
   const inYear = (year: number) => around('month', dateOf(year, month, 1));
-  const step = before ?? reader.attempt(() => reader.take(STEPS_AFTER));
+  const step = before === 'latest' ? 'last' : (before ?? reader.attempt(() => reader.take(STEPS_AFTER)));
   if (step) {
     const { from, to } = inYear(yearOf(reader.today));
     const years = { current: 0, last: to < reader.today ? 0 : -1, next: from > reader.today ? 0 : 1 }[step as string];
-    return years === undefined ? undefined : fixed(inYear(yearOf(from) + years), 'month');
+    if (years === undefined) return undefined;
+    const year = yearOf(from) + years;
+    // Said in June, "last May" may be a month ago or thirteen.
+    const variants = step === 'last' && years === 0 ? { 'a year earlier': inYear(year - 1) } : undefined;
+    return { kind: 'fixed', stretch: inYear(year), unit: 'month', variants };
   }
   const days = reader.lang === 'en' ? readDaysAfterMonth(reader) : undefined;
   if (!days) return inItsYear(reader, true, inYear, 'month');
@@ -261,8 +273,14 @@ function readFiscalYear(reader: TimeReader): Mention | undefined {
   return mention?.unit === 'year' ? mention : undefined;
 }
 
+function readDatedHoliday(reader: TimeReader): Mention | undefined {
+  const holiday = readHoliday(reader);
+  return holiday && inItsYear(reader, false, holiday, 'day');
+}
+
 export function readAbsolute(reader: TimeReader): Mention | undefined {
   const readers = [
+    readDatedHoliday,
     readFiscalYear,
     readDigits,
     readDayAndMonth,

@@ -2,12 +2,14 @@
 import type { Language } from '../../contracts/language.ts';
 import type { Period } from '../plan.ts';
 import type { Span, Token } from '../tokens.ts';
-import { add, addDays, type Stretch, stretch, yearOf } from './calendar.ts';
-import type { Mention } from './mention.ts';
-import { type Phrase, readElliptical, readPhrase } from './ranges.ts';
+import { add, addDays, earlier, type Stretch, stretch, yearOf } from './calendar.ts';
+import { readElliptical } from './ellipsis.ts';
+import type { Latest, Mention, Variants } from './mention.ts';
+import { type Phrase, readPhrase } from './ranges.ts';
 import { TimeReader } from './reader.ts';
 import { readRecurring } from './recurring.ts';
 import { untilToday } from './relative.ts';
+import type { Unit } from './words.ts';
 
 export interface PeriodContext {
   today: string;
@@ -26,6 +28,14 @@ export interface PeriodSpan extends Span {
   ends?: [Period, Period];
   /** Told from another period, as "the year before" is. */
   relative?: boolean;
+  /** For one that is told from another, the unit by which it lies from it. */
+  unit?: Unit;
+  /** Its year was not said. */
+  yearless?: boolean;
+  variants?: Variants;
+  latest?: Latest;
+  /** The concept of the date that it must be of. */
+  about?: string;
 }
 
 type Said = Span & Phrase;
@@ -37,7 +47,9 @@ const YEARS_SEARCHED = [0, 1, 2, 3, 4];
 function datesOf(mention: Mention, other: Stretch | undefined, context: PeriodContext): Stretch | undefined {
   if (mention.kind === 'fixed') return mention.stretch;
   if (mention.kind === 'relative') return mention.from(other);
-  const { today, latest = today } = context;
+  const { today } = context;
+  // Dates of expiry and bookings run on into the future, but "in May" is usually asked of the past.
+  const latest = earlier(context.latest ?? today, today);
   const beside = other && mention.inYear(yearOf(add(other.to, 1 - (mention.fiscalStart ?? 1), 'month')));
   if (other && beside && (beside.from <= today || other.from > today)) return beside;
   return YEARS_SEARCHED.map((back) => mention.inYear(yearOf(latest) - back)).find((one) => one && one.from <= latest);
@@ -56,15 +68,31 @@ function endsOf(first: Mention, last: Mention, other: Stretch | undefined, conte
   return [[0, 1].map((back) => first.inYear(yearOf(to.to) - back)).find((one) => one && one.from <= to.to), to];
 }
 
+/** "Entre el cuarto trimestre y el tercero de 2024" compares two of one year, although no stretch runs that way. */
+function comparedEnds({ first, last, isUnordered }: Said, from: Stretch, to: Stretch, today: string): [Period, Period] {
+  const inSameYear = isUnordered && first.kind === 'yearless' && last?.kind === 'fixed' && first.inYear(yearOf(to.from));
+  return [inSameYear && inSameYear.from <= today && inSameYear.from !== to.from ? inSameYear : from, to];
+}
+
+/** With no year said, it may be the one that is to come, if the data reaches it. */
+function variantsOf(mention: Mention, dates: Stretch, { today, latest = today }: PeriodContext): Variants | undefined {
+  const next = mention.kind === 'yearless' ? mention.inYear(yearOf(dates.from) + 1) : undefined;
+  return next && next.from > today && next.from <= latest ? { 'a year later': next } : mention.variants;
+}
+
+function resolveRange(said: Said, last: Mention, other: Stretch | undefined, context: PeriodContext): PeriodSpan | undefined {
+  const { start, end, first } = said;
+  const [from, to] = endsOf(first, last, other, context);
+  if (!from || !to) return undefined;
+  const period = from.from <= to.to ? stretch(from.from, to.to) : stretch(to.from, from.to);
+  const span = { start, end, period, ...(first.kind === 'yearless' && last.kind === 'yearless' && { yearless: true }) };
+  // "From 2023 to 2024" may compare them; "from 1 to 15 March" never does.
+  return from.grain === 'day' ? span : { ...span, ends: comparedEnds(said, from, to, context.today) };
+}
+
 function resolve(said: Said, other: Stretch | undefined, context: PeriodContext): PeriodSpan | undefined {
-  const { start, end, first, last, bound } = said;
-  if (last) {
-    const [from, to] = endsOf(first, last, other, context);
-    if (!from || !to) return undefined;
-    const period = from.from <= to.to ? stretch(from.from, to.to) : stretch(to.from, from.to);
-    // "From 2023 to 2024" may compare them; "from 1 to 15 March" never does.
-    return from.grain === 'day' ? { start, end, period } : { start, end, period, ends: [from, to] };
-  }
+  const { start, end, first, last, bound, about } = said;
+  if (last) return resolveRange(said, last, other, context);
   const dates = datesOf(first, other, context);
   if (!dates) return undefined;
   const periods = {
@@ -73,7 +101,17 @@ function resolve(said: Said, other: Stretch | undefined, context: PeriodContext)
     before: { to: addDays(dates.from, -1) },
     after: { from: addDays(dates.to, 1) },
   };
-  return { start, end, period: bound ? periods[bound] : dates, ...(first.kind === 'relative' && { relative: true }) };
+  const variants = bound ? said.mayBeUnbounded && { unbounded: dates } : variantsOf(first, dates, context);
+  return {
+    start,
+    end,
+    period: bound ? periods[bound] : dates,
+    ...(first.kind === 'relative' && { relative: true, unit: first.unit }),
+    ...(first.kind === 'yearless' && { yearless: true }),
+    ...(variants && { variants }),
+    ...(first.latest && !bound && { latest: first.latest }),
+    ...(about && { about }),
+  };
 }
 
 function closed(period: Period | undefined, today: string): Stretch | undefined {
@@ -92,7 +130,9 @@ function resolveAll(phrases: Said[], context: PeriodContext): PeriodSpan[] {
       // In "marzo y abril de 2024" the year comes last; "el año anterior" looks back.
       const neighbours = kind === 'yearless' ? [...after, ...before] : [...before, ...after];
       const sibling = neighbours.map((one) => known.get(one)).find((span) => span?.period.from);
-      const other = closed(sibling?.period ?? context.anchor, context.today);
+      // "A 31 de marzo de 2024, desde el 1 de enero": a closing date has a year to lend, too.
+      const closing = neighbours.map((one) => known.get(one)?.period.to).find((to) => to && to !== context.today);
+      const other = closed(sibling?.period ?? context.anchor ?? { from: closing, to: closing }, context.today);
       settled.set(said, resolve(said, other, context));
       // Against "the same period", a year that is still running stops today, as the other does.
       if (sibling && other && said.first.kind === 'relative' && said.first.isSame) {
@@ -111,8 +151,9 @@ export function findPeriods(tokens: Token[], context: PeriodContext): PeriodSpan
   while (reader.at < tokens.length) {
     const start = reader.at;
     const before = phrases.at(-1)?.first;
-    const phrase =
-      readPhrase(reader, phrases.length === 0) ?? (before && reader.attempt(() => readElliptical(reader, before)));
+    const whole = readPhrase(reader, phrases.length === 0);
+    const first = whole || !before ? undefined : readElliptical(reader, before);
+    const phrase = whole ?? (first && { first });
     const cycle = phrase ? undefined : readRecurring(reader);
     if (phrase) phrases.push({ start, end: reader.at, ...phrase });
     else if (cycle) recurring.push({ start, end: reader.at, ...cycle });

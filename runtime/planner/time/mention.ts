@@ -1,11 +1,25 @@
 // A period as it was said, before it is known which dates it stands for.
-import type { Grain } from '../plan.ts';
+import type { Grain, Period } from '../plan.ts';
 import { add, addDays, around, dateOf, monthOf, type Stretch, stretch, yearOf } from './calendar.ts';
 import type { Unit } from './words.ts';
+
+/** Other dates that the same words may stand for, by the kind of doubt. */
+export type Variants = Partial<
+  Record<'whole units' | 'with this one' | 'rolling' | 'a year earlier' | 'a year later' | 'unbounded' | 'the last one', Period>
+>;
+
+/** So many units that end where the data does. `isSaid` when the words allow nothing else: "el último mes con datos". */
+export interface Latest {
+  unit: Grain;
+  count: number;
+  isSaid: boolean;
+}
 
 /** `fiscalStart` marks a fiscal year, or a part of one. */
 export type Mention = {
   fiscalStart?: number;
+  variants?: Variants;
+  latest?: Latest;
 } /** `unit` is the noun that was used, which "el tercero" or "la pasada" may later leave out. */ & (
   | { kind: 'fixed'; stretch: Stretch; unit?: Unit }
   /** "Marzo", "Q3", "5 de mayo". */

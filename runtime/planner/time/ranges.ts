@@ -1,17 +1,25 @@
 // Periods built on others: "del 7 al 10 de enero", "since March", "antes de 2020", "this year so far".
-import { dayIn, readAbsolute, readDayNumber, someYear } from './absolute.ts';
-import { addDays, around, dayOf, monthOf, yearOf } from './calendar.ts';
-import { readFiscalToDate, steppedFiscal } from './fiscal.ts';
-import { addUnits, fixed, isGrain, type Mention, nthIn, partOf, unitAround, wholeYear } from './mention.ts';
+import { readAbsolute, readDayNumber, readItsYear } from './absolute.ts';
+import { addDays, around, dayOf, stretch, yearOf } from './calendar.ts';
+import { dayOfSame, readEarlyDay, readEarlyOrdinal, readShortYear } from './ellipsis.ts';
+import { readFiscalToDate } from './fiscal.ts';
+import { readLapse } from './lapses.ts';
+import { addUnits, fixed, type Mention, partOf, unitAround, wholeYear } from './mention.ts';
 import type { TimeReader } from './reader.ts';
-import { readAgo, readRelative, stepped, untilToday } from './relative.ts';
-import { BOUNDS, type Bound, EDGES, STEPS_AFTER, TRAILING_BOUNDS, UNIT, WEEKDAYS } from './words.ts';
+import { readAgo, readRelative, untilToday } from './relative.ts';
+import { BOUNDS, type Bound, EDGES, TRAILING_BOUNDS, UNIT, WEEKDAYS, WORDS } from './words.ts';
 
 /** One period, one with a side left open, or all from one to another. */
 export interface Phrase {
   first: Mention;
   last?: Mention;
   bound?: Bound;
+  /** The word of the bound may only tell of the rows: "contracts starting last quarter". */
+  mayBeUnbounded?: boolean;
+  /** Said with "between", which puts its ends in no order. */
+  isUnordered?: boolean;
+  /** The concept of the date that it must be of. */
+  about?: string;
 }
 
 /** A bare "año" or "the month" where only the present one can be meant. */
@@ -29,6 +37,7 @@ function readSingle(reader: TimeReader): Mention | undefined {
     },
     () => readAbsolute(reader),
     () => readRelative(reader),
+    () => readShortYear(reader),
   );
 }
 
@@ -48,12 +57,17 @@ function readEnd(reader: TimeReader): Mention | undefined {
   });
 }
 
+/** "January 6 through 12, 2025": the year comes after both days. */
+function withinMonth(reader: TimeReader, from: Mention, day: number): (Mention | undefined)[] {
+  const year = from.kind === 'yearless' ? readItsYear(reader, false) : undefined;
+  const first = from.kind === 'yearless' && year ? partOf(year, (dates) => from.inYear(yearOf(dates.from)), 'day') : from;
+  return [first, first && dayOfSame(first, day)];
+}
+
 function readRange(reader: TimeReader): Phrase | undefined {
   const isBetween = reader.skip('between');
   const isOpened = isBetween || reader.skip('from');
   const link = () => (isBetween && reader.skip('and')) || reader.skip('to');
-  const dayOfSame = (mention: Mention, day: number) =>
-    partOf(mention, ({ from }) => dayIn(yearOf(from), monthOf(from), day));
   const [first, last] =
     reader.attempt<(Mention | undefined)[]>(
       () => {
@@ -61,7 +75,7 @@ function readRange(reader: TimeReader): Phrase | undefined {
         if (!from || !link()) return undefined;
         const to = reader.skip('now') ? fixed(around('day', reader.today)) : readEnd(reader);
         const day = !to && from.unit === 'day' && readDayNumber(reader.past('the'));
-        if (day) return [from, dayOfSame(from, day)];
+        if (day) return withinMonth(reader, from, day);
         // Without "from", "compare 2024 to 2023" and "this year to last" are no ranges.
         return to && (isOpened || (from.kind !== 'relative' && to.kind !== 'relative')) ? [from, to] : undefined;
       },
@@ -79,7 +93,29 @@ function readRange(reader: TimeReader): Phrase | undefined {
     const isBracketed = reader.match(/^([,(])$/)?.[0] === '(';
     return (reader.skip('included') && (!isBracketed || reader.match(/^\)$/))) || undefined;
   });
-  return { first, last };
+  return { first, last, isUnordered: isBetween };
+}
+
+/** "La semana del 2 al 8 de junio", "el bimestre marzo-abril": the noun only names the range. */
+function readNamedRange(reader: TimeReader): Phrase | undefined {
+  const isNamed = reader.follows('the') || reader.follows('of');
+  const unit = reader.skip('weekend') ? 'week' : reader.skip('period') ? 'period' : reader.take(UNIT);
+  if (!isNamed || !unit || unit === 'month' || unit === 'day' || unit === 'year') return undefined;
+  reader.match(/^of$/);
+  const range = reader.attempt(() => readRange(reader), () => readYears(reader));
+  const ends = unit === 'week' || unit === 'fortnight' ? 'day' : 'month';
+  return range && (unit === 'period' || range.first.unit === ends) ? range : undefined;
+}
+
+/** "El fin de semana del 7 de junio". */
+function readDatedWeekend(reader: TimeReader): Phrase | undefined {
+  const day = reader.skip('weekend') && reader.skip('of') && readAbsolute(reader);
+  if (!day || day.unit !== 'day') return undefined;
+  const first = partOf(day, ({ from }) => {
+    const sunday = around('week', from).to;
+    return stretch(from < addDays(sunday, -1) ? from : addDays(sunday, -1), sunday);
+  });
+  return first && { first };
 }
 
 /** "2021-2023", which is one token. Two years in a row with a slash name a season, which only the data can explain. */
@@ -90,12 +126,29 @@ function readYears(reader: TimeReader): Phrase | undefined {
 }
 
 function readBounded(reader: TimeReader): Phrase | undefined {
-  const bound = reader.take(BOUNDS);
+  const mayBeUnbounded = reader.sees(WORDS.starting);
+  // "Post 2020" is a bound, but "what did we post last month" has a verb.
+  const isPost = reader.attempt(() => (reader.skip('post') && /^\d/.test(reader.word)) || undefined);
+  const bound = isPost ? 'after' : reader.take(BOUNDS);
   const first = bound && readEnd(reader);
   if (!first) return undefined;
   reader.take(TRAILING_BOUNDS);
   reader.skip('included');
-  return { first, bound };
+  return { first, bound, mayBeUnbounded };
+}
+
+/** "From March on": by itself "on" bounds nothing. */
+function readOnwards(reader: TimeReader): Phrase | undefined {
+  const first = reader.skip('from') && readEnd(reader);
+  return first && reader.skip('onwards') && !/^\w/.test(reader.word) ? { first, bound: 'since' } : undefined;
+}
+
+/** "Lo que queda de año". */
+function readRest(reader: TimeReader): Phrase | undefined {
+  const whole = reader.skip('rest') && (readSingle(reader.past('the')) ?? readPresentUnit(reader));
+  const { today } = reader;
+  const first = whole && partOf(whole, ({ from, to }) => (from <= today && today <= to ? { from: today, to } : undefined));
+  return first && first.kind === 'fixed' ? { first } : undefined;
 }
 
 function readSoFar(reader: TimeReader): Phrase | undefined {
@@ -122,42 +175,25 @@ function readPlain(reader: TimeReader): Phrase | undefined {
   return { first: soFar || first };
 }
 
-/** "Esta semana contra la pasada", "el cuarto trimestre y el tercero", "this year vs last": the noun is left out. */
-export function readElliptical(reader: TimeReader, { unit, fiscalStart }: Mention): Phrase | undefined {
-  if (!unit) return undefined;
-  const isContrasted = reader.follows('against') || reader.follows('to');
-  const hasArticle = reader.skip('the');
-  if (!isContrasted) return undefined;
-  const step = reader.take(STEPS_AFTER) ?? (reader.match(/^last$/) && 'last');
-  const nth = !step && hasArticle && (unit === 'quarter' || unit === 'half') && reader.integer(1, 4, 'ordinal');
-  if (/^\w{4}/.test(reader.word)) return undefined;
-  if (step && fiscalStart && isGrain(unit)) return { first: steppedFiscal(fiscalStart, unit, step, reader.today) };
-  const first = step
-    ? stepped(unit, step, reader.today)
-    : nth && partOf(someYear(reader), (year) => nthIn(year, unit, nth));
-  return first ? { first } : undefined;
-}
-
-/** "Primer y segundo trimestre": the first has its noun only after the second. */
-function readEarlyOrdinal(reader: TimeReader): Phrase | undefined {
-  const nth = reader.integer(1, 4, 'ordinal');
-  const end = reader.at;
-  const unit = nth && reader.skip('against') && reader.past('the').integer(1, 4, 'ordinal') && reader.take(UNIT);
-  reader.at = end;
-  const first =
-    (unit === 'quarter' || unit === 'half') && partOf(someYear(reader), (year) => nthIn(year, unit, Number(nth)), unit);
-  return first ? { first } : undefined;
+function readEarly(reader: TimeReader): Phrase | undefined {
+  const first = reader.attempt(() => readEarlyOrdinal(reader), () => readEarlyDay(reader));
+  return first && { first };
 }
 
 export function readPhrase(reader: TimeReader, isFirst: boolean): Phrase | undefined {
   const readers = [
     readSoFar,
+    readRest,
+    readLapse,
+    readNamedRange,
+    readDatedWeekend,
     readRange,
     readYears,
+    readOnwards,
     readBounded,
     ...(isFirst ? [readAsOf] : []),
     readPlain,
-    readEarlyOrdinal,
+    readEarly,
   ];
   return reader.attempt(...readers.map((read) => () => read(reader)));
 }

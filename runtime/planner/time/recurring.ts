@@ -1,11 +1,14 @@
 // What comes round again: weekdays, weekends, hours of the day, "every January".
 import type { Period } from '../plan.ts';
+import { addDays, around, weekdayOf } from './calendar.ts';
+import type { Variants } from './mention.ts';
 import type { TimeReader } from './reader.ts';
-import { BOUNDS, EVERY_MONTH, MERIDIEM, NAMED_HOURS, PARTS_OF_DAY, WEEKDAYS, WORDS } from './words.ts';
+import { BOUNDS, EVERY_MONTH, MERIDIEM, NAMED_HOURS, PARTS_OF_DAY, TRAILING_BOUNDS, WEEKDAYS, WORDS } from './words.ts';
 
 export interface Recurring {
   period: Period;
   ends?: [Period, Period];
+  variants?: Variants;
 }
 
 function readWeekdayRange(reader: TimeReader): Recurring | undefined {
@@ -17,9 +20,14 @@ function readWeekdayRange(reader: TimeReader): Recurring | undefined {
   return { period: { weekdays }, ends: [{ weekdays: [first] }, { weekdays: [last] }] };
 }
 
+function lastOn(weekday: number, { today }: TimeReader): string {
+  return addDays(today, -((weekdayOf(today) - weekday + 7) % 7));
+}
+
 /** A list is one period, since no date is both a Saturday and a Sunday. Two may also be things to compare. */
 function readWeekdays(reader: TimeReader): Recurring | undefined {
   const weekdays: number[] = [];
+  const isOne = reader.follows('beforeDate') && (reader.lang === 'es' || !reader.word.endsWith('s'));
   for (let day = reader.take(WEEKDAYS); day; ) {
     weekdays.push(day);
     day = reader.attempt(() => {
@@ -30,11 +38,17 @@ function readWeekdays(reader: TimeReader): Recurring | undefined {
   }
   const [first, second, third] = weekdays;
   if (!first) return undefined;
+  if (isOne && !second) return { period: { weekdays }, variants: { 'the last one': around('day', lastOn(first, reader)) } };
   return { period: { weekdays }, ...(second && !third && { ends: [{ weekdays: [first] }, { weekdays: [second] }] }) };
 }
 
 function readPartOfWeek(reader: TimeReader): Recurring | undefined {
-  if (reader.skip('weekend')) return { period: { weekdays: [6, 7] } };
+  const isOne = reader.follows('beforeDate') || reader.tokens[reader.at - 1]?.word === 'the';
+  if (reader.skip('weekend')) {
+    const saturday = lastOn(6, reader);
+    const variants = { 'the last one': { from: saturday, to: addDays(saturday, 1) } };
+    return { period: { weekdays: [6, 7] }, ...(isOne && { variants }) };
+  }
   // "By weekday" is a breakdown; beside "weekend", a weekday is Monday to Friday.
   const isContrasted = () => reader.tokens.some((_, i) => WORDS.weekend.at(reader.tokens, i));
   const isWorkweek = reader.skip('workweek') || (reader.skip('maybeWorkweek') && isContrasted());
@@ -62,7 +76,7 @@ function readClock(reader: TimeReader): Clock | undefined {
   if (hasArticle || minutes) reader.skip('oClock');
   const meridiem = ending === 'am' || ending === 'pm' ? ending : reader.take(MERIDIEM);
   // "Las 3 primeras" and "24h" are no times of day.
-  const endsPhrase = !/^\w{4}/.test(reader.word) || reader.sees(WORDS.to) || reader.sees(WORDS.oClock, -1);
+  const endsPhrase = !/^\w{4}/.test(reader.word) || reader.sees(WORDS.to) || reader.sees(TRAILING_BOUNDS) || reader.sees(WORDS.oClock, -1);
   const hasColon = minutes && reader.tokens.slice(reader.at - 2, reader.at).some(({ word }) => word.includes(':'));
   return { hour, meridiem, isMarked: Boolean(meridiem || hasColon || (hasArticle && endsPhrase)) };
 }
@@ -84,9 +98,15 @@ function readHourRange(reader: TimeReader): [number, number] | undefined {
 }
 
 function readHourBound(reader: TimeReader): [number, number] | undefined {
-  const bound = reader.take(BOUNDS) ?? (reader.skip('at') ? 'at' : undefined);
-  const clock = bound && readClock(reader);
+  const leading = reader.take(BOUNDS) ?? (reader.skip('at') ? 'at' : undefined);
+  const isFrom = !leading && reader.skip('from');
+  const clock = readClock(reader);
   if (!clock?.isMarked) return undefined;
+  // "At 8 pm or later", "de las nueve en adelante", "from 10pm on".
+  const isOnwards = isFrom && reader.attempt(() => (reader.skip('onwards') && !/^\w/.test(reader.word)) || undefined);
+  const bound = isOnwards ? 'since' : (reader.take(TRAILING_BOUNDS) ?? leading);
+  if (!bound) return undefined;
+  reader.take(MERIDIEM);
   const hour = hourOf(clock);
   if (bound === 'at') return [hour % 24, (hour % 24) + 1];
   if (bound === 'before' || bound === 'until') return [0, hour || 24];

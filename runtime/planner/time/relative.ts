@@ -1,6 +1,6 @@
 // Periods told from today or from another period: "ayer", "last quarter", "hace dos años", "el mismo mes de 2023".
 import { addDays, around, daysBetween, type Stretch, shifted, stretch, weekdayOf, yearOf } from './calendar.ts';
-import { addUnits, fixed, isGrain, type Mention, unitAround } from './mention.ts';
+import { addUnits, fixed, isGrain, type Latest, type Mention, unitAround } from './mention.ts';
 import type { TimeReader } from './reader.ts';
 import {
   DAYS_FROM_TODAY,
@@ -66,7 +66,17 @@ function readUnit(reader: TimeReader): Mention | undefined {
   if (!unit || !step) return undefined;
   // "El último día" is the last that has something, which is a ranking.
   if (unit === 'day' && (step === 'last' || step === 'latest')) return undefined;
-  return isPast ? fixed(rolling(unit, -1, reader.today), unit) : stepped(unit, step, reader.today);
+  const { today } = reader;
+  if (step !== 'latest' && step !== 'last') return stepped(unit, step, today);
+  const [whole, running] = [unitAround(unit, today, -1), rolling(unit, -1, today)];
+  const mention: Mention = { kind: 'fixed', stretch: isPast ? running : whole, unit };
+  const latest = readLatest(reader, unit, 1);
+  if (step === 'last') return latest?.isSaid ? { ...mention, latest } : mention;
+  return { ...mention, latest, variants: isPast ? { 'whole units': whole } : { rolling: running } };
+}
+
+function readLatest(reader: TimeReader, unit: Unit, count: number): Latest | undefined {
+  return isGrain(unit) ? { unit, count, isSaid: reader.skip('ofData') } : undefined;
 }
 
 /** So many units that end today, or that begin today. */
@@ -85,9 +95,19 @@ function readSeveral(reader: TimeReader): Mention | undefined {
   const direction = step && Math.sign(OFFSETS[step]);
   if (!count || !unit || !direction) return undefined;
   const { today } = reader;
-  if (!reader.skip('full') && !isFull && unit !== 'quarter') return fixed(rolling(unit, direction * count, today));
+  const isWhole = reader.skip('full') || isFull;
   const [near, far] = [unitAround(unit, today, direction), unitAround(unit, today, direction * count)];
-  return fixed(direction < 0 ? stretch(far.from, near.to) : stretch(near.from, far.to));
+  const whole = direction < 0 ? stretch(far.from, near.to) : stretch(near.from, far.to);
+  if (isWhole) return fixed(whole);
+  const running = rolling(unit, direction * count, today);
+  if (direction > 0) return fixed(unit === 'quarter' ? whole : running);
+  const hasToday = reader.attempt(() => reader.past('or').skip('withToday') || undefined);
+  if (hasToday) return fixed(running);
+  const latest = readLatest(reader, unit, count);
+  const withThisOne = stretch(unitAround(unit, today, 1 - count).from, unitAround(unit, today).to);
+  if (unit === 'quarter') return { kind: 'fixed', stretch: whole, latest, variants: { 'with this one': withThisOne } };
+  const variants = unit === 'day' ? {} : { 'whole units': whole, 'with this one': withThisOne };
+  return { kind: 'fixed', stretch: running, latest, variants };
 }
 
 /** "Hace dos años" and "a month ago" are told from today; "a year earlier" and "the month before", from another. */
@@ -127,6 +147,7 @@ function readSame(reader: TimeReader): Mention | undefined {
     return undefined;
   const unit = reader.take(UNIT) ?? reader.take(UNITS);
   if (!unit && !reader.skip('period')) return undefined;
+  reader.match(/^(?:pero|but)$/);
   reader.skip('of');
   reader.skip('the');
   const year = reader.year();
@@ -146,7 +167,7 @@ function readSame(reader: TimeReader): Mention | undefined {
     const count = Math.round(daysBetween(around(back.unit, today).from, back.stretch.from) / lengthOf(back.stretch));
     return shifted(dates, count, back.unit);
   };
-  return { kind: 'relative', from, isSame: true };
+  return { kind: 'relative', from, isSame: true, unit: back?.unit };
 }
 
 function readPreviousPeriod(reader: TimeReader): Mention | undefined {

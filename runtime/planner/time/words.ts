@@ -6,6 +6,7 @@ import es from './es.json' with { type: 'json' };
 export type Unit = keyof typeof es.unit;
 export type Step = keyof typeof es.step | keyof typeof es.stepAfter;
 export type Bound = keyof typeof es.bound;
+export type Feast = keyof typeof es.feasts;
 type Word = keyof typeof es.words;
 
 export const MONTHS = Phrases.byPlace(es.months, en.months);
@@ -25,6 +26,10 @@ export const EDGES = Phrases.byKey(es.edge, en.edge);
 export const TO_DATE = Phrases.byKey(es.toDate, en.toDate);
 export const PARTS_OF_DAY = Phrases.byKey<string>(es.partOfDay, en.partOfDay);
 export const NAMED_HOURS = Phrases.byKey(es.namedHours, en.namedHours);
+/** By month and day. Only names that can be nothing but a day: "Christmas" is also a season, and a range of goods. */
+export const HOLIDAYS = Phrases.byKey<string>(es.holidays, en.holidays);
+export const FEASTS = Phrases.byKey(es.feasts, en.feasts);
+export const LAPSES = Phrases.byKey(es.lapse, en.lapse);
 export const MERIDIEM = Phrases.byKey(es.meridiem, en.meridiem);
 
 export const WORDS = Object.fromEntries(
