@@ -153,7 +153,7 @@ export class Moment {
     const { shape } = this;
     if (shape.kind === 'yearMonth') return this.#digits(shape.monthAt, 2);
     if (shape.kind !== 'monthOfYear') return this.#scope.dialect.datePart('month', this.sql);
-    if (!this.#isText) return this.#integer(this.#stored);
+    if (!this.#isText && !shape.grain) return this.#integer(this.#stored);
     const months = [...shape.months].sort(([, a], [, b]) => a - b);
     return lookUp(
       this.#stored,
@@ -185,7 +185,9 @@ export class Moment {
     const { catalog } = this.#scope;
     const extent = this.#field && extentOf(tableOf(catalog, this.#field.table), columnOf(catalog, this.#field));
     const endsMonth = around('month', to).to === to;
-    if (grain || endsMonth || !extent || around(precision, to).to < extent.to) this.#tooCoarse();
+    // A column of months beside one of years is known to reach only some time in the last year.
+    const last = this.shape.kind === 'monthOfYear' ? 'year' : precision;
+    if (grain || endsMonth || !extent || around(last, to).to < extent.to) this.#tooCoarse();
   }
 
   #tooCoarse(): never {

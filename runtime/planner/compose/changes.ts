@@ -1,23 +1,19 @@
-// One figure against another: differences, growth, ratios and running totals.
+// One figure against another: differences, growth and ratios.
 
+import { isSame } from '../inspect.ts';
 import type { Term } from '../link/mention.ts';
 import { timeTerm } from '../link/terms.ts';
-import type { ChangeAs, Expression, Period } from '../plan.ts';
+import type { ChangeAs, Condition, Expression, Grain } from '../plan.ts';
 import { shifted } from '../time/calendar.ts';
 import { isQuantity } from './arithmetic.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFor } from './comparisons.ts';
 import { figureFrom } from './implied.ts';
-import { aggregateOf, figureTerm, restricted } from './parts.ts';
-import type { Filter, Operation, Sketch, Thing } from './sketch.ts';
+import { figureTerm, restricted } from './parts.ts';
+import { hasSeries, periodOf } from './series.ts';
+import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 
-const hasSeries = ({ things, previous }: Sketch) =>
-  things.some(({ term, used }) => !used && (term.type === 'time' || term.type === 'date')) ||
-  Boolean(previous?.groupBy.some(({ kind }) => kind === 'time'));
-
-export function periodOf(filter: Filter | undefined): Period | undefined {
-  return filter?.condition.kind === 'period' ? filter.condition.period : undefined;
-}
+export { periodOf, readSeries } from './series.ts';
 
 /** When a side begins: a period's first day, or a value that starts with a year, such as a season's. */
 function startOf(side: Filter): string | undefined {
@@ -29,12 +25,13 @@ function changeAs(sketch: Sketch, operation: Operation): ChangeAs {
   const percents = sketch.open('share');
   for (const percent of percents) percent.used = true;
   const { cue, start, context } = operation;
-  const isGrowth = cue !== 'difference' && cue !== 'ratio';
+  const isGrowth = !sketch.has('difference') && cue !== 'ratio';
   const ways = { percent: percents.length > 0 ? 4 : isGrowth ? 0.2 : -3, difference: 0, ratio: cue === 'ratio' && 3 };
   const traits = [
     `${cue} percent ${percents.length > 0}`,
     context[0] ?? '',
     `how much ${sketch.has('amount', 'count')}`,
+    `in units ${sketch.things.some(({ term, start }) => term.type === 'number' && sketch.sentence.lead(start) === 'in')}`,
     `ranked ${sketch.operations.some(({ part }) => part === 'rank')}`,
     ...sketch.hints,
   ];
@@ -43,7 +40,7 @@ function changeAs(sketch: Sketch, operation: Operation): ChangeAs {
 
 /** Of two periods the later is usually set against the earlier; of two values, the first against the second. */
 function inDirection(sketch: Sketch, operation: Operation, pair: [Expression, Expression], isLaterFirst?: boolean) {
-  const isFall = operation.cue === 'decline';
+  const isFall = operation.cue === 'decline' && !sketch.has('growth');
   const usual = isLaterFirst === false ? pair.toReversed() : pair;
   const traits = [`${operation.cue} later first ${isLaterFirst}`, operation.context[0] ?? ''];
   const way = sketch.chooser.choose('direction', operation.start, { usual: 0, reversed: isFall ? -0.5 : -2 }, traits);
@@ -56,7 +53,7 @@ function earlierSide(sketch: Sketch, operation: Operation): [Filter, Filter] | u
   const filter = sketch.filters.find((one) => periodOf(one)?.from && periodOf(one)?.to);
   const period = periodOf(filter);
   if (!filter || !period) return undefined;
-  const grain = operation.cue === 'yearGrowth' || sketch.has('yearGrowth') ? 'year' : (period.grain ?? 'year');
+  const grain = sketch.has('yearGrowth') ? 'year' : (period.grain ?? 'year');
   sketch.takeFilters([filter]);
   return [
     filter,
@@ -64,21 +61,88 @@ function earlierSide(sketch: Sketch, operation: Operation): [Filter, Filter] | u
   ];
 }
 
+/** "Quarter on quarter" says its own grain. */
+function grainOfStep({ operations, sentence }: Sketch): Grain {
+  const step = operations.find(({ cue }) => cue === 'stepGrowth');
+  if (!step) return 'year';
+  const said = sentence.textOf(step).toLowerCase();
+  return /quarter|qoq|trimes/.test(said)
+    ? 'quarter'
+    : /week|semana/.test(said)
+      ? 'week'
+      : /\bday|d[ií]a/.test(said)
+        ? 'day'
+        : 'month';
+}
+
+/** By month, one year against another, pairs each month with its namesake. No other grouping of dates has both sides. */
+function pairSeries(sketch: Sketch, sides: Filter[]): void {
+  const [first, second] = sides.map(periodOf);
+  if (!first?.from || !second?.from) return;
+  for (const thing of sketch.openThings) {
+    const { expression } = thing.term;
+    if (expression.kind !== 'time' || ['weekday', 'monthOfYear', 'dayOfMonth', 'hour'].includes(expression.unit))
+      continue;
+    const isYearApart = first.from.slice(4) === second.from.slice(4) && first.grain !== 'month';
+    const unit =
+      expression.unit === 'month' && isYearApart
+        ? 'monthOfYear'
+        : expression.unit === 'day' && first.grain === 'month' && 'dayOfMonth';
+    if (unit) thing.term = { ...thing.term, expression: { ...expression, unit } };
+    else if (expression.unit === first.grain) thing.used = true;
+    else deadEnd();
+  }
+}
+
+/** "Which products grew" keeps those that did; "which grew most" and "how much did each grow" keep them all. */
+function addChange(sketch: Sketch, operation: Operation, change: Term, parts: Item[], sign: number): void {
+  const isWhich = sketch.openThings.some(
+    (one) => !parts.includes(one) && ['entity', 'text', 'time'].includes(one.term.type) && one.term.role !== 'trade',
+  );
+  const isRanked = sketch.operations.some(({ part, used }) => part === 'rank' && !used);
+  const isOneWay = sketch.has('growth') !== sketch.has('decline');
+  const { opening } = sketch.sentence;
+  const asksWhich = ['which', 'who', 'where', 'list', 'count'].includes(opening) && !sketch.has('amount', 'share');
+  const isVerb = !['start', 'pause', 'of', 'with', 'and', 'be', 'list'].includes(sketch.sentence.lead(operation.start));
+  const ways = {
+    shown: 0,
+    kept: isWhich && isOneWay && !isRanked && !sketch.previous && (asksWhich && isVerb ? 0.5 : -2),
+  };
+  const traits = [`opening ${opening}`, `each ${sketch.sentence.has('each')}`, ...operation.context.slice(0, 2)];
+  if (sketch.chooser.choose('use of a change', operation.start, ways, traits) === 'shown') {
+    sketch.addThing(change, parts, operation).sign = sign;
+    return;
+  }
+  const { expression: figure } = change;
+  const even = 'as' in figure && figure.as === 'ratio' ? 1 : 0;
+  const condition: Condition = {
+    kind: 'compare',
+    op: sign > 0 ? '>' : '<',
+    left: figure,
+    right: { kind: 'literal', value: even },
+  };
+  sketch.addFilter({ kind: 'comparison', term: change, condition, figure }, parts, operation);
+}
+
 function readChange(sketch: Sketch, operation: Operation): void {
   const contrast = sketch.contrasts.findLast(({ length }) => length === 2);
   const quantities = sketch.openThings.filter(isQuantity);
   const isOfWholeYears = sketch.filters.every((filter) => (periodOf(filter)?.grain ?? 'year') === 'year');
   const isStep = sketch.has('stepGrowth', 'yearGrowth');
+  const spansSteps =
+    sketch.has('stepGrowth') &&
+    sketch.filters.map(periodOf).some((period) => period?.from && period.grain !== grainOfStep(sketch));
   const ways = {
     sides: contrast && (periodOf(contrast[0])?.grain === periodOf(contrast[1])?.grain || !hasSeries(sketch) ? 2 : -2),
     figures: quantities.length > 1 && (operation.cue === 'difference' || operation.cue === 'ratio' ? 1 : -1),
-    series: (hasSeries(sketch) || isStep) && (hasSeries(sketch) || isOfWholeYears ? 0.5 : -1.5),
+    series: (hasSeries(sketch) || isStep) && (hasSeries(sketch) || isOfWholeYears || spansSteps ? 0.5 : -1.5),
     earlier:
       !contrast &&
-      !(sketch.has('stepGrowth') && isOfWholeYears) &&
+      !(sketch.has('stepGrowth') && (isOfWholeYears || spansSteps)) &&
       sketch.filters.some((filter) => periodOf(filter)?.to) &&
       0,
-    trend: !contrast && (hasSeries(sketch) ? 0 : -1),
+    trend: !contrast && !isStep && (hasSeries(sketch) ? 0 : -1),
+    both: contrast && !sketch.has('amount', 'share', 'difference', 'ratio') && (sketch.has('versus') ? -0.5 : -1.5),
   };
   const traits = [
     operation.cue,
@@ -92,12 +156,17 @@ function readChange(sketch: Sketch, operation: Operation): void {
     operation.cue = 'trend';
     return;
   }
+  if (way === 'both') {
+    for (const other of sketch.open('growth', 'decline')) other.used = true;
+    return;
+  }
   const as = changeAs(sketch, operation);
   for (const other of sketch.open('growth', 'decline', 'difference', 'stepGrowth', 'yearGrowth', 'versus'))
     other.used = true;
   if (way === 'figures') {
     const parts = quantities.slice(-2) as [Thing, Thing];
     const [first, second] = parts.map((thing) => figureFrom(sketch, thing, 'change')) as [Term, Term];
+    if (isSame(first.expression, second.expression)) deadEnd();
     const { value, base } = inDirection(sketch, operation, [first.expression, second.expression]);
     sketch.addThing(figureTerm({ kind: 'change', as, value, base }, 'change', first), [operation, ...parts], operation);
     return;
@@ -106,25 +175,22 @@ function readChange(sketch: Sketch, operation: Operation): void {
   if (way === 'series') {
     if (contrast && periodOf(contrast[0])?.grain !== periodOf(contrast[1])?.grain) deadEnd();
     const over = sketch.has('yearGrowth') ? 'year' : 'previous';
-    if (!hasSeries(sketch)) sketch.addThing(timeTerm(over === 'year' ? 'year' : 'month', 'rhythm'), [], operation);
-    const growth = sketch.addThing(
-      figureTerm({ kind: 'growth', as, of: term.expression, over }, 'growth', term),
-      parts,
-      operation,
-    );
-    growth.sign = operation.cue === 'decline' ? -1 : 1;
+    if (!hasSeries(sketch)) sketch.addThing(timeTerm(grainOfStep(sketch), 'rhythm'), [], operation);
+    const growth = figureTerm({ kind: 'growth', as, of: term.expression, over }, 'growth', term);
+    addChange(sketch, operation, growth, parts, operation.cue === 'decline' && !sketch.has('growth') ? -1 : 1);
     return;
   }
   const [first, second] =
     (way === 'sides' ? (contrast as [Filter, Filter]) : earlierSide(sketch, operation)) ?? deadEnd();
   sketch.contrasts = sketch.contrasts.filter((other) => other !== contrast || way !== 'sides');
+  pairSeries(sketch, [first, second]);
   const [from, to] = [first, second].map(startOf);
   const pair = [first, second].map(({ condition }) => restricted(term.expression, [condition])) as [
     Expression,
     Expression,
   ];
   const { value, base, sign } = inDirection(sketch, operation, pair, from && to ? from > to : undefined);
-  sketch.addThing(figureTerm({ kind: 'change', as, value, base }, 'change', term), parts, operation).sign = sign;
+  addChange(sketch, operation, figureTerm({ kind: 'change', as, value, base }, 'change', term), parts, sign);
 }
 
 export function readChanges(sketch: Sketch): void {
@@ -141,27 +207,5 @@ export function readChanges(sketch: Sketch): void {
     ]) === 'change'
   ) {
     readChange(sketch, { ...percent, cue: 'growth' });
-  }
-}
-
-/** A trend or a running total with no grain of its own goes by month. */
-export function readSeries(sketch: Sketch): void {
-  for (const operation of sketch.open('running', 'trend')) {
-    if (!hasSeries(sketch)) {
-      const grain = sketch.filters.map(periodOf).find((period) => period?.grain)?.grain;
-      const isShort = grain === 'month' || grain === 'week';
-      const unit = sketch.chooser.choose(
-        'grain of a trend',
-        operation.start,
-        { month: 0, year: !grain && -1, day: isShort && 1 },
-        [operation.cue],
-      );
-      sketch.addThing(timeTerm(unit, 'rhythm'), [], operation);
-    }
-    operation.used = true;
-    if (operation.cue === 'trend') continue;
-    const { term, parts } = figureFor(sketch, operation, 'change');
-    const total = term.role === 'avg' && term.inner ? aggregateOf('sum', term.inner) : term;
-    sketch.addThing(figureTerm({ kind: 'running', of: total.expression }, 'running', total), parts, operation);
   }
 }

@@ -1,197 +1,14 @@
-// Comparisons with something other than a number: the average, another column, a named peer, or another period.
+// Two sides set against each other: "more in 2024 than in 2023", "live against the rest".
 
-import type { Comparison } from '../../contracts/expression.ts';
 import type { Term } from '../link/mention.ts';
-import { columnTerm, isDate } from '../link/terms.ts';
 import type { Condition, Expression } from '../plan.ts';
-import { attach, justAfter, placing } from './attach.ts';
-import { COMPARISONS, comparators, REVERSED } from './bounds.ts';
-import type { Option } from './chooser.ts';
-import { deadEnd } from './chooser.ts';
+import { attach, justAfter, justBefore } from './attach.ts';
+import { COMPARISONS, comparators } from './bounds.ts';
 import { supplyHead } from './heads.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
-import { aggregateOf, allOf, planOf, restricted } from './parts.ts';
+import { allOf, restricted } from './parts.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
-import { isOfGroups } from './thresholds.ts';
-
-/** The right side of a comparison, given its left, and the words that it takes. */
-interface Yardstick {
-  of: (left: Term) => Expression;
-  parts: Item[];
-  /** It is a value of each row. */
-  ofRows?: boolean;
-  date?: Term;
-  /** Whether it is made of counts, where it says: only a count can be compared with those. */
-  counts?: boolean;
-}
-
-const nested = (figure: Expression, where: Condition[]): Expression => ({
-  kind: 'nested',
-  plan: planOf({ select: [figure], where }),
-});
-
-/** The conditions after the comparison belong to what is compared with. Those before it may hold for both sides. */
-function scopeOf(sketch: Sketch, operation: Operation): Condition[] {
-  const ofRows = sketch.filters.filter(({ figure }) => !figure);
-  const own = ofRows.filter(({ start }) => start > operation.start);
-  const outer = ofRows.filter((filter) => !own.includes(filter));
-  const ways = { own: 0, shared: ofRows.length > 0 && -0.7, none: own.length > 0 && -1.5 };
-  const way = sketch.chooser.choose(
-    'scope of a yardstick',
-    operation.start,
-    ways,
-    ofRows.map(({ kind, start }) => `${kind} ${start > operation.start}`),
-  );
-  if (way === 'own')
-    return [
-      ...outer.filter(({ kind }) => kind === 'sign').map(({ condition }) => condition),
-      ...sketch.takeFilters(own),
-    ];
-  return way === 'shared' ? [...outer, ...own].map(({ condition }) => condition) : [];
-}
-
-function yardsticks(
-  sketch: Sketch,
-  operation: Operation,
-  left: Thing | undefined,
-  op: Comparison,
-): Option<Yardstick>[] {
-  const options: Option<Yardstick>[] = [];
-  const add = (kind: string, target: Item, fit: number, value: Yardstick) => {
-    const { prior, traits } = placing(sketch, operation, target);
-    options.push({
-      label: `${kind} ${target.start}`,
-      value,
-      prior: prior + fit,
-      traits: [kind, `${kind} ${traits[0]}`, `${kind} ${operation.cue}`],
-    });
-  };
-  const typical = (fn: 'avg' | 'median') => (term: Term) =>
-    nested(
-      term.type === 'figure' && term.role !== 'avg'
-        ? { kind: 'across', fn, of: term.expression, per: [] }
-        : aggregateOf(fn, term.inner ?? term).expression,
-      scopeOf(sketch, operation),
-    );
-  for (const bare of sketch.open('avg', 'median')) {
-    add('bare average', bare, 2, { of: typical(bare.cue === 'avg' ? 'avg' : 'median'), parts: [bare] });
-  }
-  for (const thing of sketch.openThings.filter((one) => one.start >= operation.end && one !== left)) {
-    const { term } = thing;
-    if (term.type === 'figure') {
-      const of = (side: Term) =>
-        term.role === 'avg' && side.role === 'sum'
-          ? typical('avg')(side)
-          : nested(term.expression, scopeOf(sketch, operation));
-      add(`overall ${term.role}`, thing, 1, {
-        of,
-        parts: [thing],
-        counts: [term.role, term.inner?.role].some((role) => role?.startsWith('count')),
-      });
-    }
-    const isAlike =
-      term.column !== undefined &&
-      (term.type === left?.term.type || ((term.type === 'number' || term.type === 'date') && !left));
-    if (isAlike && term.column !== left?.term.column)
-      add(`column ${term.type}`, thing, 0.5, {
-        of: () => term.expression,
-        parts: [thing],
-        ofRows: true,
-        date: term.type === 'date' ? term : undefined,
-      });
-    if (term.through && left?.term.column && term.table === left.term.table) {
-      const expression = { ...left.term.expression, path: [term.through] };
-      add('same column by a route', thing, 1, { of: () => expression, parts: [thing], ofRows: true });
-    }
-  }
-  const peer = justAfter(sketch.filters, operation, 9);
-  for (const extreme of peer ? (['all', 'any'] as const) : []) {
-    const fn = op.startsWith('>') === (extreme === 'all') ? 'max' : 'min';
-    const of = (term: Term) =>
-      nested(term.type === 'figure' ? term.expression : aggregateOf(fn, term).expression, scopeOf(sketch, operation));
-    add(`peer ${extreme} ${sketch.sentence.has('any')}`, peer as Filter, extreme === 'all' ? 0 : -1, { of, parts: [] });
-  }
-  return options;
-}
-
-/** "Later than the due date" does not say which date is later. */
-function otherDate(sketch: Sketch, { start }: Operation, date: Term): Term {
-  const table = sketch.linked.vocabulary.table(date.table) ?? deadEnd();
-  const options = table.columns
-    .filter((column) => isDate(column) && column !== date.column)
-    .map((column) => {
-      const [isUsual, isEchoed] = [table.date === column.name, sketch.linked.echoes.has(column)];
-      return {
-        label: column.name,
-        value: columnTerm(table, column),
-        prior: Number(isEchoed) - Number(isUsual),
-        traits: [`usual ${isUsual}`, `echoed ${isEchoed}`],
-      };
-    });
-  return sketch.chooser.pick('other date', start, options) ?? deadEnd();
-}
-
-function readComparison(sketch: Sketch, operation: Operation): void {
-  const isContrasted = sketch.sentence.marks
-    .slice(operation.start, operation.end + 4)
-    .some((mark) => mark === 'than' || mark === 'from' || mark === 'that' || mark === 'to' || mark === 'of');
-  if (operation.cue === 'differ' && !isContrasted) return;
-  const isEquality = operation.cue === 'equal' || operation.cue === 'differ';
-  const fits = {
-    number: 1,
-    figure: 0.3,
-    date: 0.3,
-    entity: -0.8,
-    text: isEquality ? 0.5 : -2,
-    code: isEquality ? 0 : -2,
-    time: -2,
-    flag: -3,
-  };
-  const thing =
-    operation.own ??
-    attach(sketch, 'what is compared', operation, sketch.openThings, {
-      none: -1.5,
-      fit: ({ term }) => fits[term.type],
-    });
-  const said = COMPARISONS[operation.cue] ?? deadEnd();
-  const op = thing?.sign === -1 ? REVERSED[said] : said;
-  const yardstick = sketch.chooser.pick('yardstick', operation.start, yardsticks(sketch, operation, thing, op));
-  if (!yardstick) return;
-
-  let left =
-    thing?.term ??
-    (yardstick.date
-      ? otherDate(sketch, operation, yardstick.date)
-      : impliedFigure(sketch, 'threshold', operation.start));
-  const [head] = sketch.things;
-  const traits = [
-    `${left.type} ${left.aggregate}`,
-    `about ${head?.term.type} same table ${head?.term.table === left.table}`,
-    `of rows ${yardstick.ofRows}`,
-  ];
-  const ofOneRow =
-    thing || yardstick.date ? left.column !== undefined || left.type === 'number' : left.inner?.type === 'number';
-  const ways = {
-    rows: ofOneRow && 0,
-    groups:
-      left.type !== 'date' &&
-      (isOfGroups(sketch, head, left) && left.aggregate !== 'avg' && !yardstick.ofRows ? 0.5 : -1),
-  };
-  if (sketch.chooser.choose('level of a comparison', operation.start, ways, traits) === 'rows')
-    left = left.inner ?? left;
-  else if (thing) left = figureFrom(sketch, thing, 'threshold');
-  const condition: Condition = { kind: 'compare', op, left: left.expression, right: yardstick.of(left) };
-  if (yardstick.counts !== undefined && yardstick.counts !== left.role.startsWith('count')) deadEnd();
-  const figure = left.type === 'figure' ? left.expression : undefined;
-  const repeats = sketch.openThings.filter(
-    (one) => one.start > operation.start && one.term.column && one.term.column === left.column,
-  );
-  sketch.addFilter(
-    { kind: 'comparison', term: left, condition, figure },
-    [operation, ...yardstick.parts, ...repeats, ...(thing ? [thing] : [])],
-    operation,
-  );
-}
+import { readComparison } from './yardsticks.ts';
 
 /** The figure that a word such as "grew" or "share" is about. */
 export function figureFor(
@@ -207,7 +24,23 @@ export function figureFor(
     operation.own ??
     attach(sketch, `figure of a ${purpose}`, operation, sketch.openThings, { none: -1.5, ahead: 0.3, fit });
   const term = thing ? figureFrom(sketch, thing, purpose) : impliedFigure(sketch, purpose, operation.start);
-  return { term, parts: thing ? [operation, thing] : [operation] };
+  const named = thing ? [thing] : [];
+  return { term, parts: [operation, ...named, ...(purpose === 'change' ? restatements(sketch, term, thing) : [])] };
+}
+
+/** In "how many euros did billing grow" and "growth of revenue, in pounds" one figure is named twice. */
+function restatements(sketch: Sketch, figure: Term, first: Thing | undefined): Thing[] {
+  const inner = ({ inner, expression }: Term) => JSON.stringify(inner?.expression ?? expression);
+  return sketch.openThings.filter((thing) => {
+    const { term, start, asked, isLoose, context } = thing;
+    if (thing === first || (term.type !== 'number' && term.type !== 'figure')) return false;
+    if (inner(term) === inner(figure)) return true;
+    const isUnit = isLoose && term.type === 'number' && (asked !== undefined || sketch.sentence.lead(start) === 'in');
+    return (
+      isUnit &&
+      sketch.chooser.choose('unit of a change', start, { unit: 0.5, figure: 0 }, context.slice(0, 2)) === 'unit'
+    );
+  });
 }
 
 /** "More in 2024 than in 2023" keeps the groups for which it is so, asks by how much, or just asks to see both. */
@@ -241,7 +74,28 @@ function readOutdoing(sketch: Sketch, operation: Operation, sides: Filter[]): vo
   sketch.addFilter({ kind: 'comparison', term, condition, figure: left }, parts, operation);
 }
 
+/** Where a column has two values, naming one side of a comparison names the other, whatever it is called. */
+function supplyOtherSide(sketch: Sketch, operation: Operation): void {
+  const beside = [justBefore(sketch.filters, operation, 1), justAfter(sketch.filters, operation, 2)];
+  const filter = beside.find((one) => one?.condition.kind === 'in' && one.term.column?.profile.frequent.length === 2);
+  if (filter?.condition.kind !== 'in') return;
+  const { condition } = filter;
+  const values = (filter.term.column?.profile.frequent ?? [])
+    .map(({ value }) => value)
+    .filter((value) => !condition.values.includes(value));
+  if (
+    values.length !== 1 ||
+    sketch.chooser.choose('other side', operation.start, { supplied: 1, none: 0 }, [filter.kind]) === 'none'
+  )
+    return;
+  sketch.takeFilters([filter]);
+  const sides = [filter, { ...filter, condition: { kind: 'in' as const, of: condition.of, values } }];
+  sketch.contrasts.push(filter.start < operation.start ? sides : sides.toReversed());
+}
+
 export function readComparisons(sketch: Sketch): void {
+  const [versus] = sketch.open('versus');
+  if (versus && sketch.contrasts.length === 0 && !sketch.previous) supplyOtherSide(sketch, versus);
   for (const operation of comparators(sketch)) {
     const sides = sketch.contrasts.find(({ length }) => length === 2);
     if (sides && (operation.cue === 'more' || operation.cue === 'less')) readOutdoing(sketch, operation, sides);

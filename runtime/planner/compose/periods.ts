@@ -1,14 +1,19 @@
-// Periods as conditions, and the dates that they and the grains of time apply to.
+// Periods as conditions, and the dates that they apply to.
 
 import { signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
-import { SOME_DATE } from '../link/terms.ts';
+import { columnTerm, isDate, SOME_DATE } from '../link/terms.ts';
 import type { Period } from '../plan.ts';
 import { addDays, around, shifted } from '../time/calendar.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { COMPARISONS, comparators, REVERSED } from './bounds.ts';
 import { deadEnd } from './chooser.ts';
+import { readLatestPeriods } from './edges.ts';
+import { periodsOf, settlePeriods } from './period-senses.ts';
+import { readSeasons } from './seasons.ts';
 import type { Item, Sketch } from './sketch.ts';
+
+export { readGrains } from './grains.ts';
 
 const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', table: '' };
 
@@ -61,16 +66,25 @@ function isSaidAgain({ periods, operations }: Sketch, { period, start, end }: Sk
   );
 }
 
+/** "Ninety days overdue" can only be told from a date that something was due on. */
+function dateAbout({ linked: { tables, vocabulary } }: Sketch, concept: string): Term {
+  const terms = tables.flatMap((table) =>
+    table.columns
+      .filter((column) => isDate(column) && vocabulary.isAbout(column, concept))
+      .map((column) => columnTerm(table, column)),
+  );
+  return terms[0] ?? deadEnd();
+}
+
 export function readPeriods(sketch: Sketch): void {
-  // In "May against May of last year" the first May takes the second's year, which cannot be what was meant.
-  const [first, second] = sketch.periods;
-  if (first?.period.from && second?.period.from === first.period.from && second.period.to === first.period.to)
-    first.period = shifted(first.period, 1, 'year');
-  for (const item of sketch.periods.filter((one) => !isSaidAgain(sketch, one))) {
+  readSeasons(sketch);
+  settlePeriods(sketch);
+  readLatestPeriods(sketch);
+  for (const item of periodsOf(sketch).filter((one) => !isSaidAgain(sketch, one))) {
     const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
     const date =
       dates.length > 0 ? attach(sketch, 'date of a period', item, dates, { none: -1, fit: () => 0.6 }) : undefined;
-    const term = date?.term ?? ANY_DATE;
+    const term = (item.about && dateAbout(sketch, item.about)) || (date?.term ?? ANY_DATE);
     if (date) date.used = true;
     const add = (period: Period, at: Item) =>
       sketch.addFilter(
@@ -97,22 +111,15 @@ function comparesEnds(sketch: Sketch, item: Item): boolean {
   const cues = sketch.open('growth', 'decline', 'difference', 'versus', 'ratio').map(({ cue }) => cue);
   if (cues.length === 0) return false;
   const isSeries = sketch.things.some(({ term }) => term.type === 'time');
+  // "Month on month, February to May" goes through every month between them.
+  if (sketch.has('stepGrowth')) return false;
   const traits = [...cues, `periods ${sketch.periods.length}`, `series ${isSeries}`];
   return (
-    sketch.chooser.choose('range', item.start, { ends: sketch.periods.length === 1 ? 1 : -2, whole: 0 }, traits) ===
-    'ends'
+    sketch.chooser.choose(
+      'range',
+      item.start,
+      { ends: sketch.periods.length === 1 ? (isSeries ? -0.3 : 1) : -2, whole: 0 },
+      traits,
+    ) === 'ends'
   );
-}
-
-/** "By year of arrival": a grain may be of a date that is named beside it. */
-export function readGrains(sketch: Sketch): void {
-  const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
-  for (const thing of dates.length > 0 ? sketch.things : []) {
-    const { expression } = thing.term;
-    if (expression.kind !== 'time') continue;
-    const date = attach(sketch, 'date of a grain', thing, dates, { none: -0.5, fit: ({ used }) => (used ? 1 : 0.6) });
-    if (date?.term.expression.kind !== 'column') continue;
-    date.used = true;
-    thing.term = { ...thing.term, table: date.term.table, expression: { ...expression, of: date.term.expression } };
-  }
 }

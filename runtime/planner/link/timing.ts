@@ -1,6 +1,8 @@
 // What a table's dates can tell without a column for it: how long, how late, how old, and what is still going on.
 import type { Column, Table } from '../../contracts/catalog.ts';
 import type { Condition, Cycle, Elapsed, Grain } from '../plan.ts';
+import { hopsFrom } from '../routes.ts';
+import { shapeAsTime } from '../time/columns.ts';
 import type { Term } from './mention.ts';
 import { columnsOf, type Fit, type Scope } from './scope.ts';
 import { fieldOf, isDate } from './terms.ts';
@@ -20,9 +22,28 @@ function elapsedTerm(table: Table, expression: Elapsed, role: string): Term {
   return { expression, type: 'number', role, table: table.name, aggregate: 'avg' };
 }
 
+/** From the date of what a row belongs to until its own: from the order to the shipment, from the policy to the claim. */
+function sinceParent({ catalog, tables, unit }: Scope): Term[] {
+  const dateOf = (table?: Table) => table?.columns.find((column) => column.name === table.date && isDate(column));
+  return tables.slice(0, 3).flatMap((table) =>
+    hopsFrom(catalog, table.name).flatMap(({ many, to }) => {
+      const parent = tables.slice(0, 3).find(({ name }) => name === to.table && name !== table.name);
+      const [start, end] = [dateOf(parent), dateOf(table)];
+      if (many || !parent || !start || !end || vocabularyOf(catalog).isAbout(start, 'birth')) return [];
+      return [
+        elapsedTerm(
+          table,
+          { kind: 'elapsed', unit, from: fieldOf(parent, start), to: fieldOf(table, end) },
+          'duration',
+        ),
+      ];
+    }),
+  );
+}
+
 export function durations(scope: Scope, strength: number): Fit[] {
   const vocabulary = vocabularyOf(scope.catalog);
-  return datePairs(scope).flatMap(([table, first, second]): Fit[] => {
+  const own = datePairs(scope).flatMap(([table, first, second]): Fit[] => {
     if (vocabulary.isAbout(first, 'birth')) return [];
     const elapsed: Elapsed = {
       kind: 'elapsed',
@@ -33,6 +54,7 @@ export function durations(scope: Scope, strength: number): Fit[] {
     const isPlanned = [first, second].some((column) => vocabulary.isAbout(column, 'due'));
     return [[elapsedTerm(table, elapsed, 'duration'), strength - (isPlanned ? 0.15 : 0)]];
   });
+  return [...own, ...sinceParent(scope).map((term): Fit => [term, strength - 0.1])];
 }
 
 /** A date against the one that it was due by. */
@@ -88,7 +110,8 @@ const ENDINGS = [
 ];
 /** A year holds no months, and a date no hours. */
 export function isRecorded(unit: Grain | Cycle, scope: Scope): boolean {
-  const times = columnsOf(scope, (column) => column.role === 'time' || isDate(column)).map(({ column }) => column);
+  const isTime = (column: Column, table: Table) => column.role === 'time' || shapeAsTime(table, column) !== undefined;
+  const times = columnsOf(scope, isTime).map(({ column }) => column);
   if (unit === 'hour') return times.some((column) => column?.kind !== 'date' && column?.meaning !== 'year');
   return unit === 'year' || times.some((column) => column?.meaning !== 'year');
 }

@@ -11,8 +11,8 @@ export type TimeShape =
   | { kind: 'yearMonth'; monthAt: number }
   /** Few enough values to have read each one. */
   | { kind: 'listed'; grain: Grain; periods: Map<Literal, Stretch> }
-  /** A month's number or name, whose year may stand in another column. */
-  | { kind: 'monthOfYear'; months: Map<Literal, number>; year?: Column };
+  /** A month's number or name, whose year may stand in another column. With a `grain`, the first month of a quarter or a half. */
+  | { kind: 'monthOfYear'; months: Map<Literal, number>; year?: Column; grain?: 'quarter' | 'half' };
 
 const YEAR = /^[12]\d{3}$/;
 const YEAR_MONTH = /^[12]\d{3}[-/mM]?(0[1-9]|1[0-2])$/;
@@ -56,6 +56,27 @@ function readAll<Read>(
   return found;
 }
 
+const PARTS = [
+  { grain: 'quarter', months: 3, name: /trim|quarter|qtr/, letter: /^(?:[qt] ?\d|\d ?[qt])$/ },
+  { grain: 'half', months: 6, name: /semest|half/, letter: /^(?:[hs] ?\d|\d ?s)$/ },
+] as const;
+
+/** "T1", "Q2" or "3er trimestre", beside a column of calendar years. */
+function partOfYear(column: Column, year: Column): TimeShape | undefined {
+  for (const { grain, months: length, name, letter } of PARTS) {
+    const isNamed = name.test(fold(column.name));
+    const months = readAll(column, (value) => {
+      const text = fold(String(value));
+      // "Q1 (Apr-Jun)" is of some other year than the calendar's.
+      const isPlain = letter.test(text) || /^\d$/.test(text) || (name.test(text) && /^\D*\d\D*$/.test(text));
+      const first = (Number(/\d/.exec(text)?.[0]) - 1) * length + 1;
+      return isPlain && (isNamed || name.test(text)) && first >= 1 && first <= 12 ? first : undefined;
+    });
+    if (months) return { kind: 'monthOfYear', months, year, grain };
+  }
+  return undefined;
+}
+
 function detect(table: Table, column: Column): TimeShape | undefined {
   if (column.kind === 'date' || column.kind === 'timestamp') return { kind: column.kind };
   if (column.kind === 'time') return { kind: 'clock' };
@@ -70,10 +91,13 @@ function detect(table: Table, column: Column): TimeShape | undefined {
   const periods = readAll(column, periodIn);
   const grain = periods?.values().next().value?.grain;
   if (periods && grain) return { kind: 'listed', grain, periods };
+  const years = table.columns.filter(({ meaning }) => meaning === 'year');
+  const year = years.length === 1 ? years[0] : undefined;
+  const part = year && !/fiscal|financ/.test(fold(`${year.name} ${column.name}`)) && partOfYear(column, year);
+  if (part) return part;
   const months = readAll(column, monthIn);
   if (!months || (column.kind !== 'text' && column.meaning !== 'month')) return undefined;
-  const years = table.columns.filter(({ meaning }) => meaning === 'year');
-  return { kind: 'monthOfYear', months, year: years.length === 1 ? years[0] : undefined };
+  return { kind: 'monthOfYear', months, year };
 }
 
 const shapes = new WeakMap<Column, TimeShape | undefined>();
@@ -83,10 +107,18 @@ export function timeShape(table: Table, column: Column): TimeShape | undefined {
   return shapes.get(column);
 }
 
+/** The shape of a column that tells the time of its rows. One of quarters does, although the catalog has it as a category. */
+export function shapeAsTime(table: Table, column: Column): TimeShape | undefined {
+  if (column.role === 'time' || column.kind === 'date' || column.kind === 'timestamp') return timeShape(table, column);
+  const shape = column.profile.distinct <= 4 ? timeShape(table, column) : undefined;
+  return shape?.kind === 'monthOfYear' && shape.grain ? shape : undefined;
+}
+
 /** The shortest period that a column can tell apart. */
 export function precisionOf(shape: TimeShape): Grain {
   if (shape.kind === 'listed') return shape.grain;
-  if (shape.kind === 'yearMonth' || shape.kind === 'monthOfYear') return 'month';
+  if (shape.kind === 'monthOfYear') return shape.grain ?? 'month';
+  if (shape.kind === 'yearMonth') return 'month';
   return shape.kind === 'year' ? 'year' : 'day';
 }
 

@@ -19,10 +19,15 @@ export function dayOfSame(mention: Mention, day: number): Mention | undefined {
 /** "Esta semana contra la pasada", "this year vs last", "el de aquel año y el de este". */
 function readStep(reader: TimeReader, { unit, fiscalStart }: Mention): Mention | undefined {
   reader.skip('the');
-  const step = reader.take(STEPS_AFTER) ?? (reader.match(/^last$/) && 'last') ?? (reader.match(/^(?:este|esta|this)$/) && 'current');
+  const step =
+    reader.take(STEPS_AFTER) ??
+    (reader.match(/^last$/) && 'last') ??
+    (reader.match(/^(?:este|esta|this)$/) && 'current');
   if (!unit || !step || isAtNoun(reader)) return undefined;
   if (step === 'current' && /^\w/.test(reader.word)) return undefined;
-  return fiscalStart && isGrain(unit) ? steppedFiscal(fiscalStart, unit, step, reader.today) : stepped(unit, step, reader.today);
+  return fiscalStart && isGrain(unit)
+    ? steppedFiscal(fiscalStart, unit, step, reader.today)
+    : stepped(unit, step, reader.today);
 }
 
 /** "El cuarto trimestre y el tercero", "del primer trimestre de 2024 al primero de 2025". */
@@ -43,21 +48,33 @@ function readSameInYear(reader: TimeReader, { unit }: Mention): Mention | undefi
   const year = reader.sees(WORDS.of) ? readItsYear(reader, false) : undefined;
   if (year?.kind !== 'fixed') return undefined;
   const { stretch } = year;
-  return { kind: 'relative', unit, from: (other) => (other ? shifted(other, yearOf(stretch.from) - yearOf(other.from), 'year') : stretch) };
+  return {
+    kind: 'relative',
+    unit,
+    from: (other) => (other ? shifted(other, yearOf(stretch.from) - yearOf(other.from), 'year') : stretch),
+  };
 }
 
 /** "June 7 and 8". */
 function readLaterDay(reader: TimeReader, before: Mention): Mention | undefined {
   const day = before.unit === 'day' && reader.lang === 'en' && reader.past('the').integer(1, 31, 'either');
   if (!day || /^\w/.test(reader.word)) return undefined;
-  return { kind: 'relative', unit: 'day', from: (other) => other && dayIn(yearOf(other.from), monthOf(other.from), day) };
+  return {
+    kind: 'relative',
+    unit: 'day',
+    from: (other) => other && dayIn(yearOf(other.from), monthOf(other.from), day),
+  };
 }
 
 function readTwoDigits(reader: TimeReader): Mention | undefined {
   const digits = reader.match(/^(\d\d)$/)?.[0];
   const year = digits ? reader.fullYear(digits) : 0;
   const age = yearOf(reader.today) - year;
-  const isCounting = reader.sees(WORDS.of) || reader.word === '%' || reader.word === 'por' || (/^[a-z]{4,}s$/.test(reader.word) && !/(?:mos|cuant[oa]s)$/.test(reader.word));
+  const isCounting =
+    reader.sees(WORDS.of) ||
+    reader.word === '%' ||
+    reader.word === 'por' ||
+    (/^[a-z]{4,}s$/.test(reader.word) && !/(?:mos|cuant[oa]s)$/.test(reader.word));
   return age >= 0 && age <= SHORT_YEARS && !isCounting ? fixed(wholeYear(year), 'year') : undefined;
 }
 
@@ -94,7 +111,11 @@ export function readEarlyOrdinal(reader: TimeReader): Mention | undefined {
 
 /** "El 7 y el 8 de junio", "5, 6 y 7 de mayo": the first has its month only after the last. */
 export function readEarlyDay(reader: TimeReader): Mention | undefined {
-  const day = /^\d/.test(reader.word) && (reader.follows('beforeDate') || reader.follows('or') || reader.follows('the') || reader.follows('days')) ? reader.integer(1, 31, 'either') : undefined;
+  const day =
+    /^\d/.test(reader.word) &&
+    (reader.follows('beforeDate') || reader.follows('or') || reader.follows('the') || reader.follows('days'))
+      ? reader.integer(1, 31, 'either')
+      : undefined;
   const end = reader.at;
   let last: Mention | undefined;
   while (day && !last && (reader.skip('and') || reader.skip('or'))) {

@@ -70,7 +70,8 @@ function endsOf(first: Mention, last: Mention, other: Stretch | undefined, conte
 
 /** "Entre el cuarto trimestre y el tercero de 2024" compares two of one year, although no stretch runs that way. */
 function comparedEnds({ first, last, isUnordered }: Said, from: Stretch, to: Stretch, today: string): [Period, Period] {
-  const inSameYear = isUnordered && first.kind === 'yearless' && last?.kind === 'fixed' && first.inYear(yearOf(to.from));
+  const inSameYear =
+    isUnordered && first.kind === 'yearless' && last?.kind === 'fixed' && first.inYear(yearOf(to.from));
   return [inSameYear && inSameYear.from <= today && inSameYear.from !== to.from ? inSameYear : from, to];
 }
 
@@ -80,7 +81,12 @@ function variantsOf(mention: Mention, dates: Stretch, { today, latest = today }:
   return next && next.from > today && next.from <= latest ? { 'a year later': next } : mention.variants;
 }
 
-function resolveRange(said: Said, last: Mention, other: Stretch | undefined, context: PeriodContext): PeriodSpan | undefined {
+function resolveRange(
+  said: Said,
+  last: Mention,
+  other: Stretch | undefined,
+  context: PeriodContext,
+): PeriodSpan | undefined {
   const { start, end, first } = said;
   const [from, to] = endsOf(first, last, other, context);
   if (!from || !to) return undefined;

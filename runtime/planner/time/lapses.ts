@@ -24,8 +24,10 @@ export function readLapse(reader: TimeReader): Phrase | undefined {
   const lapse = reader.take(LAPSES);
   const length = readLength(reader);
   const first = length && fixed(around('day', addUnits(reader.today, -length.count, length.unit)));
-  if (!first) return undefined;
-  if (isAbsence) return lapse === 'under' ? undefined : { first, bound: 'since' };
+  if (!length || !first) return undefined;
+  // A few days are more likely how long something took: "not delivered in 3 days".
+  const isBrief = length.unit === 'day' && length.count < 14;
+  if (isAbsence) return lapse === 'under' || isBrief ? undefined : { first, bound: 'since' };
   if (!lapse) return undefined;
   if (lapse !== 'under' && reader.skip('overdue')) return { first, bound: BOUND[lapse], about: 'due' };
   // Someone who is "over 60 years old" has an age, which may be a column of its own.

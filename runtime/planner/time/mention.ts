@@ -5,7 +5,10 @@ import type { Unit } from './words.ts';
 
 /** Other dates that the same words may stand for, by the kind of doubt. */
 export type Variants = Partial<
-  Record<'whole units' | 'with this one' | 'rolling' | 'a year earlier' | 'a year later' | 'unbounded' | 'the last one', Period>
+  Record<
+    'whole units' | 'with this one' | 'rolling' | 'a year earlier' | 'a year later' | 'unbounded' | 'the last one',
+    Period
+  >
 >;
 
 /** So many units that end where the data does. `isSaid` when the words allow nothing else: "el último mes con datos". */

@@ -1,6 +1,6 @@
 // Periods built on others: "del 7 al 10 de enero", "since March", "antes de 2020", "this year so far".
 import { readAbsolute, readDayNumber, readItsYear } from './absolute.ts';
-import { addDays, around, dayOf, stretch, yearOf } from './calendar.ts';
+import { addDays, around, dayOf, earlier, stretch, yearOf } from './calendar.ts';
 import { dayOfSame, readEarlyDay, readEarlyOrdinal, readShortYear } from './ellipsis.ts';
 import { readFiscalToDate } from './fiscal.ts';
 import { readLapse } from './lapses.ts';
@@ -60,7 +60,8 @@ function readEnd(reader: TimeReader): Mention | undefined {
 /** "January 6 through 12, 2025": the year comes after both days. */
 function withinMonth(reader: TimeReader, from: Mention, day: number): (Mention | undefined)[] {
   const year = from.kind === 'yearless' ? readItsYear(reader, false) : undefined;
-  const first = from.kind === 'yearless' && year ? partOf(year, (dates) => from.inYear(yearOf(dates.from)), 'day') : from;
+  const first =
+    from.kind === 'yearless' && year ? partOf(year, (dates) => from.inYear(yearOf(dates.from)), 'day') : from;
   return [first, first && dayOfSame(first, day)];
 }
 
@@ -102,7 +103,10 @@ function readNamedRange(reader: TimeReader): Phrase | undefined {
   const unit = reader.skip('weekend') ? 'week' : reader.skip('period') ? 'period' : reader.take(UNIT);
   if (!isNamed || !unit || unit === 'month' || unit === 'day' || unit === 'year') return undefined;
   reader.match(/^of$/);
-  const range = reader.attempt(() => readRange(reader), () => readYears(reader));
+  const range = reader.attempt(
+    () => readRange(reader),
+    () => readYears(reader),
+  );
   const ends = unit === 'week' || unit === 'fortnight' ? 'day' : 'month';
   return range && (unit === 'period' || range.first.unit === ends) ? range : undefined;
 }
@@ -113,7 +117,7 @@ function readDatedWeekend(reader: TimeReader): Phrase | undefined {
   if (!day || day.unit !== 'day') return undefined;
   const first = partOf(day, ({ from }) => {
     const sunday = around('week', from).to;
-    return stretch(from < addDays(sunday, -1) ? from : addDays(sunday, -1), sunday);
+    return stretch(earlier(from, addDays(sunday, -1)), sunday);
   });
   return first && { first };
 }
@@ -147,7 +151,8 @@ function readOnwards(reader: TimeReader): Phrase | undefined {
 function readRest(reader: TimeReader): Phrase | undefined {
   const whole = reader.skip('rest') && (readSingle(reader.past('the')) ?? readPresentUnit(reader));
   const { today } = reader;
-  const first = whole && partOf(whole, ({ from, to }) => (from <= today && today <= to ? { from: today, to } : undefined));
+  const first =
+    whole && partOf(whole, ({ from, to }) => (from <= today && today <= to ? { from: today, to } : undefined));
   return first && first.kind === 'fixed' ? { first } : undefined;
 }
 
@@ -176,7 +181,10 @@ function readPlain(reader: TimeReader): Phrase | undefined {
 }
 
 function readEarly(reader: TimeReader): Phrase | undefined {
-  const first = reader.attempt(() => readEarlyOrdinal(reader), () => readEarlyDay(reader));
+  const first = reader.attempt(
+    () => readEarlyOrdinal(reader),
+    () => readEarlyDay(reader),
+  );
   return first && { first };
 }
 

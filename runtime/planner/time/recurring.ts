@@ -38,7 +38,8 @@ function readWeekdays(reader: TimeReader): Recurring | undefined {
   }
   const [first, second, third] = weekdays;
   if (!first) return undefined;
-  if (isOne && !second) return { period: { weekdays }, variants: { 'the last one': around('day', lastOn(first, reader)) } };
+  if (isOne && !second)
+    return { period: { weekdays }, variants: { 'the last one': around('day', lastOn(first, reader)) } };
   return { period: { weekdays }, ...(second && !third && { ends: [{ weekdays: [first] }, { weekdays: [second] }] }) };
 }
 
@@ -76,7 +77,11 @@ function readClock(reader: TimeReader): Clock | undefined {
   if (hasArticle || minutes) reader.skip('oClock');
   const meridiem = ending === 'am' || ending === 'pm' ? ending : reader.take(MERIDIEM);
   // "Las 3 primeras" and "24h" are no times of day.
-  const endsPhrase = !/^\w{4}/.test(reader.word) || reader.sees(WORDS.to) || reader.sees(TRAILING_BOUNDS) || reader.sees(WORDS.oClock, -1);
+  const endsPhrase =
+    !/^\w{4}/.test(reader.word) ||
+    reader.sees(WORDS.to) ||
+    reader.sees(TRAILING_BOUNDS) ||
+    reader.sees(WORDS.oClock, -1);
   const hasColon = minutes && reader.tokens.slice(reader.at - 2, reader.at).some(({ word }) => word.includes(':'));
   return { hour, meridiem, isMarked: Boolean(meridiem || hasColon || (hasArticle && endsPhrase)) };
 }

@@ -1,0 +1,68 @@
+// Grains of time: which date they are of, and when they group nothing.
+import { SOME_DATE } from '../link/terms.ts';
+import { addDays, yearOf } from '../time/calendar.ts';
+import { attach, justAfter } from './attach.ts';
+import { readEdges } from './edges.ts';
+import { readTimeSince } from './since.ts';
+import type { Sketch, Thing } from './sketch.ts';
+
+/** In "the fiscal year July 2023 to June 2024" the grain only says what the period is. */
+function readNameOfPeriod(sketch: Sketch, thing: Thing): void {
+  const { expression, role } = thing.term;
+  const filter = justAfter(sketch.filters, thing, 8);
+  if (expression.kind !== 'time' || role !== 'grain' || filter?.condition.kind !== 'period') return;
+  const { from, to, grain } = filter.condition.period;
+  const isYearLong = from && to && addDays(to, 1) === `${yearOf(from) + 1}${from.slice(4)}`;
+  const lead = sketch.sentence.lead(thing.start);
+  if (
+    (isYearLong ? 'year' : grain) !== expression.unit ||
+    sketch.periods.length > 1 ||
+    lead === 'by' ||
+    lead === 'each'
+  )
+    return;
+  thing.used = true;
+}
+
+function readWeekdays(sketch: Sketch): void {
+  const grains = sketch.openThings.filter(({ term }) => term.expression.kind === 'time');
+  const unitOf = ({ term: { expression } }: Thing) => expression.kind === 'time' && expression.unit;
+  const weekdays = sketch.filters.some(
+    ({ condition }) => condition.kind === 'period' && (condition.period.weekdays?.length ?? 0) > 1,
+  );
+  for (const thing of grains.filter((one) => unitOf(one) === 'day' && one.term.role === 'grain')) {
+    // "De lunes a sábado, cada día" and "un día a la semana" are of the days of the week.
+    const week = justAfter(grains, thing, 0);
+    const isOfWeek = week !== undefined && unitOf(week) === 'week';
+    if (!weekdays && !isOfWeek) continue;
+    if (
+      sketch.chooser.choose('which day', thing.start, { weekday: isOfWeek ? 1 : -0.3, date: 0 }, [
+        `of a week ${isOfWeek}`,
+      ]) === 'date'
+    )
+      continue;
+    thing.term = { ...thing.term, expression: { kind: 'time', of: SOME_DATE, unit: 'weekday' } };
+    if (isOfWeek) week.used = true;
+  }
+}
+
+/** "By year of arrival": a grain may be of a date that is named beside it. */
+function dateGrains(sketch: Sketch): void {
+  const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
+  for (const thing of dates.length > 0 ? sketch.things : []) {
+    const { expression } = thing.term;
+    if (expression.kind !== 'time') continue;
+    const date = attach(sketch, 'date of a grain', thing, dates, { none: -0.5, fit: ({ used }) => (used ? 1 : 0.6) });
+    if (date?.term.expression.kind !== 'column') continue;
+    date.used = true;
+    thing.term = { ...thing.term, table: date.term.table, expression: { ...expression, of: date.term.expression } };
+  }
+}
+
+export function readGrains(sketch: Sketch): void {
+  for (const thing of sketch.openThings) readNameOfPeriod(sketch, thing);
+  readTimeSince(sketch);
+  readWeekdays(sketch);
+  dateGrains(sketch);
+  readEdges(sketch);
+}

@@ -1,0 +1,175 @@
+// What a period stands for in the light of the rest of the question: which dates, and whether it is a condition at all.
+import type { Cue } from '../lexicon/phrases.ts';
+import type { Period } from '../plan.ts';
+import { shifted, yearOf } from '../time/calendar.ts';
+import type { PeriodSpan } from '../time/index.ts';
+import type { Variants } from '../time/mention.ts';
+import { UNIT } from '../time/words.ts';
+import { justBefore } from './attach.ts';
+import { type Item, inOrder, type Sketch } from './sketch.ts';
+
+export type Said = Item & PeriodSpan;
+
+const CONTRASTS: Cue[] = ['versus', 'growth', 'decline', 'difference', 'ratio', 'more', 'less', 'share'];
+const VARIANTS: Record<keyof Variants, number> = {
+  'whole units': -1.5,
+  'with this one': -2.5,
+  rolling: -1.5,
+  'a year earlier': -2,
+  'a year later': -1,
+  unbounded: -1,
+  'the last one': -0.3,
+};
+
+export const periodsOf = (sketch: Sketch): Said[] => sketch.periods;
+const isClosed = ({ period }: Said) => period.from !== undefined && period.to !== undefined;
+const isYear = ({ period }: Said) => period.grain === 'year';
+const isPart = (one: Said) =>
+  isClosed(one) && !isYear(one) && (one.period.to ?? '') < (shifted(one.period, 1, 'year').from ?? '');
+const holds = (whole: Period, part: Period) =>
+  (whole.from ?? '') <= (part.from ?? '') && (part.to ?? '9') <= (whole.to ?? '9');
+const inYearOf = (part: Period, year: Period) =>
+  shifted(part, yearOf(year.from ?? '') - yearOf(part.from ?? ''), 'year');
+
+export function drop(sketch: Sketch, item: Said): void {
+  sketch.periods = sketch.periods.filter((other) => other !== item);
+}
+
+/** Whether the words between two periods set one against the other. */
+function areOpposed(sketch: Sketch, first: Said, second: Said): boolean {
+  const isBetween = sketch.operations.some(
+    ({ cue, start, end }) => CONTRASTS.includes(cue) && cue !== 'share' && start >= first.end && end <= second.start,
+  );
+  return isBetween || sketch.sentence.marks.slice(first.end, second.start).includes('than');
+}
+
+function chooseVariant(sketch: Sketch, item: Said): void {
+  const variants: Record<string, Period> = { usual: item.period, ...item.variants };
+  const isBesideDates = periodsOf(sketch).some((other) => other !== item && (other.period.from ?? other.period.to));
+  const ways: Record<string, number> = { usual: 0 };
+  for (const kind of Object.keys(item.variants ?? {}) as (keyof Variants)[])
+    if (kind !== 'the last one' || !(isBesideDates || sketch.has('avg', 'share', 'versus')))
+      ways[kind] = VARIANTS[kind];
+  const traits = [
+    `"${sketch.sentence.words[item.start]}"`,
+    ...item.context.slice(1, 4),
+    `beside dates ${isBesideDates}`,
+  ];
+  item.period = variants[sketch.chooser.choose('sense of a period', item.start, ways, traits)] ?? item.period;
+}
+
+/** "As of today" only says that the answer is to be up to date; so may "today", of things that last. */
+function readNow(sketch: Sketch, item: Said): void {
+  const { today, tables } = sketch.linked;
+  const { from, to } = item.period;
+  if (to !== today || (from && from !== today)) return;
+  const isAsOf = !from || sketch.sentence.lead(item.start) === 'to';
+  if (isAsOf) item.period = { to };
+  const [table] = tables;
+  const isLasting = table !== undefined && (table.label.length > 0 || table.columns.some(({ closing }) => closing));
+  const isImplied = periodsOf(sketch).some((other) => other !== item && other.period.to === today);
+  const ways = { condition: 0, now: isAsOf || isImplied ? 0.5 : isLasting && -1.5 };
+  if (
+    sketch.chooser.choose('today', item.start, ways, [`as of ${isAsOf}`, `lasting ${isLasting}`, ...sketch.hints]) ===
+    'now'
+  )
+    drop(sketch, item);
+}
+
+/** "Each month against the month before" names no month, but a step along the series. */
+function readStep(sketch: Sketch, item: Said): void {
+  const unit = sketch.openThings
+    .map(({ term: { expression, meaning, type } }) =>
+      expression.kind === 'time' ? expression.unit : type === 'date' && meaning,
+    )
+    .find(Boolean);
+  const hasOthers = periodsOf(sketch).length > 1;
+  const isLed = justBefore(sketch.open('versus', 'more', 'growth', 'decline'), item, 2);
+  if (!item.relative || !unit || !(isLed || sketch.has('growth', 'decline', 'difference'))) return;
+  const { tokens } = sketch.sentence;
+  const hasNoun = tokens.slice(item.start, item.end).some((_, i) => UNIT.at(tokens, item.start + i));
+  const asksChange = sketch.has('growth', 'decline', 'difference', 'share');
+  const ways = {
+    period: 0,
+    stepGrowth: (item.unit === unit || !hasNoun) && 2,
+    yearGrowth: item.unit === 'year' && unit !== 'year' && (asksChange && hasNoun ? 1.5 : -0.5),
+  };
+  const cue = sketch.chooser.choose('the one before', item.start, ways, [
+    `noun ${hasNoun}`,
+    `others ${hasOthers}`,
+    `change ${asksChange}`,
+  ]);
+  if (cue === 'period') return;
+  drop(sketch, item);
+  if (isLed?.cue === 'more') isLed.used = true;
+  const { start, end, context } = item;
+  sketch.operations = inOrder([...sketch.operations, { start, end, context, cue, used: false }]);
+}
+
+/** The same dates twice are one period, unless they are compared: "this May against last May". */
+function readTwins(sketch: Sketch, first: Said, second: Said): void {
+  if (!isClosed(first) || first.period.from !== second.period.from || first.period.to !== second.period.to) return;
+  const isListed = ['and', 'or'].includes(sketch.sentence.gap(first.end, second.start));
+  const isVague = (one: Said) => one.yearless || one.variants?.['a year earlier'];
+  const vague = [first, second].find((one) => one.variants?.['a year earlier']) ?? [first, second].find(isVague);
+  if (!vague || !(isListed || areOpposed(sketch, first, second))) {
+    drop(sketch, first.ends && !second.ends ? second : first);
+    return;
+  }
+  const later = shifted(vague.period, 1, 'year');
+  vague.period =
+    vague.yearless && (later.from ?? '') <= sketch.linked.today ? later : shifted(vague.period, -1, 'year');
+}
+
+/** "This financial year, from 1 July 2024": what follows the pause says what was meant before it. */
+function readGloss(sketch: Sketch, first: Said, second: Said): void {
+  const gap = sketch.sentence.gap(first.end, second.start);
+  const isBeside = second.start - first.end <= 5 && gap.includes(',') && !/\b(?:and|or|than|to)\b/.test(gap);
+  const isSpelt = /\d/.test(sketch.sentence.textOf(second)) && !isYear(second) && second.period.from !== undefined;
+  const overlaps =
+    (first.period.from ?? '') <= (second.period.to ?? '9') && (second.period.from ?? '') <= (first.period.to ?? '9');
+  if (!isBeside || !isSpelt || !overlaps || !isClosed(first) || areOpposed(sketch, first, second)) return;
+  if (sketch.operations.some(({ start, end }) => start >= first.end && end <= second.start)) return;
+  const ways = { gloss: 0.5, another: 0 };
+  if (
+    sketch.chooser.choose('period explained', first.start, ways, [`inside ${holds(first.period, second.period)}`]) ===
+    'another'
+  )
+    return;
+  if (!second.period.to && first.period.to === sketch.linked.today)
+    second.period = { ...second.period, to: first.period.to };
+  drop(sketch, first);
+}
+
+/** "Mayo, 2024 contra 2025" is of two Mays, and so is "mayo contra el año pasado". */
+function alignYears(sketch: Sketch): void {
+  const dated = periodsOf(sketch).filter(isClosed);
+  const [part, ...otherParts] = dated.filter(isPart);
+  const years = dated.filter(isYear);
+  const [year] = years;
+  if (!part || !year || otherParts.length > 0) return;
+  const isOpposed = part.start < year.start && areOpposed(sketch, part, year);
+  const isListed = part.start < year.start && ['and', 'or', 'to'].includes(sketch.sentence.gap(part.end, year.start));
+  const isSpread = years.length > 1 && part.yearless;
+  if (!isSpread && !isOpposed && !(isListed && !part.yearless && !holds(year.period, part.period))) return;
+  const own =
+    part.yearless && !isSpread && holds(year.period, part.period) ? shifted(part.period, 1, 'year') : part.period;
+  if (!isSpread && (holds(year.period, own) || (own.from ?? '') > sketch.linked.today)) return;
+  const traits = [`spread ${isSpread}`, `opposed ${isOpposed}`, `yearless ${part.yearless}`];
+  if (sketch.chooser.choose('part and year', part.start, { aligned: 1.5, whole: 0 }, traits) === 'whole') return;
+  for (const one of years) one.period = inYearOf(own, one.period);
+  part.period = own;
+  if (isSpread) drop(sketch, part);
+}
+
+function neighbours(sketch: Sketch): [Said, Said][] {
+  const dated = periodsOf(sketch).filter(({ period }) => period.from ?? period.to);
+  return dated.slice(1).map((second, i) => [dated[i] as Said, second]);
+}
+
+export function settlePeriods(sketch: Sketch): void {
+  for (const item of periodsOf(sketch)) if (item.variants) chooseVariant(sketch, item);
+  for (const step of [readStep, readNow]) for (const item of periodsOf(sketch)) step(sketch, item);
+  for (const step of [readTwins, readGloss]) for (const pair of neighbours(sketch)) step(sketch, ...pair);
+  alignYears(sketch);
+}

@@ -1,0 +1,40 @@
+// Figures along time: trends and running totals.
+import { timeTerm } from '../link/terms.ts';
+import type { Period } from '../plan.ts';
+import { figureFor } from './comparisons.ts';
+import { aggregateOf, figureTerm } from './parts.ts';
+import { isSeason } from './seasons.ts';
+import type { Filter, Sketch } from './sketch.ts';
+
+export const hasSeries = ({ things, previous }: Sketch) =>
+  things.some(({ term, used }) => !used && (term.type === 'time' || term.type === 'date' || isSeason(term.column))) ||
+  Boolean(previous?.groupBy.some(({ kind }) => kind === 'time'));
+
+export function periodOf(filter: Filter | undefined): Period | undefined {
+  return filter?.condition.kind === 'period' ? filter.condition.period : undefined;
+}
+
+/** A trend or a running total with no grain of its own goes by month. */
+export function readSeries(sketch: Sketch): void {
+  for (const operation of sketch.open('running', 'trend')) {
+    if (!hasSeries(sketch)) {
+      const grain = sketch.filters.map(periodOf).find((period) => period?.grain)?.grain;
+      const isShort = grain === 'month' || grain === 'week';
+      const unit = sketch.chooser.choose(
+        'grain of a trend',
+        operation.start,
+        { month: 0, year: !grain && -1, day: isShort && 1 },
+        [operation.cue],
+      );
+      sketch.addThing(timeTerm(unit, 'rhythm'), [], operation);
+    }
+    operation.used = true;
+    // Labels such as "2023-24" are in no order until they are given one.
+    const season = sketch.openThings.find(({ term }) => isSeason(term.column));
+    if (season) sketch.order.push({ by: season.term.expression, descending: false });
+    if (operation.cue === 'trend') continue;
+    const { term, parts } = figureFor(sketch, operation, 'change');
+    const total = term.role === 'avg' && term.inner ? aggregateOf('sum', term.inner) : term;
+    sketch.addThing(figureTerm({ kind: 'running', of: total.expression }, 'running', total), parts, operation);
+  }
+}

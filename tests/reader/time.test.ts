@@ -1,0 +1,88 @@
+// Periods, changes and lapses of time, on a bicycle hire that the planner has never seen. Today is 15 June 2025.
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { findPeriods } from '../../runtime/planner/time/index.ts';
+import { tokenize } from '../../runtime/planner/tokens.ts';
+import { canRead, lakeOf } from './readings.ts';
+
+const HIRES = `
+  CREATE TABLE alquileres AS SELECT DATE '2023-01-01' + (i * 896 // 1800)::INT AS fecha,
+    ['Tándem', 'Plegable', 'Eléctrica', 'Triciclo'][CASE WHEN i > 1700 THEN 1 + i % 3 ELSE 1 + (i * i + i // 300) % 7 % 4 END] AS bicicleta,
+    ['Playa', 'Estación'][1 + i * i % 5 % 2] AS puesto, 8.5 + i * 37 % 41 + i // 400 AS importe
+    FROM range(1, 1800) t(i);`;
+const PERMITS = `
+  CREATE TABLE licencias AS SELECT y AS "Año", 'T' || q AS "Trimestre", ['Norte', 'Sur', 'Este'][d] AS "Distrito",
+    20 + (y * 7 + q * q * 5 + d * 11) % 37 AS "Licencias concedidas"
+    FROM range(2019, 2025) a(y), range(1, 5) b(q), range(1, 4) c(d) WHERE y < 2024 OR q < 4;
+  CREATE TABLE becas AS SELECT y || '-' || (y - 1999) AS "Curso", ['Música', 'Danza'][d] AS "Escuela", 9 + y * d % 23 AS "Becarios"
+    FROM range(2017, 2024) a(y), range(1, 3) c(d);`;
+
+let hires: Awaited<ReturnType<typeof lakeOf>>;
+let permits: typeof hires;
+beforeAll(async () => {
+  [hires, permits] = [await lakeOf(HIRES), await lakeOf(PERMITS)];
+});
+afterAll(() => Promise.all([hires.close(), permits.close()]));
+
+test.each([
+  ['es', 'el Viernes Santo de 2024', ['2024-03-29 2024-03-29']],
+  ['en', 'on Black Friday last year', ['2024-11-29 2024-11-29']],
+  ['es', 'en Nochebuena', ['2024-12-24 2024-12-24']],
+  ['es', 'los días 3 y 9 de abril', ['2025-04-03 2025-04-03', '2025-04-09 2025-04-09']],
+  ['es', 'en el 23 o en el 24', ['2023-01-01 2023-12-31', '2024-01-01 2024-12-31']],
+  ['en', 'the week of March 4 through 10, 2024', ['2024-03-04 2024-03-10']],
+  ['es', 'el segundo trimestre de 2024 contra el de 2023', ['2024-04-01 2024-06-30', '2023-04-01 2023-06-30']],
+  ['es', 'lo que queda de año', ['2025-06-15 2025-12-31']],
+  ['en', 'more than 30 days old', [' 2025-05-15']],
+  ['en', 'who has not paid in over two months', ['2025-04-15 ']],
+  ['en', 'not repaired in 3 days', []],
+  ['es', 'mayo', ['2025-05-01 2025-05-31']],
+] as const)('%s: %s', (lang, words, dates) => {
+  const found = findPeriods(tokenize(words), { today: '2025-06-15', lang, latest: '2027-01-01' });
+  expect(found.map(({ period: { from = '', to = '' } }) => `${from} ${to}`)).toEqual(dates);
+});
+
+const total = (where: string) => `SELECT sum(importe) FROM alquileres WHERE ${where}`;
+const inYear = (year: number) => `sum(importe) FILTER (year(fecha) = ${year})`;
+const steps = (
+  where: string,
+) => `FROM (SELECT strftime(fecha, '%Y-%m') m, sum(importe) - lag(sum(importe)) OVER (ORDER BY m)
+  FROM alquileres GROUP BY 1) WHERE ${where}`;
+
+test.each([
+  ['¿Qué importe hicimos el jueves?', total(`fecha = '2025-06-12'`)],
+  ['importe de abril frente al año pasado', `${total('month(fecha) = 4 AND year(fecha) > 2023')} GROUP BY year(fecha)`],
+  ['importe de marzo, 2023 contra 2024', `${total('month(fecha) = 3 AND year(fecha) < 2025')} GROUP BY year(fecha)`],
+  ['Variación del importe de cada mes de 2024 respecto al anterior', steps(`m LIKE '2024%'`)],
+  ['Month-on-month change in importe, March to May 2025', steps(`m BETWEEN '2025-03' AND '2025-05'`)],
+  [
+    'diferencia de importe por mes entre 2024 y 2023',
+    `SELECT ${inYear(2024)} - ${inYear(2023)} FROM alquileres GROUP BY month(fecha)`,
+  ],
+  [
+    '¿Qué bicicletas bajaron en importe de 2023 a 2024?',
+    `SELECT bicicleta FROM alquileres GROUP BY 1 HAVING ${inYear(2024)} < ${inYear(2023)}`,
+  ],
+  [
+    '¿Cuántos días han pasado desde el último alquiler de triciclo?',
+    `SELECT DATE '2025-06-15' - max(fecha) FROM alquileres WHERE bicicleta = 'Triciclo'`,
+  ],
+  ['¿Entre qué fechas hay alquileres?', 'SELECT min(fecha), max(fecha) FROM alquileres'],
+  ['importe del último día', total('fecha = (SELECT max(fecha) FROM alquileres)')],
+])('%s', async (question, reference) => {
+  expect(await canRead(hires, question, reference)).toBe(true);
+});
+
+const granted = (where: string) => `SELECT sum("Licencias concedidas") FROM licencias WHERE ${where}`;
+
+test.each([
+  ['licencias concedidas en el primer semestre de 2022', granted(`"Año" = 2022 AND "Trimestre" <= 'T2'`)],
+  ['licencias concedidas en el último trimestre publicado', granted(`"Año" = 2024 AND "Trimestre" = 'T3'`)],
+  ['¿Hasta qué trimestre hay licencias?', `SELECT '2024-Q3'`],
+  ['total de becarios desde el curso 2021-22', `SELECT sum("Becarios") FROM becas WHERE "Curso" >= '2021-22'`],
+  [
+    'becarios acumulados por curso',
+    'SELECT "Curso", sum(sum("Becarios")) OVER (ORDER BY "Curso") FROM becas GROUP BY 1',
+  ],
+])('%s', async (question, reference) => {
+  expect(await canRead(permits, question, reference)).toBe(true);
+});
