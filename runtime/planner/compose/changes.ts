@@ -49,7 +49,7 @@ function inDirection(sketch: Sketch, operation: Operation, pair: [Expression, Ex
 }
 
 /** With one period named, or none, growth is from the period before. */
-function earlierSide(sketch: Sketch, operation: Operation): [Filter, Filter] | undefined {
+function earlierSide(sketch: Sketch): [Filter, Filter] | undefined {
   const filter = sketch.filters.find((one) => periodOf(one)?.from && periodOf(one)?.to);
   const period = periodOf(filter);
   if (!filter || !period) return undefined;
@@ -180,8 +180,7 @@ function readChange(sketch: Sketch, operation: Operation): void {
     addChange(sketch, operation, growth, parts, operation.cue === 'decline' && !sketch.has('growth') ? -1 : 1);
     return;
   }
-  const [first, second] =
-    (way === 'sides' ? (contrast as [Filter, Filter]) : earlierSide(sketch, operation)) ?? deadEnd();
+  const [first, second] = (way === 'sides' ? (contrast as [Filter, Filter]) : earlierSide(sketch)) ?? deadEnd();
   sketch.contrasts = sketch.contrasts.filter((other) => other !== contrast || way !== 'sides');
   pairSeries(sketch, [first, second]);
   const [from, to] = [first, second].map(startOf);

@@ -113,8 +113,8 @@ function readNamedRange(reader: TimeReader): Phrase | undefined {
 
 /** "El fin de semana del 7 de junio". */
 function readDatedWeekend(reader: TimeReader): Phrase | undefined {
-  const day = reader.skip('weekend') && reader.skip('of') && readAbsolute(reader);
-  if (!day || day.unit !== 'day') return undefined;
+  const day = reader.skip('weekend') && reader.skip('of') ? readAbsolute(reader) : undefined;
+  if (day?.unit !== 'day') return undefined;
   const first = partOf(day, ({ from }) => {
     const sunday = around('week', from).to;
     return stretch(earlier(from, addDays(sunday, -1)), sunday);
