@@ -68,6 +68,7 @@ function presenceIn(sketch: Sketch, head: Term, witness: string, denied: Thing[]
     const isTested = inside.some((filter) => filter.term.column === term.column);
     if (term.table && !read.includes(term.table) && !term.through && term.role !== 'trade')
       sketch.chooser.note('lost in a denial', -2, [`${term.type} loose ${thing.isLoose}`]);
+    if (term.holds && !isTested) return [term.holds];
     const mayLack = hasGaps(thing) || (term.type === 'number' && term.column?.profile.min === 0);
     return term.table === witness && mayLack && !isTested && term.role !== 'reference' ? [presenceOf(term)] : [];
   });
@@ -161,9 +162,9 @@ function frontedConditions(sketch: Sketch, operation: Operation, head: Term, ins
 }
 
 /** "Bought from us, but nothing since May" also asks that there be some rows. */
-function requireSome(sketch: Sketch, operation: Operation, head: Term, witness: string): void {
+function requireSome(sketch: Sketch, operation: Operation, head: Term, witness: string, where: Condition[]): void {
   const { sentence } = sketch;
-  const isFormer = qualifies(sentence, 'formerly', 0, operation.start);
+  const isFormer = qualifies(sentence, 'formerly', 0, operation.end);
   if (head.type !== 'entity' || !(isFormer || qualifies(sentence, 'but', 0, operation.start))) return;
   const had = sketch.openThings.findLast(
     ({ term, start }) => start < operation.start && term.type === 'entity' && hasMany(sketch, head.table, term.table),
@@ -172,6 +173,8 @@ function requireSome(sketch: Sketch, operation: Operation, head: Term, witness: 
     ({ start, kind, term }) => start < operation.start && (kind === 'period' || term.table === had?.term.table),
   );
   if (isSaid || (!had && !isFormer)) return;
+  // Nothing both has and lacks the same rows.
+  if (where.length === 0 && (had?.term.table ?? witness) === witness) deadEnd();
   const words = sketch.open('less').filter(({ start }) => qualifiesAt(sentence, start, 'formerly'));
   const condition = among(head, [], had?.term.table ?? witness);
   sketch.addFilter({ kind: 'set', term: head, condition }, had ? [had, ...words] : words, had ?? { start: 0, end: 0 });
@@ -215,7 +218,7 @@ export function denyExistence(sketch: Sketch, operation: Operation, settled: Fil
     inside.length === where.length && inside.every(({ term }) => term.column && term.column === head.column);
   if (witness === head.table && head.type !== 'entity' && isOwnColumn) deadEnd();
   sketch.takeFilters(inside);
-  requireSome(sketch, operation, head, witness);
+  requireSome(sketch, operation, head, witness, where);
   const condition = noneOf(sketch, operation.start, head, witness, where, denied);
   return sketch.addFilter({ kind: 'set', term: head, condition }, [operation, ...denied], operation);
 }

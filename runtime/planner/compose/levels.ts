@@ -11,6 +11,9 @@ import type { Sketch, Thing } from './sketch.ts';
 import { isOfGroups, subjectOf } from './subject.ts';
 import { everyOneOf } from './universals.ts';
 
+/** Days and months belong to no table, whose rows would limit their count. */
+const MOST_PERIODS = 1000;
+
 export function keyOf(sketch: Sketch, { type, table: name }: Term): Term | undefined {
   const table = type === 'entity' ? sketch.linked.vocabulary.table(name) : undefined;
   const column = table?.key.length === 1 ? table.columns.find((one) => one.name === table.key[0]) : undefined;
@@ -33,7 +36,7 @@ export function documentIn({ linked: { vocabulary } }: Sketch, name: string): Te
 
 /** Whether some number of a table's rows could be the one said. */
 export function mayCount({ linked }: Sketch, { number }: Bound, table: string): boolean {
-  const rows = linked.vocabulary.table(table)?.rows ?? Number.POSITIVE_INFINITY;
+  const rows = linked.vocabulary.table(table)?.rows ?? MOST_PERIODS;
   return Number.isInteger(number.value) && !number.money && !number.percent && number.value <= rows;
 }
 
@@ -71,7 +74,7 @@ function levelOfNumber(sketch: Sketch, term: Term, bound: Bound, thing?: Thing):
     sum: isOfOthers && term.aggregate === 'sum' && !isApiece ? 0.7 : -1.5,
     avg: isOfOthers && term.aggregate === 'avg' ? -1 : -3,
     always: isAlways && isOfOthers && op !== '=' && op !== '<>' && 2,
-    count: isCounted && term.meaning === 'amount' && mayCount(sketch, bound, term.table) && 2,
+    count: (number.times || (isCounted && term.meaning === 'amount')) && mayCount(sketch, bound, term.table) && 2,
   };
   const way = chooser.choose('bound on a number', number.start, ways, traitsOf(sketch, term, bound, thing));
   const table = sketch.linked.vocabulary.table(term.table);
@@ -90,7 +93,8 @@ export function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing
   const isAfter = thing !== undefined && thing.start > number.start;
   const canEqual = key !== undefined || (term.column !== undefined && term.column.kind !== 'date');
   // In "birds seen at more than one site" the sites are counted, and not the birds.
-  const isOtherCounted = !isAfter && thing === subjectOf(sketch) && justAfter(sketch.things, number, 0) !== undefined;
+  const isSubject = !isAfter && thing !== undefined && thing === subjectOf(sketch);
+  const isOtherCounted = isSubject && (term.type === 'time' || justAfter(sketch.things, number, 0) !== undefined);
   const isFewer = term.column !== undefined && term.column.profile.distinct < number.value;
   const canCount = mayCount(sketch, bound, term.table) && !isOtherCounted && !isFewer;
   const document = term.type === 'entity' && canCount ? documentIn(sketch, term.table) : undefined;

@@ -5,12 +5,13 @@ import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import { hasSignal, signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import type { Condition } from '../plan.ts';
-import { hopsFrom, routesBetween } from '../routes.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
+import { readExclusives } from './exclusives.ts';
 import { among, headOf } from './heads.ts';
-import { anyOf, negated, sameColumn } from './parts.ts';
+import { anyOf, negated, planOf, sameColumn } from './parts.ts';
 import { type Filter, type Item, type Operation, type Sketch, spanning } from './sketch.ts';
+import { canHaveBoth } from './subject.ts';
 import { readUniversals } from './universals.ts';
 
 function timeKind({ condition }: Filter): string {
@@ -84,14 +85,6 @@ function overlap(a: Condition, b: Condition): boolean {
   return other.from !== undefined && other.to !== undefined && from <= other.to && other.from <= to;
 }
 
-/** A row has one value in a column, so only what gathers several rows can have both of two. */
-function canHaveBoth({ linked }: Sketch, head: Term, { term, kind }: Filter): boolean {
-  if (kind === 'text' || !head.table) return true;
-  if (!term.table) return head.type !== 'entity' || hopsFrom(linked.catalog, head.table).some(({ many }) => many);
-  if (head.type !== 'entity') return !sameColumn(head.expression, term.expression);
-  return routesBetween(linked.catalog, head.table, term.table).some((route) => route.some(({ many }) => many));
-}
-
 /** In "passed both A and B this year" the passing and the year hold of each of the two. */
 function sharedByBoth(sketch: Sketch, head: Term, first: Filter): Condition[] {
   const others = sketch.filters.filter(
@@ -102,6 +95,15 @@ function sharedByBoth(sketch: Sketch, head: Term, first: Filter): Condition[] {
   const traits = others.map(({ kind, start }) => `${kind} before ${start < first.start}`);
   const way = sketch.chooser.choose('conditions on both', first.start, { shared: 1, apart: 0 }, traits);
   return way === 'shared' ? others.map(({ condition }) => condition) : [];
+}
+
+/** A bound on groups can be an alternative to a condition on rows only as the set of the groups that meet it. */
+function asSets(sketch: Sketch, run: Filter[]): void {
+  for (const filter of run.filter(({ figure }) => figure)) {
+    const of = headOf(sketch, 'whose figure is bounded', filter, filter.term.table).expression;
+    const plan = planOf({ select: [of], groupBy: [of], having: [filter.condition] });
+    Object.assign(filter, { kind: 'set', figure: undefined, condition: { kind: 'among', of, plan } });
+  }
 }
 
 function joinRun(sketch: Sketch, run: Filter[]): void {
@@ -152,6 +154,7 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   for (const operation of cuesBetween(sketch, first, run.at(-1) as Filter))
     if (operation.cue === 'not' && way === 'any') operation.used = true;
   if (way === 'all') return;
+  if (way === 'any' && run.some(({ figure }) => figure) && !run.every(({ figure }) => figure)) asSets(sketch, run);
   const conditions = sketch.takeFilters(run);
   if (way === 'apart') sketch.contrasts.push(run);
   if (way === 'any') sketch.addFilter({ ...first, condition: anyOf(conditions) }, [], spanning(run));
@@ -200,4 +203,5 @@ export function joinConditions(sketch: Sketch): void {
   sketch.takeFilters(sketch.filters.filter(isRepeat));
   for (const run of runsOf(sketch)) joinRun(sketch, run);
   readUniversals(sketch);
+  readExclusives(sketch);
 }

@@ -1,8 +1,9 @@
 // What a question's conditions are about, which tells whether they hold of rows or of groups.
 import { qualifies } from '../lexicon/qualifiers.ts';
 import type { Term } from '../link/mention.ts';
-import { routesBetween } from '../routes.ts';
-import type { Sketch, Thing } from './sketch.ts';
+import { hopsFrom, routesBetween } from '../routes.ts';
+import { sameColumn } from './parts.ts';
+import type { Filter, Sketch, Thing } from './sketch.ts';
 
 /** The first thing named that is not a quantity: the days, in "how many days had sales over 70". */
 export function subjectOf({ things }: Sketch, other?: Thing): Thing | undefined {
@@ -24,6 +25,17 @@ export function isOfGroups({ previous, linked }: Sketch, head: Thing | undefined
 }
 
 /** The count that "how many" asks for is the answer, so no condition is about it. */
-export function isAskedCount({ sentence }: Sketch, { term, start, end }: Thing): boolean {
-  return term.type === 'figure' && sentence.opening === 'count' && qualifies(sentence, 'asksHowMany', start, end);
+export function isAskedCount(sketch: Sketch, { term, start, end }: Thing): boolean {
+  if (term.type !== 'figure' || !qualifies(sketch.sentence, 'asksHowMany', start, end)) return false;
+  // "Cities with more than one club, and how many" counts the same clubs for both ends.
+  const subject = subjectOf(sketch);
+  return !subject || subject.start >= start || subject.term === term.inner;
+}
+
+/** A row has one value in a column, so only what gathers several rows can have both of two. */
+export function canHaveBoth({ linked }: Sketch, head: Term, { term, kind }: Filter): boolean {
+  if (kind === 'text' || !head.table) return true;
+  if (!term.table) return head.type !== 'entity' || hopsFrom(linked.catalog, head.table).some(({ many }) => many);
+  if (head.type !== 'entity') return !sameColumn(head.expression, term.expression);
+  return routesBetween(linked.catalog, head.table, term.table).some((route) => route.some(({ many }) => many));
 }

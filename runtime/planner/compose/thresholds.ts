@@ -8,12 +8,13 @@ import type { Condition } from '../plan.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { type Bound, boundOf, isVacuous, type Numeral, REVERSED, rangeFit } from './bounds.ts';
 import { deadEnd } from './chooser.ts';
+import { supplyHead } from './heads.ts';
 import { idlenessOf } from './idle-numbers.ts';
 import { keyOf, levelled } from './levels.ts';
 import { proportionOf } from './proportions.ts';
-import type { Sketch, Thing } from './sketch.ts';
-import { isAskedCount } from './subject.ts';
-import { impliedTarget, isMoney, unitSaid } from './unnamed-bounds.ts';
+import type { Operation, Sketch, Thing } from './sketch.ts';
+import { isAskedCount, subjectOf } from './subject.ts';
+import { impliedTarget, isMoney, measuresIn, unitSaid } from './unnamed-bounds.ts';
 
 export { isOfGroups } from './subject.ts';
 
@@ -69,7 +70,7 @@ function conditionOf(sketch: Sketch, bound: Bound, term: Term, sign: number): Co
   const held = term.inner ?? term;
   const unit =
     held.expression.kind === 'elapsed' ? held.expression.unit : unitOf(held.column, sketch.linked.vocabulary);
-  const factor = unitsIn(unitSaid(sketch, bound), unit);
+  const factor = measuresIn(sketch, bound, held) ?? unitsIn(unitSaid(sketch, bound), unit);
   const isFraction = number.percent && Number(held.column?.profile.max) <= 1;
   const scaled = (value: number) => (isFraction ? value / 100 : (value * factor) / (held.column?.scale ?? 1));
   if (upTo !== undefined) return { kind: 'between', of, low: scaled(number.value), high: scaled(upTo) };
@@ -89,6 +90,7 @@ function comparedAs(sketch: Sketch, bound: Bound, term: Term): Bound {
 }
 
 function readBound(sketch: Sketch, bound: Bound): void {
+  if (sketch.sentence.opening === 'which' && bound.op !== '=' && !subjectOf(sketch)) supplyHead(sketch, bound);
   const thing = targetOf(sketch, bound);
   const term = levelled(sketch, thing?.term ?? impliedTarget(sketch, bound), bound, thing);
   const rows = sketch.linked.vocabulary.table(term.table)?.rows;
@@ -101,6 +103,8 @@ function readBound(sketch: Sketch, bound: Bound): void {
     if (term.role.startsWith('count')) deadEnd();
     unit.used = true;
   }
+  const noun = justAfter(sketch.openThings, bound.number, 0)?.term;
+  if (noun) sketch.chooser.note('number apart from its noun', -1, [`${noun.type} after ${term.role}`]);
   sketch.addFilter(
     { kind: 'number', term, condition, figure: term.type === 'figure' ? term.expression : undefined },
     bound.parts,
@@ -135,8 +139,8 @@ function readNumber(sketch: Sketch, number: Numeral): void {
     `idle as ${idleness?.as} ranked ${isRanked}`,
   ];
   const ways = {
-    bound: isBounded ? 2 : ordinal ? -2 : 0,
-    limit: mayBeLimit(sketch, number) && (isRanked || ordinal ? 1.5 : -1.5),
+    bound: (idleness?.as !== 'emphasis' || number.money) && (isBounded ? 2 : ordinal ? -2 : 0),
+    limit: mayBeLimit(sketch, number) && idleness?.as !== 'emphasis' && (isRanked || ordinal ? 1.5 : -1.5),
     tally: idleness?.prior,
     proportion: proportion?.prior,
   };
@@ -148,6 +152,21 @@ function readNumber(sketch: Sketch, number: Numeral): void {
   number.used = true;
 }
 
+/** "Negative stock" compares with a zero that it does not say. */
+function readSign(sketch: Sketch, operation: Operation): void {
+  const { start, end, context } = operation;
+  const number: Numeral = { kind: 'number', value: 0, start, end, context, used: true };
+  const op = operation.cue === 'negative' ? '<' : '>';
+  readBound(sketch, { start, end, used: false, context: ['compared by sign'], number, op, parts: [operation] });
+}
+
 export function readNumbers(sketch: Sketch): void {
+  for (const operation of sketch.open('negative', 'positive')) readSign(sketch, operation);
+  // "At least a member" is no bound for any number that comes later.
+  for (const operation of sketch.open('atLeast')) {
+    const isOfOne = sketch.sentence.marks[operation.end] === 'article' && !justAfter(sketch.numbers, operation, 1);
+    const next = justAfter(sketch.things, operation, 1)?.term.type;
+    if (isOfOne && next === 'entity') operation.used = true;
+  }
   for (const number of sketch.numbers) if (!number.used) readNumber(sketch, number);
 }

@@ -1,10 +1,12 @@
 // What a number is compared with when the question does not name it: "sold at under 650", "stays of over eight hours".
 import type { Table } from '../../contracts/catalog.ts';
-import { qualifies } from '../lexicon/qualifiers.ts';
+import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import { quantitiesOf } from '../link/amounts.ts';
+import { wordsOf } from '../link/headers.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm, fieldOf, isDate, isNumeric, timeTerm } from '../link/terms.ts';
 import { type TimeUnit, unitAt, unitOf } from '../link/units.ts';
+import { measureIn } from '../numbers/measures.ts';
 import type { Expression } from '../plan.ts';
 import { type Bound, isVacuous, rangeFit } from './bounds.ts';
 import { deadEnd, type Option } from './chooser.ts';
@@ -17,12 +19,21 @@ import { subjectOf } from './subject.ts';
 /** What the words around a number say that it measures. */
 type Said = 'age' | 'time' | 'money' | 'times' | 'percent' | 'price' | 'plain';
 
+const MOST_PERIODS = { day: 1000, week: 200, month: 60, year: 15 };
+
 export function isMoney({ meaning }: Term): boolean {
   return ['amount', 'price', 'cost', 'profit'].includes(meaning ?? '');
 }
 
 export function unitSaid({ sentence }: Sketch, { number, end }: Bound): TimeUnit | undefined {
   return number.unit ?? unitAt(sentence, number.end) ?? unitAt(sentence, end);
+}
+
+/** How many of a column's units make one of those said: 1000, for tonnes of a column of kilos. */
+export function measuresIn({ sentence }: Sketch, { number }: Bound, { column }: Term): number | undefined {
+  const said = measureIn(sentence.words[number.end] ?? '');
+  const held = said && column && measureIn(...wordsOf(column.name), ...wordsOf(column.unit ?? ''));
+  return said && held?.of === said.of ? said.size / held.size : undefined;
 }
 
 function saidOf(sketch: Sketch, bound: Bound): Said {
@@ -77,8 +88,12 @@ function periodsCounted(sketch: Sketch, bound: Bound): Option<Term>[] {
   const unit = unitSaid(sketch, bound);
   if (unit !== 'day' && unit !== 'week' && unit !== 'month' && unit !== 'year') return [];
   const lead = sketch.sentence.lead(bound.start);
-  const value = countOf(timeTerm(unit, 'grain'));
-  return [{ label: 'periods', value, prior: lead === 'in' ? 0.5 : -1, traits: ['periods', `periods after ${lead}`] }];
+  if (bound.number.value > MOST_PERIODS[unit]) return [];
+  const isAll = qualifiesAt(sketch.sentence, bound.number.start - 1, 'definite');
+  const isOfAnyYear = isAll && unit === 'month' && bound.number.value === 12 && sketch.periods.length === 0;
+  const value = countOf(timeTerm(isOfAnyYear ? 'monthOfYear' : unit, 'grain'));
+  const traits = ['periods', `periods after ${lead}`, `periods all ${isAll}`];
+  return [{ label: 'periods', value, prior: isAll ? 2 : lead === 'in' ? 0.5 : -1, traits }];
 }
 
 export function impliedTarget(sketch: Sketch, bound: Bound): Term {
@@ -88,12 +103,16 @@ export function impliedTarget(sketch: Sketch, bound: Bound): Term {
   const head = subjectOf(sketch)?.term;
   // A plural that names nothing in the data, as in "ten specimens", is likely what the rows are.
   const isOfThings =
-    said === 'plain' && !sentence.marks[number.end] && /\p{L}s$/u.test(sentence.words[number.end] ?? '');
+    !measureIn(sentence.words[number.end] ?? '') &&
+    said === 'plain' &&
+    !sentence.marks[number.end] &&
+    /\p{L}s$/u.test(sentence.words[number.end] ?? '');
   const options = linked.tables.flatMap((table) => {
     const { prior, trait } = bearing(sketch, table.name);
     return candidatesIn(sketch, table, bound, said).map((term, i): Option<Term> => {
       const range = rangeFit(term.column, number.value);
       const isEchoed = term.column !== undefined && linked.echoes.has(term.column);
+      const isSuited = suits(sketch, term, said) || measuresIn(sketch, bound, term) !== undefined;
       const kind = term.meaning ?? term.role;
       // Each thing is just one of itself.
       const isItself = term.role === 'count' && head?.type === 'entity' && head.table === table.name;
@@ -102,7 +121,7 @@ export function impliedTarget(sketch: Sketch, bound: Bound): Term {
         `${range} ${term.role}`,
         `${said} ${kind}`,
         `echoed ${isEchoed}`,
-        `suits ${suits(sketch, term, said)} vacuous ${isVacuous(term, bound)}`,
+        `suits ${isSuited} vacuous ${isVacuous(term, bound)}`,
         `counts itself ${isItself}`,
         `${kind} of things ${isOfThings}`,
         `${kind} after ${sentence.lead(start)}`,
@@ -110,7 +129,7 @@ export function impliedTarget(sketch: Sketch, bound: Bound): Term {
         ...hints.map((hint) => `${kind} with ${hint}`),
       ];
       const fit = range === 'inside' ? 0.5 : range === 'unknown' ? 0 : -1;
-      const own = (suits(sketch, term, said) ? 2 : 0) + fit + (isEchoed ? 1 : 0) - (isItself ? 3 : 0);
+      const own = (isSuited ? 2 : 0) + fit + (isEchoed ? 1 : 0) - (isItself ? 3 : 0);
       const usual = (isOfThings && term.role === 'count' ? 1 : 0) + (term.meaning === 'amount' ? 0.5 : 0);
       return { label: `${table.name} ${i}`, value: term, prior: prior + own + usual - 1, traits };
     });

@@ -2,6 +2,7 @@
 
 import type { Comparison } from '../../contracts/expression.ts';
 import { isSame } from '../inspect.ts';
+import { qualifies } from '../lexicon/qualifiers.ts';
 import { quantitiesOf } from '../link/amounts.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, isDate } from '../link/terms.ts';
@@ -225,6 +226,18 @@ function atItsLevel(sketch: Sketch, { start }: Operation, left: Term, yardstick:
   return left.type === 'number' ? totalOf(left, 'usual') : left;
 }
 
+/** A plan cannot set each row against "the average of its category", and the overall average would be another answer. */
+function isOfOwnGroup({ openThings, sentence }: Sketch, operation: Operation, { parts }: Yardstick): boolean {
+  return openThings.some(
+    (thing) =>
+      thing.start > operation.start &&
+      !parts.includes(thing) &&
+      sentence.clauses[thing.start] === sentence.clauses[operation.start] &&
+      ['text', 'entity', 'code'].includes(thing.term.type) &&
+      qualifies(sentence, 'ownGroup', thing.start - 3, thing.start),
+  );
+}
+
 /** `factor` multiplies the yardstick, as in "over twice the average". */
 export function readComparison(sketch: Sketch, operation: Operation, factor = 1): void {
   const isContrasted = sketch.sentence.marks
@@ -244,6 +257,7 @@ export function readComparison(sketch: Sketch, operation: Operation, factor = 1)
     yardstick,
     thing,
   );
+  if (!yardstick.ofRows && isOfOwnGroup(sketch, operation, yardstick)) deadEnd();
   const base = yardstick.of(left);
   if (isSame(base, left.expression)) deadEnd();
   if (yardstick.counts !== undefined && yardstick.counts !== left.role.startsWith('count')) deadEnd();
