@@ -14,7 +14,16 @@ import { Names } from './names.ts';
 import { ranked, sortingOf } from './ranking.ts';
 import { rowsSql } from './rows.ts';
 import type { Purpose, Scope } from './scope.ts';
-import { distinctAsGroups, isGrouped, keysOf, membersOnly, naturalOrder, rankable, topOfList } from './settle.ts';
+import {
+  distinctAsGroups,
+  isGrouped,
+  keysOf,
+  membersOnly,
+  naturalOrder,
+  rankable,
+  steppable,
+  topOfList,
+} from './settle.ts';
 import { arrangeJoins, sourceSql } from './source.ts';
 import { malformed, type Output, type Select, selectSql, subquery } from './sql.ts';
 import { Tree } from './tree.ts';
@@ -36,7 +45,7 @@ export function compile(
 
 function settled(catalog: Catalog, asked: Plan, purpose: Purpose): Plan {
   const plan = purpose === 'members' || purpose === 'textMembers' ? membersOnly(catalog, asked) : asked;
-  if (isGrouped(catalog, plan)) return plan;
+  if (isGrouped(catalog, plan)) return steppable(catalog, plan);
   return distinctAsGroups(purpose === 'value' ? plan : topOfList(plan));
 }
 

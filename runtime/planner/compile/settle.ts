@@ -1,7 +1,9 @@
 // What a plan leaves unsaid, made explicit before it is compiled: its keys, its order and its ties.
 import type { Catalog } from '../../contracts/catalog.ts';
-import { columnOf, distinctParts, fieldAt, isFigure, isSame, keyOf, tableOf } from '../inspect.ts';
+import { columnOf, distinctParts, fieldAt, isFigure, isSame, keyOf, partsOfPlan, tableOf, within } from '../inspect.ts';
 import type { Condition, Expression, Field, Order, Plan } from '../plan.ts';
+import { precisionOf } from '../time/columns.ts';
+import { shapeOf } from './dates.ts';
 import { looseValues, timeKeyOf } from './keys.ts';
 
 export function isGrouped(catalog: Catalog, { select, groupBy, having, order }: Plan): boolean {
@@ -15,6 +17,18 @@ export function keysOf(catalog: Catalog, plan: Plan): Expression[] {
   const others = parts.filter((part) => !plan.groupBy.some((key) => isSame(key, part)));
   const within = plan.select.flatMap((part) => (part.kind === 'share' ? (part.within ?? []) : []));
   return distinctParts([...plan.groupBy, ...looseValues(catalog, others), ...within]);
+}
+
+/** A column of months such as 2024-03 is stepped back as dates are. */
+export function steppable(catalog: Catalog, plan: Plan): Plan {
+  if (!within(partsOfPlan(plan)).some(({ kind }) => kind === 'growth')) return plan;
+  const asBucket = (key: Expression): Expression => {
+    const shape = key.kind === 'column' ? shapeOf({ catalog }, key) : undefined;
+    if (key.kind !== 'column' || (shape?.kind !== 'yearMonth' && shape?.kind !== 'listed')) return key;
+    return { kind: 'time', of: key, unit: precisionOf(shape) };
+  };
+  const order = plan.order.map((one) => ({ ...one, by: asBucket(one.by) }));
+  return { ...plan, select: plan.select.map(asBucket), groupBy: plan.groupBy.map(asBucket), order };
 }
 
 /** Time runs forwards and sides keep their places. Anything else goes by the first figure, largest first. */

@@ -77,6 +77,10 @@ function followsUp(sketch: Sketch, previous: Plan): boolean {
   );
 }
 
+function runDeferred({ deferred }: Sketch): void {
+  for (const step of deferred) step();
+}
+
 export function compose(linked: Linked, cover: Link[], chooser: Chooser, previous?: Plan): Composed {
   const sketch = new Sketch(linked, chooser, cover);
   const [refused] = sketch.open('why', 'forecast', 'change');
@@ -111,6 +115,7 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
     readTopAsPart,
     readShares,
     readSeries,
+    runDeferred,
     readRankings,
     readRoles,
   ])

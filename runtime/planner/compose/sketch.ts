@@ -85,6 +85,8 @@ export class Sketch {
   subjects: Thing[] = [];
   rankings: Ranking[] = [];
   order: Order[] = [];
+  /** Steps that wait for a figure which a later step makes. */
+  deferred: (() => void)[] = [];
   /** A count and a place that numbers gave, until a ranking takes them. */
   limit?: Span & { count: number; skip?: number };
   /** The stems of the words that were passed over or only loosely linked, which hint at what is measured. */

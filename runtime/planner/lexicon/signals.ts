@@ -1,4 +1,5 @@
 // Words that name nothing by themselves, but tip a choice between readings. A final * stands for any ending.
+import type { Span } from '../tokens.ts';
 import signals from './signals.json' with { type: 'json' };
 
 export type Signal = keyof typeof signals;
@@ -19,6 +20,15 @@ const fits = (listed: string, word = '') =>
 /** Whether one of a signal's phrases starts at a word. */
 export function signalsAt(words: string[], at: number, signal: Signal): boolean {
   return PHRASES.get(signal)?.some((phrase) => phrase.every((listed, i) => fits(listed, words[at + i]))) ?? false;
+}
+
+/** Every place where one of a signal's phrases stands. */
+export function spansOf(words: string[], signal: Signal): Span[] {
+  return words.flatMap((_, start) =>
+    (PHRASES.get(signal) ?? [])
+      .filter((phrase) => phrase.every((listed, i) => fits(listed, words[start + i])))
+      .map(({ length }) => ({ start, end: start + length })),
+  );
 }
 
 export function hasSignal(words: string[], signal: Signal): boolean {
