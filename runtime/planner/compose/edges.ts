@@ -1,7 +1,10 @@
 // Where the data begins and ends: "the latest month", "in the last report", "desde qué año", "entre qué fechas".
+import type { Table } from '../../contracts/catalog.ts';
 import type { Term } from '../link/mention.ts';
 import { SOME_DATE, timeTerm } from '../link/terms.ts';
 import type { Condition, Expression, Grain } from '../plan.ts';
+import { GRAINS } from '../time/calendar.ts';
+import { precisionOf, shapeAsTime } from '../time/columns.ts';
 import { BOUNDS, WORDS } from '../time/words.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { aggregateOf, planOf } from './parts.ts';
@@ -44,22 +47,31 @@ export function readLatestPeriods(sketch: Sketch): void {
   }
 }
 
+/** The shortest period that the likeliest table with any time in it can tell apart. */
+function finestGrain({ linked: { tables } }: Sketch): Grain {
+  const grainsOf = (table: Table) =>
+    table.columns.flatMap((column) => shapeAsTime(table, column) ?? []).map(precisionOf);
+  const held = tables.map(grainsOf).find((grains) => grains.length > 0) ?? [];
+  return GRAINS.find((grain) => held.includes(grain)) ?? 'day';
+}
+
 /** "In the latest report" is of all the rows of the last date, where each date has many. */
 function readLatestRows(sketch: Sketch): void {
   const operation = sketch.operations.find(({ own, used }) => !used && own?.term.role === 'recency' && own.sign === 1);
   if (!operation?.own || sketch.numbers.some((number) => Math.abs(number.start - operation.start) <= 1)) return;
   const lead = sketch.sentence.lead(operation.start);
   const noun = justAfter(sketch.openThings, operation, 0);
-  const isDay = noun?.term.expression.kind === 'time' && noun.term.expression.unit === 'day';
+  const isGrain = noun?.term.expression.kind === 'time' && GRAINS.includes(noun.term.expression.unit as Grain);
   if (
     !['in', 'by', 'of', 'from'].includes(lead) ||
-    (noun && !isDay && noun.term.role !== 'facts' && noun.term.type !== 'date')
+    (noun && !isGrain && noun.term.role !== 'facts' && noun.term.type !== 'date')
   )
     return;
-  const ways = { date: noun && !isDay ? -0.3 : 0.3, row: 0 };
+  const ways = { date: noun && !isGrain ? -0.3 : 0.3, row: 0 };
   if (sketch.chooser.choose('the last', operation.start, ways, [`led by ${lead}`, `then ${noun?.term.role}`]) === 'row')
     return;
-  keepLatest(sketch, 'day', 1, [operation, operation.own, ...(noun ? [noun] : [])]);
+  const unit = noun?.term.expression.kind === 'time' ? (noun.term.expression.unit as Grain) : finestGrain(sketch);
+  keepLatest(sketch, unit, 1, [operation, operation.own, ...(noun ? [noun] : [])]);
 }
 
 const tellsTime = ({ type, role, column }: Term) =>

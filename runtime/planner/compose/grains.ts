@@ -1,6 +1,7 @@
 // Grains of time: which date they are of, and when they group nothing.
-import { SOME_DATE } from '../link/terms.ts';
+import { SOME_DATE, timeTerm } from '../link/terms.ts';
 import { addDays, yearOf } from '../time/calendar.ts';
+import { precisionOf, shapeAsTime } from '../time/columns.ts';
 import { attach, justAfter } from './attach.ts';
 import { readEdges } from './edges.ts';
 import { readTimeSince } from './since.ts';
@@ -47,6 +48,26 @@ function readWeekdays(sketch: Sketch): void {
 }
 
 /** "By year of arrival": a grain may be of a date that is named beside it. */
+/** A column of months or quarters has its year beside it: March of one year is not to be added to March of the next. */
+function readPartOfYear(sketch: Sketch, thing: Thing): void {
+  const { expression, column } = thing.term;
+  const table = sketch.linked.vocabulary.table(thing.term.table);
+  const shape = table && column && shapeAsTime(table, column);
+  if (shape?.kind !== 'monthOfYear' || !shape.year || expression.kind !== 'column') return;
+  if (sketch.filters.some(({ kind, term }) => kind === 'value' && term.column === column)) return;
+  const hasYear = sketch.openThings.some(
+    ({ term }) => term.column === shape.year || (term.expression.kind === 'time' && term.expression.unit === 'year'),
+  );
+  const ways = { 'with its year': hasYear ? -1 : 1, alone: 0 };
+  if (sketch.chooser.choose('part of a year', thing.start, ways, [`year shown ${hasYear}`]) === 'alone') return;
+  const unit = precisionOf(shape);
+  thing.term = {
+    ...timeTerm(unit, 'grain'),
+    table: thing.term.table,
+    expression: { kind: 'time', of: expression, unit },
+  };
+}
+
 function dateGrains(sketch: Sketch): void {
   const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
   for (const thing of dates.length > 0 ? sketch.things : []) {
@@ -64,5 +85,6 @@ export function readGrains(sketch: Sketch): void {
   readTimeSince(sketch);
   readWeekdays(sketch);
   dateGrains(sketch);
+  for (const thing of sketch.openThings) readPartOfYear(sketch, thing);
   readEdges(sketch);
 }

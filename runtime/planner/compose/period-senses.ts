@@ -1,7 +1,7 @@
 // What a period stands for in the light of the rest of the question: which dates, and whether it is a condition at all.
 import type { Cue } from '../lexicon/phrases.ts';
 import type { Period } from '../plan.ts';
-import { shifted, yearOf } from '../time/calendar.ts';
+import { around, shifted, stretch, yearOf } from '../time/calendar.ts';
 import type { PeriodSpan } from '../time/index.ts';
 import type { Variants } from '../time/mention.ts';
 import { UNIT } from '../time/words.ts';
@@ -90,7 +90,7 @@ function readStep(sketch: Sketch, item: Said): void {
   const hasNoun = tokens.slice(item.start, item.end).some((_, i) => UNIT.at(tokens, item.start + i));
   const asksChange = sketch.has('growth', 'decline', 'difference', 'share');
   const ways = {
-    period: 0,
+    period: item.unit !== unit && 0,
     stepGrowth: (item.unit === unit || !hasNoun) && 2,
     yearGrowth: item.unit === 'year' && unit !== 'year' && (asksChange && hasNoun ? 1.5 : -0.5),
   };
@@ -125,7 +125,9 @@ function readTwins(sketch: Sketch, first: Said, second: Said): void {
 function readGloss(sketch: Sketch, first: Said, second: Said): void {
   const gap = sketch.sentence.gap(first.end, second.start);
   const isBeside = second.start - first.end <= 5 && gap.includes(',') && !/\b(?:and|or|than|to)\b/.test(gap);
-  const isSpelt = /\d/.test(sketch.sentence.textOf(second)) && !isYear(second) && second.period.from !== undefined;
+  const isSpelt =
+    second.period.from !== undefined &&
+    (!second.period.to || (/\d/.test(sketch.sentence.textOf(second)) && !isYear(second)));
   const overlaps =
     (first.period.from ?? '') <= (second.period.to ?? '9') && (second.period.from ?? '') <= (first.period.to ?? '9');
   if (!isBeside || !isSpelt || !overlaps || !isClosed(first) || areOpposed(sketch, first, second)) return;
@@ -136,8 +138,7 @@ function readGloss(sketch: Sketch, first: Said, second: Said): void {
     'another'
   )
     return;
-  if (!second.period.to && first.period.to === sketch.linked.today)
-    second.period = { ...second.period, to: first.period.to };
+  if (!second.period.to) second.period = { ...second.period, to: first.period.to };
   drop(sketch, first);
 }
 
@@ -162,6 +163,38 @@ function alignYears(sketch: Sketch): void {
   if (isSpread) drop(sketch, part);
 }
 
+/** "Up to 31 March, counting from 1 January" is one stretch. */
+function joinBounds(sketch: Sketch, first: Said, second: Said): void {
+  const [from, to] = [first.period.from ?? second.period.from, first.period.to ?? second.period.to];
+  const isApart = areOpposed(sketch, first, second) || sketch.sentence.gap(first.end, second.start).includes('or');
+  if (isClosed(first) || isClosed(second) || !from || !to || from > to || isApart || sketch.has('not', 'except'))
+    return;
+  if (sketch.things.filter(({ term }) => term.type === 'date' && term.column).length > 1) return;
+  first.period = stretch(from, to);
+  drop(sketch, second);
+}
+
+/** "Against last month" does not say what is set against it: this month, or the one after. */
+function supplyPresent(sketch: Sketch): void {
+  const [item, other] = periodsOf(sketch).filter(({ period }) => period.from ?? period.to);
+  const grain = item?.period.grain;
+  if (!item || !grain || other || sketch.previous) return;
+  const { today } = sketch.linked;
+  const lead = justBefore(sketch.open('versus'), item, 2);
+  const isThan = sketch.sentence.marks.slice(Math.max(0, item.start - 3), item.start).includes('than');
+  const opensQuestion = lead !== undefined && sketch.things.every(({ start }) => start > lead.start);
+  if ((!lead && !isThan) || opensQuestion || (item.period.to ?? '') >= today) return;
+  const [present, next] = [around(grain, today), shifted(item.period, 1, grain)];
+  const ways = { present: 1, next: next.from !== present.from && 0.3, none: sketch.filters.length > 1 ? 1.5 : 0 };
+  const way = sketch.chooser.choose('unsaid side', item.start, ways, [
+    grain,
+    `values ${Math.min(2, sketch.filters.length)}`,
+  ]);
+  if (way === 'none') return;
+  const at = Math.max(0, (lead?.start ?? item.start - 3) - 1);
+  sketch.periods = [{ ...item, start: at, end: at + 1, period: way === 'present' ? present : next }, ...sketch.periods];
+}
+
 function neighbours(sketch: Sketch): [Said, Said][] {
   const dated = periodsOf(sketch).filter(({ period }) => period.from ?? period.to);
   return dated.slice(1).map((second, i) => [dated[i] as Said, second]);
@@ -170,6 +203,7 @@ function neighbours(sketch: Sketch): [Said, Said][] {
 export function settlePeriods(sketch: Sketch): void {
   for (const item of periodsOf(sketch)) if (item.variants) chooseVariant(sketch, item);
   for (const step of [readStep, readNow]) for (const item of periodsOf(sketch)) step(sketch, item);
-  for (const step of [readTwins, readGloss]) for (const pair of neighbours(sketch)) step(sketch, ...pair);
+  for (const step of [readTwins, readGloss, joinBounds]) for (const pair of neighbours(sketch)) step(sketch, ...pair);
   alignYears(sketch);
+  supplyPresent(sketch);
 }

@@ -9,7 +9,8 @@ export interface Stretch extends Period {
 
 const DAY_MS = 86_400_000;
 const MONTHS_IN = { year: 12, half: 6, quarter: 3, month: 1 } as const;
-const GRAINS: Grain[] = ['day', 'week', 'month', 'quarter', 'half', 'year'];
+/** Finest first. */
+export const GRAINS: Grain[] = ['day', 'week', 'month', 'quarter', 'half', 'year'];
 
 export const yearOf = (date: string): number => Number(date.slice(0, 4));
 export const monthOf = (date: string): number => Number(date.slice(5, 7));

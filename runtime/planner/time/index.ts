@@ -51,7 +51,7 @@ function datesOf(mention: Mention, other: Stretch | undefined, context: PeriodCo
   // Dates of expiry and bookings run on into the future, but "in May" is usually asked of the past.
   const latest = earlier(context.latest ?? today, today);
   const beside = other && mention.inYear(yearOf(add(other.to, 1 - (mention.fiscalStart ?? 1), 'month')));
-  if (other && beside && (beside.from <= today || other.from > today)) return beside;
+  if (other && beside && (beside.from <= today || other.from >= today)) return beside;
   return YEARS_SEARCHED.map((back) => mention.inYear(yearOf(latest) - back)).find((one) => one && one.from <= latest);
 }
 
