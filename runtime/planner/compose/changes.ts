@@ -15,6 +15,8 @@ import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 
 export { periodOf, readSeries } from './series.ts';
 
+const isRanked = ({ operations }: Sketch) => operations.some(({ part, used }) => part === 'rank' && !used);
+
 /** When a side begins: a period's first day, or a value that starts with a year, such as a season's. */
 function startOf(side: Filter): string | undefined {
   const value = side.condition.kind === 'in' ? String(side.condition.values[0]) : '';
@@ -99,14 +101,15 @@ function addChange(sketch: Sketch, operation: Operation, change: Term, parts: It
   const isWhich = sketch.openThings.some(
     (one) => !parts.includes(one) && ['entity', 'text', 'time'].includes(one.term.type) && one.term.role !== 'trade',
   );
-  const isRanked = sketch.operations.some(({ part, used }) => part === 'rank' && !used);
   const isOneWay = sketch.has('growth') !== sketch.has('decline');
   const { opening } = sketch.sentence;
   const asksWhich = ['which', 'who', 'where', 'list', 'count'].includes(opening) && !sketch.has('amount', 'share');
+  const mayKeep =
+    asksWhich || sketch.sentence.marks.slice(0, operation.start).some((mark) => mark === 'that' || mark === 'with');
   const isVerb = !['start', 'pause', 'of', 'with', 'and', 'be', 'list'].includes(sketch.sentence.lead(operation.start));
   const ways = {
     shown: 0,
-    kept: isWhich && isOneWay && !isRanked && !sketch.previous && (asksWhich && isVerb ? 0.5 : -2),
+    kept: isWhich && isOneWay && mayKeep && !isRanked(sketch) && !sketch.previous && (isVerb ? 0.5 : -1.5),
   };
   const traits = [`opening ${opening}`, `each ${sketch.sentence.has('each')}`, ...operation.context.slice(0, 2)];
   if (sketch.chooser.choose('use of a change', operation.start, ways, traits) === 'shown') {
@@ -141,7 +144,7 @@ function readChange(sketch: Sketch, operation: Operation): void {
       !(sketch.has('stepGrowth') && (isOfWholeYears || spansSteps)) &&
       sketch.filters.some((filter) => periodOf(filter)?.to) &&
       0,
-    trend: !contrast && !isStep && (hasSeries(sketch) ? 0 : -1),
+    trend: !contrast && !isStep && operation.cue !== 'decline' && !isRanked(sketch) && (hasSeries(sketch) ? 0 : -1),
     both: contrast && !sketch.has('amount', 'share', 'difference', 'ratio') && (sketch.has('versus') ? -0.5 : -1.5),
   };
   const traits = [

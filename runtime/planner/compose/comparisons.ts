@@ -4,6 +4,7 @@ import type { Term } from '../link/mention.ts';
 import type { Condition, Expression } from '../plan.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { COMPARISONS, comparators } from './bounds.ts';
+import { deadEnd } from './chooser.ts';
 import { supplyHead } from './heads.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { allOf, restricted } from './parts.ts';
@@ -61,6 +62,12 @@ function readOutdoing(sketch: Sketch, operation: Operation, sides: Filter[]): vo
     { both: 0, gap: isAsked ? 1.5 : -1, keep: hasHead && (isAsked ? 0 : 1) },
     traits,
   );
+  const isTimes = sentence.phrases.some(
+    (phrase) =>
+      phrase.kind === 'cue' && phrase.cue === 'ratio' && phrase.start < operation.start && operation.start < phrase.end,
+  );
+  // "How many times more" is no difference, and has a reading of its own.
+  if (isTimes) deadEnd();
   if (way === 'gap') operation.cue = operation.cue === 'less' ? 'decline' : 'difference';
   if (way === 'both') operation.used = true;
   if (way !== 'keep') return;

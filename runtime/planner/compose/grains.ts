@@ -25,6 +25,15 @@ function readNameOfPeriod(sketch: Sketch, thing: Thing): void {
   thing.used = true;
 }
 
+/** In "the date of the first and of the last sale" the figures are the dates. */
+function readNameOfDates(sketch: Sketch, thing: Thing): void {
+  const { term, start } = thing;
+  const isDate = term.role === 'grain' && term.expression.kind === 'time' && term.expression.unit === 'day';
+  const next = justAfter(sketch.openThings, thing, 3)?.term;
+  const isOfDates = next?.type === 'figure' && next.inner?.type === 'date' && ['min', 'max'].includes(next.role);
+  if (isDate && isOfDates && !['by', 'each'].includes(sketch.sentence.lead(start))) thing.used = true;
+}
+
 function readWeekdays(sketch: Sketch): void {
   const grains = sketch.openThings.filter(({ term }) => term.expression.kind === 'time');
   const unitOf = ({ term: { expression } }: Thing) => expression.kind === 'time' && expression.unit;
@@ -83,6 +92,7 @@ function dateGrains(sketch: Sketch): void {
 export function readGrains(sketch: Sketch): void {
   for (const thing of sketch.openThings) readNameOfPeriod(sketch, thing);
   readTimeSince(sketch);
+  for (const thing of sketch.openThings) readNameOfDates(sketch, thing);
   readWeekdays(sketch);
   dateGrains(sketch);
   for (const thing of sketch.openThings) readPartOfYear(sketch, thing);

@@ -1,11 +1,12 @@
 // What a period stands for in the light of the rest of the question: which dates, and whether it is a condition at all.
 import type { Cue } from '../lexicon/phrases.ts';
 import type { Period } from '../plan.ts';
-import { around, shifted, stretch, yearOf } from '../time/calendar.ts';
+import { around, monthOf, shifted, stretch, yearOf } from '../time/calendar.ts';
 import type { PeriodSpan } from '../time/index.ts';
 import type { Variants } from '../time/mention.ts';
 import { UNIT } from '../time/words.ts';
 import { justBefore } from './attach.ts';
+import { comparators } from './bounds.ts';
 import { type Item, inOrder, type Sketch } from './sketch.ts';
 
 export type Said = Item & PeriodSpan;
@@ -19,6 +20,7 @@ const VARIANTS: Record<keyof Variants, number> = {
   'a year later': -1,
   unbounded: -1,
   'the last one': -0.3,
+  'in its year': -1,
 };
 
 export const periodsOf = (sketch: Sketch): Said[] => sketch.periods;
@@ -28,8 +30,8 @@ const isPart = (one: Said) =>
   isClosed(one) && !isYear(one) && (one.period.to ?? '') < (shifted(one.period, 1, 'year').from ?? '');
 const holds = (whole: Period, part: Period) =>
   (whole.from ?? '') <= (part.from ?? '') && (part.to ?? '9') <= (whole.to ?? '9');
-const inYearOf = (part: Period, year: Period) =>
-  shifted(part, yearOf(year.from ?? '') - yearOf(part.from ?? ''), 'year');
+const inYearOf = ({ period, feast }: Pick<Said, 'period' | 'feast'>, { from = '' }: Period) =>
+  feast?.(yearOf(from)) ?? shifted(period, yearOf(from) - yearOf(period.from ?? ''), 'year');
 
 export function drop(sketch: Sketch, item: Said): void {
   sketch.periods = sketch.periods.filter((other) => other !== item);
@@ -40,7 +42,8 @@ function areOpposed(sketch: Sketch, first: Said, second: Said): boolean {
   const isBetween = sketch.operations.some(
     ({ cue, start, end }) => CONTRASTS.includes(cue) && cue !== 'share' && start >= first.end && end <= second.start,
   );
-  return isBetween || sketch.sentence.marks.slice(first.end, second.start).includes('than');
+  const marks = sketch.sentence.marks.slice(first.end, second.start);
+  return isBetween || marks.includes('than') || (marks[0] === 'that' && sketch.has('more', 'less'));
 }
 
 function chooseVariant(sketch: Sketch, item: Said): void {
@@ -74,6 +77,39 @@ function readNow(sketch: Sketch, item: Said): void {
     'now'
   )
     drop(sketch, item);
+}
+
+/** "December sales by year" are of every December. */
+function readEveryYear(sketch: Sketch, item: Said): void {
+  const { from, to } = item.period;
+  const isByYear = sketch.openThings.some(
+    ({ term }) => term.meaning === 'year' || (term.expression.kind === 'time' && term.expression.unit === 'year'),
+  );
+  if (!item.yearless || !isByYear || !from?.endsWith('-01') || !to || around('month', to).to !== to) return;
+  if (periodsOf(sketch).some((other) => other !== item && isYear(other)) && periodsOf(sketch).length === 2) return;
+  if (
+    sketch.chooser.choose('which years', item.start, { every: 2, one: 0 }, [`each ${sketch.sentence.has('each')}`]) ===
+    'one'
+  )
+    return;
+  const count = ((monthOf(to) - monthOf(from) + 12) % 12) + 1;
+  item.period = { months: Array.from({ length: count }, (_, i) => ((monthOf(from) + i - 1) % 12) + 1) };
+  item.ends = undefined;
+}
+
+/** "Acumulado a mayo" is of the year up to then. */
+function readAccrued(sketch: Sketch, item: Said): void {
+  const operation = justBefore(sketch.open('running'), item, 4);
+  const { from, to, grain } = item.period;
+  if (
+    !operation ||
+    !to ||
+    grain === 'year' ||
+    (from ? sketch.sentence.lead(item.start) !== 'to' : to.endsWith('-12-31'))
+  )
+    return;
+  item.period = stretch(around('year', to).from, to);
+  operation.used = !sketch.openThings.some(({ term }) => term.type === 'time');
 }
 
 /** "Each month against the month before" names no month, but a step along the series. */
@@ -113,7 +149,7 @@ function readTwins(sketch: Sketch, first: Said, second: Said): void {
   const isVague = (one: Said) => one.yearless || one.variants?.['a year earlier'];
   const vague = [first, second].find((one) => one.variants?.['a year earlier']) ?? [first, second].find(isVague);
   if (!vague || !(isListed || areOpposed(sketch, first, second))) {
-    drop(sketch, first.ends && !second.ends ? second : first);
+    drop(sketch, second.ends && !first.ends ? first : second);
     return;
   }
   const later = shifted(vague.period, 1, 'year');
@@ -158,7 +194,7 @@ function alignYears(sketch: Sketch): void {
   if (!isSpread && (holds(year.period, own) || (own.from ?? '') > sketch.linked.today)) return;
   const traits = [`spread ${isSpread}`, `opposed ${isOpposed}`, `yearless ${part.yearless}`];
   if (sketch.chooser.choose('part and year', part.start, { aligned: 1.5, whole: 0 }, traits) === 'whole') return;
-  for (const one of years) one.period = inYearOf(own, one.period);
+  for (const one of years) one.period = inYearOf({ period: own, feast: part.feast }, one.period);
   part.period = own;
   if (isSpread) drop(sketch, part);
 }
@@ -181,7 +217,9 @@ function supplyPresent(sketch: Sketch): void {
   if (!item || !grain || other || sketch.previous) return;
   const { today } = sketch.linked;
   const lead = justBefore(sketch.open('versus'), item, 2);
-  const isThan = sketch.sentence.marks.slice(Math.max(0, item.start - 3), item.start).includes('than');
+  const marks = sketch.sentence.marks.slice(Math.max(0, item.start - 3), item.start);
+  const isThan =
+    (marks.includes('than') || marks.includes('that')) && justBefore(comparators(sketch), item, 6) !== undefined;
   const opensQuestion = lead !== undefined && sketch.things.every(({ start }) => start > lead.start);
   if ((!lead && !isThan) || opensQuestion || (item.period.to ?? '') >= today) return;
   const [present, next] = [around(grain, today), shifted(item.period, 1, grain)];
@@ -191,8 +229,21 @@ function supplyPresent(sketch: Sketch): void {
     `values ${Math.min(2, sketch.filters.length)}`,
   ]);
   if (way === 'none') return;
-  const at = Math.max(0, (lead?.start ?? item.start - 3) - 1);
-  sketch.periods = [{ ...item, start: at, end: at + 1, period: way === 'present' ? present : next }, ...sketch.periods];
+  const at = Math.max(
+    0,
+    (lead?.start ?? item.start - marks.length + marks.findLastIndex((mark) => mark === 'than' || mark === 'that')) - 1,
+  );
+  sketch.periods = [
+    {
+      ...item,
+      variants: undefined,
+      latest: undefined,
+      start: at,
+      end: at + 1,
+      period: way === 'present' ? present : next,
+    },
+    ...sketch.periods,
+  ];
 }
 
 function neighbours(sketch: Sketch): [Said, Said][] {
@@ -202,7 +253,8 @@ function neighbours(sketch: Sketch): [Said, Said][] {
 
 export function settlePeriods(sketch: Sketch): void {
   for (const item of periodsOf(sketch)) if (item.variants) chooseVariant(sketch, item);
-  for (const step of [readStep, readNow]) for (const item of periodsOf(sketch)) step(sketch, item);
+  for (const step of [readStep, readNow, readEveryYear, readAccrued])
+    for (const item of periodsOf(sketch)) step(sketch, item);
   for (const step of [readTwins, readGloss, joinBounds]) for (const pair of neighbours(sketch)) step(sketch, ...pair);
   alignYears(sketch);
   supplyPresent(sketch);

@@ -56,7 +56,11 @@ function bounded(sketch: Sketch, item: Sketch['periods'][number]): Period {
 
 /** In "Q1 sales this year" the year only says which Q1. */
 function isSaidAgain({ periods, operations }: Sketch, { period, start, end }: Sketch['periods'][number]): boolean {
-  const isCompared = periods.length === 2 && operations.some(({ cue }) => cue === 'share' || cue === 'versus');
+  const isCompared = operations.some(
+    ({ cue }) =>
+      (cue === 'share' && periods.filter((one) => one.period.grain === 'year').length === 1) ||
+      (cue === 'versus' && periods.length === 2),
+  );
   const holds = ({ from = '', to = '', grain }: Period) =>
     grain !== 'year' && from >= (period.from ?? '') && to !== '' && to <= (period.to ?? '');
   return (

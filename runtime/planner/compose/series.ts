@@ -1,6 +1,6 @@
 // Figures along time: trends and running totals.
 import { timeTerm } from '../link/terms.ts';
-import type { Period } from '../plan.ts';
+import type { Expression, Period } from '../plan.ts';
 import { figureFor } from './comparisons.ts';
 import { aggregateOf, figureTerm } from './parts.ts';
 import { isSeason } from './seasons.ts';
@@ -12,6 +12,19 @@ export const hasSeries = ({ things, previous }: Sketch) =>
 
 export function periodOf(filter: Filter | undefined): Period | undefined {
   return filter?.condition.kind === 'period' ? filter.condition.period : undefined;
+}
+
+/** "On which day did we pass a million, cumulatively": the first period whose running total meets the bound. */
+function readMilestone(sketch: Sketch): boolean {
+  const filter = sketch.filters.find(({ figure, condition }) => figure && condition.kind === 'compare');
+  const time = sketch.openThings.find(({ term }) => term.type === 'time' || term.type === 'date');
+  if (!filter?.figure || filter.condition.kind !== 'compare' || !time || filter.condition.op.startsWith('<'))
+    return false;
+  const running: Expression = { kind: 'running', of: filter.figure };
+  filter.condition = { ...filter.condition, left: running, op: filter.condition.op === '>' ? '>' : '>=' };
+  filter.figure = running;
+  sketch.rankings.push({ ...time, by: time.term.expression, ofGroups: true, descending: false, count: 1 });
+  return true;
 }
 
 /** A trend or a running total with no grain of its own goes by month. */
@@ -33,6 +46,7 @@ export function readSeries(sketch: Sketch): void {
     const season = sketch.openThings.find(({ term }) => isSeason(term.column));
     if (season) sketch.order.push({ by: season.term.expression, descending: false });
     if (operation.cue === 'trend') continue;
+    if (readMilestone(sketch)) continue;
     const { term, parts } = figureFor(sketch, operation, 'change');
     const total = term.role === 'avg' && term.inner ? aggregateOf('sum', term.inner) : term;
     sketch.addThing(figureTerm({ kind: 'running', of: total.expression }, 'running', total), parts, operation);

@@ -3,6 +3,7 @@ import type { Term } from '../link/mention.ts';
 import { SOME_DATE } from '../link/terms.ts';
 import type { Expression } from '../plan.ts';
 import { WORDS } from '../time/words.ts';
+import type { Span } from '../tokens.ts';
 import { aggregateOf, figureTerm } from './parts.ts';
 import type { Sketch, Thing } from './sketch.ts';
 
@@ -15,29 +16,64 @@ function measuresDays({ term }: Thing): boolean {
   );
 }
 
-export function readTimeSince(sketch: Sketch): void {
-  const { tokens } = sketch.sentence;
-  const days = sketch.openThings.find(measuresDays);
-  if (!days) return;
-  const at = Array.from({ length: REACH }, (_, i) => days.end + i).find((one) => WORDS.sinceLast.at(tokens, one));
-  if (at === undefined || sketch.periods.some(({ start, end }) => start <= at + 1 && at < end)) return;
-  const after = sketch.openThings.filter(({ start, term }) => start > at && (term.inner ?? term).type === 'date');
-  const named = after.map(({ term }) => term.inner ?? term).find(({ column }) => column);
-  const isLast = after.some(({ term }) => (term.inner ?? term).role === 'recency');
-  const denial = sketch.open('not').find(({ start }) => start === at);
-  const ways = {
-    'the last': denial ? -0.5 : isLast || !named ? 1.5 : -0.5,
-    'each row': !denial && named && !isLast && 1,
-    plain: 0,
+const dateIn = ({ term }: Thing) => term.inner ?? term;
+
+/** "The days between the first sale and the last". */
+function readSpan(sketch: Sketch, days: Thing): boolean {
+  const [first, last] = ['min', 'max'].map((fn) =>
+    sketch.openThings.find(
+      (thing) => thing.term.role === fn && dateIn(thing).type === 'date' && thing.start > days.start,
+    ),
+  );
+  const isPlural = sketch.sentence.words[days.end - 1]?.endsWith('s') || days.term.type !== 'time';
+  if (!first || !last || !isPlural || sketch.sentence.gap(days.end, Math.min(first.start, last.start)) === 'of')
+    return false;
+  const expression: Expression = {
+    kind: 'elapsed',
+    unit: 'day',
+    from: first.term.expression,
+    to: last.term.expression,
   };
-  const way = sketch.chooser.choose('time since', days.start, ways, [
-    `"${tokens[at]?.word}"`,
-    `last ${isLast}`,
-    ...sketch.hints,
-  ]);
+  sketch.addThing(
+    figureTerm(expression, 'duration', dateIn(first)),
+    [days, first, last, ...sketch.open('between')],
+    days,
+  );
+  return true;
+}
+
+/** The words that ask, from "days" or "how long" to "since". `isSure` when they can ask nothing else. */
+function asking(sketch: Sketch, days: Thing | undefined): (Span & { isSure: boolean }) | undefined {
+  const { tokens } = sketch.sentence;
+  const start = tokens.findIndex((_, at) => WORDS.howLongSince.at(tokens, at));
+  if (start >= 0) return { start, end: WORDS.howLongSince.at(tokens, start)?.end ?? start, isSure: true };
+  if (!days) return undefined;
+  const at = Array.from({ length: REACH }, (_, i) => days.end + i).find((one) => WORDS.sinceLast.at(tokens, one));
+  if (at === undefined || sketch.periods.some((period) => period.start <= at + 1 && at < period.end)) return undefined;
+  return { start: days.start, end: at + 1, isSure: false };
+}
+
+export function readTimeSince(sketch: Sketch): void {
+  const days = sketch.openThings.find(measuresDays);
+  const asked = days && readSpan(sketch, days) ? undefined : asking(sketch, days);
+  if (!asked) return;
+  const { start, end, isSure } = asked;
+  const after = sketch.openThings.filter((thing) => thing.start >= end && dateIn(thing).type === 'date');
+  const named = after.map(dateIn).find(({ column }) => column);
+  const recency = after.find((thing) => dateIn(thing).role === 'recency');
+  const isFirst = recency !== undefined && (recency.sign === -1 || recency.term.role === 'min');
+  const denial = sketch.open('not').find((one) => one.start >= end - 1 && one.start <= end + (isSure ? 2 : -1));
+  // "Days without sales" may be those that had none.
+  const ways = {
+    'one date': denial && !isSure ? -0.5 : recency || !named || denial ? 1.5 : -0.5,
+    'each row': !denial && named && !recency && 1,
+    plain: isSure ? -2 : 0,
+  };
+  const traits = [`"${sketch.sentence.words[end - 1]}"`, `last ${recency !== undefined}`, ...sketch.hints];
+  const way = sketch.chooser.choose('time since', start, ways, traits);
   if (way === 'plain') return;
   const date: Term = named ?? { expression: SOME_DATE, type: 'date', role: 'time', table: '' };
-  const from = way === 'each row' ? date.expression : aggregateOf('max', date).expression;
+  const from = way === 'each row' ? date.expression : aggregateOf(isFirst ? 'min' : 'max', date).expression;
   const expression: Expression = {
     kind: 'elapsed',
     unit: 'day',
@@ -48,6 +84,9 @@ export function readTimeSince(sketch: Sketch): void {
     way === 'each row'
       ? { expression, type: 'number', role: 'duration', table: date.table, aggregate: 'avg' }
       : figureTerm(expression, 'duration', date);
+  const inside = sketch.openThings.filter((thing) =>
+    isSure ? thing.start < end && thing.end > start : thing === days,
+  );
   const operations = sketch.operations.filter((one) => one === denial || (one.own && after.includes(one.own)));
-  sketch.addThing(term, [days, ...after, ...operations], days);
+  sketch.addThing(term, [...inside, ...after, ...operations], asked);
 }

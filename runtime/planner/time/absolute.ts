@@ -1,6 +1,6 @@
 // Periods named by the calendar: 5/3/2024, "marzo de 2024", "4T 2024", "the first week of May".
 import { Phrases } from '../cursor.ts';
-import { add, addDays, around, dateOf, isRealDate, type Stretch, stretch, yearOf } from './calendar.ts';
+import { add, addDays, around, dateOf, dayOf, isRealDate, monthOf, type Stretch, stretch, yearOf } from './calendar.ts';
 import { readFiscal, someFiscalYear } from './fiscal.ts';
 import { readHoliday } from './holidays.ts';
 import { addUnits, fixed, type Mention, MONTHS_LONG, nthIn, partOf, SOME_YEAR, wholeYear } from './mention.ts';
@@ -125,6 +125,24 @@ function readDayAndMonth(reader: TimeReader): Mention | undefined {
   const month = day && readMonthName(reader, reader.word !== 'ago' || reader.lang === 'es');
   if (!day || !month || !dayIn(2024, month, day)) return undefined;
   return inItsYear(reader, true, (year) => dayIn(year, month, day), 'day');
+}
+
+/** "El 10 de este mes", "the 5th of last month"; "el día 10" is the last that has come. */
+function readDayOfMonth(reader: TimeReader): Mention | undefined {
+  if (reader.sees(BEFORE_A_COUNT, -1)) return undefined;
+  const isCalled = reader.sees(UNIT) && reader.follows('beforeDate');
+  const isPointed = isCalled || ((reader.follows('beforeDate') || reader.follows('the')) && /^\d/.test(reader.word));
+  const day = isPointed ? readDayNumber(reader) : undefined;
+  if (!day) return undefined;
+  const month = reader.attempt(() => (reader.skip('of') ? readRelative(reader.past('the')) : undefined));
+  if (month)
+    return month.unit === 'month'
+      ? partOf(month, ({ from }) => dayIn(yearOf(from), monthOf(from), day), 'day')
+      : undefined;
+  const { from } = around('month', reader.today, day > dayOf(reader.today) ? -1 : 0);
+  return isCalled && !reader.sees(WORDS.of) && !reader.sees(WORDS.to) && !reader.sees(WORDS.and)
+    ? fixed(dayIn(yearOf(from), monthOf(from), day), 'day')
+    : undefined;
 }
 
 function readMonth(reader: TimeReader): Mention | undefined {
@@ -275,7 +293,8 @@ function readFiscalYear(reader: TimeReader): Mention | undefined {
 
 function readDatedHoliday(reader: TimeReader): Mention | undefined {
   const holiday = readHoliday(reader);
-  return holiday && inItsYear(reader, false, holiday, 'day');
+  const mention = holiday && inItsYear(reader, false, holiday, 'day');
+  return mention && { ...mention, feast: holiday };
 }
 
 export function readAbsolute(reader: TimeReader): Mention | undefined {
@@ -284,6 +303,7 @@ export function readAbsolute(reader: TimeReader): Mention | undefined {
     readFiscalYear,
     readDigits,
     readDayAndMonth,
+    readDayOfMonth,
     readDaysBeforeMonth,
     readMonth,
     readAbbreviation,

@@ -33,6 +33,11 @@ export function addDays(date: string, days: number): string {
   return dateOf(yearOf(date), monthOf(date), dayOf(date) + days);
 }
 
+/** The last date with this weekday, which may be the date itself. */
+export function lastOn(weekday: number, date: string): string {
+  return addDays(date, -((weekdayOf(date) - weekday + 7) % 7));
+}
+
 export function daysBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
 }

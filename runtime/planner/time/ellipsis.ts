@@ -40,7 +40,7 @@ function readOrdinal(reader: TimeReader, { unit }: Mention): Mention | undefined
 }
 
 /** "El primer trimestre de 2025 contra el de 2024", "que en el mismo del año pasado". */
-function readSameInYear(reader: TimeReader, { unit }: Mention): Mention | undefined {
+function readSameInYear(reader: TimeReader, { unit, feast }: Mention): Mention | undefined {
   if (unit === 'year') return undefined;
   reader.match(/^(?:en|in)$/);
   if (!reader.skip('thatOne')) return undefined;
@@ -48,6 +48,7 @@ function readSameInYear(reader: TimeReader, { unit }: Mention): Mention | undefi
   const year = reader.sees(WORDS.of) ? readItsYear(reader, false) : undefined;
   if (year?.kind !== 'fixed') return undefined;
   const { stretch } = year;
+  if (feast) return fixed(feast(yearOf(stretch.from)), unit);
   return {
     kind: 'relative',
     unit,
@@ -78,9 +79,10 @@ function readTwoDigits(reader: TimeReader): Mention | undefined {
   return age >= 0 && age <= SHORT_YEARS && !isCounting ? fixed(wholeYear(year), 'year') : undefined;
 }
 
-/** "En el 24". */
+/** "En el 24", "las ventas del 24". */
 export function readShortYear(reader: TimeReader): Mention | undefined {
-  return reader.sees(WORDS.beforeShortYear, -2) ? readTwoDigits(reader) : undefined;
+  const endsClause = reader.follows('beforeLastShortYear') && !/^\w/.test(reader.tokens[reader.at + 1]?.word ?? '');
+  return reader.sees(WORDS.beforeShortYear, -2) || endsClause ? readTwoDigits(reader) : undefined;
 }
 
 /** "El 23 contra el 24": after a year, an article is enough. */

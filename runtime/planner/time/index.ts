@@ -2,7 +2,7 @@
 import type { Language } from '../../contracts/language.ts';
 import type { Period } from '../plan.ts';
 import type { Span, Token } from '../tokens.ts';
-import { add, addDays, earlier, type Stretch, stretch, yearOf } from './calendar.ts';
+import { add, addDays, around, earlier, type Stretch, stretch, yearOf } from './calendar.ts';
 import { readElliptical } from './ellipsis.ts';
 import type { Latest, Mention, Variants } from './mention.ts';
 import { type Phrase, readPhrase } from './ranges.ts';
@@ -34,6 +34,7 @@ export interface PeriodSpan extends Span {
   yearless?: boolean;
   variants?: Variants;
   latest?: Latest;
+  feast?: Mention['feast'];
   /** The concept of the date that it must be of. */
   about?: string;
 }
@@ -81,6 +82,16 @@ function variantsOf(mention: Mention, dates: Stretch, { today, latest = today }:
   return next && next.from > today && next.from <= latest ? { 'a year later': next } : mention.variants;
 }
 
+/** "Hasta mayo" may be counted from the start of that year. */
+function boundVariants({ bound, mayBeUnbounded }: Said, dates: Stretch): Variants | undefined {
+  const isOfYear = bound === 'until' && dates.grain !== 'year' && dates.grain !== 'day';
+  if (!isOfYear && !mayBeUnbounded) return undefined;
+  return {
+    ...(mayBeUnbounded && { unbounded: dates }),
+    ...(isOfYear && { 'in its year': stretch(around('year', dates.to).from, dates.to) }),
+  };
+}
+
 function resolveRange(
   said: Said,
   last: Mention,
@@ -107,7 +118,7 @@ function resolve(said: Said, other: Stretch | undefined, context: PeriodContext)
     before: { to: addDays(dates.from, -1) },
     after: { from: addDays(dates.to, 1) },
   };
-  const variants = bound ? said.mayBeUnbounded && { unbounded: dates } : variantsOf(first, dates, context);
+  const variants = bound ? boundVariants(said, dates) : variantsOf(first, dates, context);
   return {
     start,
     end,
@@ -117,6 +128,7 @@ function resolve(said: Said, other: Stretch | undefined, context: PeriodContext)
     ...(variants && { variants }),
     ...(first.latest && !bound && { latest: first.latest }),
     ...(about && { about }),
+    ...(first.feast && { feast: first.feast }),
   };
 }
 

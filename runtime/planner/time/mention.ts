@@ -6,7 +6,14 @@ import type { Unit } from './words.ts';
 /** Other dates that the same words may stand for, by the kind of doubt. */
 export type Variants = Partial<
   Record<
-    'whole units' | 'with this one' | 'rolling' | 'a year earlier' | 'a year later' | 'unbounded' | 'the last one',
+    | 'whole units'
+    | 'with this one'
+    | 'rolling'
+    | 'a year earlier'
+    | 'a year later'
+    | 'unbounded'
+    | 'the last one'
+    | 'in its year',
     Period
   >
 >;
@@ -23,6 +30,8 @@ export type Mention = {
   fiscalStart?: number;
   variants?: Variants;
   latest?: Latest;
+  /** For a feast that moves, its dates in another year. */
+  feast?: (year: number) => Stretch;
 } /** `unit` is the noun that was used, which "el tercero" or "la pasada" may later leave out. */ & (
   | { kind: 'fixed'; stretch: Stretch; unit?: Unit }
   /** "Marzo", "Q3", "5 de mayo". */

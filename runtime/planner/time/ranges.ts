@@ -1,13 +1,13 @@
 // Periods built on others: "del 7 al 10 de enero", "since March", "antes de 2020", "this year so far".
 import { readAbsolute, readDayNumber, readItsYear } from './absolute.ts';
-import { addDays, around, dayOf, earlier, stretch, yearOf } from './calendar.ts';
+import { addDays, around, dayOf, earlier, lastOn, stretch, yearOf } from './calendar.ts';
 import { dayOfSame, readEarlyDay, readEarlyOrdinal, readShortYear } from './ellipsis.ts';
 import { readFiscalToDate } from './fiscal.ts';
 import { readLapse } from './lapses.ts';
 import { addUnits, fixed, type Mention, partOf, unitAround, wholeYear } from './mention.ts';
 import type { TimeReader } from './reader.ts';
 import { readAgo, readRelative, untilToday } from './relative.ts';
-import { BOUNDS, type Bound, EDGES, TRAILING_BOUNDS, UNIT, WEEKDAYS, WORDS } from './words.ts';
+import { BOUNDS, type Bound, DAYS_FROM_TODAY, EDGES, TRAILING_BOUNDS, UNIT, WEEKDAYS, WORDS } from './words.ts';
 
 /** One period, one with a side left open, or all from one to another. */
 export interface Phrase {
@@ -129,12 +129,19 @@ function readYears(reader: TimeReader): Phrase | undefined {
   return first && last && Number(from) < Number(to) ? { first, last } : undefined;
 }
 
+/** "Since Monday", but not "desde el lunes hasta el viernes". */
+function readLastWeekday(reader: TimeReader): Mention | undefined {
+  const weekday = reader.past('the').take(WEEKDAYS);
+  return weekday && !reader.sees(WORDS.to) ? fixed(around('day', lastOn(weekday, reader.today)), 'day') : undefined;
+}
+
 function readBounded(reader: TimeReader): Phrase | undefined {
+  if (reader.sees(DAYS_FROM_TODAY)) return undefined;
   const mayBeUnbounded = reader.sees(WORDS.starting);
   // "Post 2020" is a bound, but "what did we post last month" has a verb.
   const isPost = reader.attempt(() => (reader.skip('post') && /^\d/.test(reader.word)) || undefined);
   const bound = isPost ? 'after' : reader.take(BOUNDS);
-  const first = bound && readEnd(reader);
+  const first = bound && (readEnd(reader) ?? readLastWeekday(reader));
   if (!first) return undefined;
   reader.take(TRAILING_BOUNDS);
   reader.skip('included');

@@ -1,6 +1,6 @@
 // What comes round again: weekdays, weekends, hours of the day, "every January".
 import type { Period } from '../plan.ts';
-import { addDays, around, weekdayOf } from './calendar.ts';
+import { addDays, around, lastOn } from './calendar.ts';
 import type { Variants } from './mention.ts';
 import type { TimeReader } from './reader.ts';
 import { BOUNDS, EVERY_MONTH, MERIDIEM, NAMED_HOURS, PARTS_OF_DAY, TRAILING_BOUNDS, WEEKDAYS, WORDS } from './words.ts';
@@ -20,10 +20,6 @@ function readWeekdayRange(reader: TimeReader): Recurring | undefined {
   return { period: { weekdays }, ends: [{ weekdays: [first] }, { weekdays: [last] }] };
 }
 
-function lastOn(weekday: number, { today }: TimeReader): string {
-  return addDays(today, -((weekdayOf(today) - weekday + 7) % 7));
-}
-
 /** A list is one period, since no date is both a Saturday and a Sunday. Two may also be things to compare. */
 function readWeekdays(reader: TimeReader): Recurring | undefined {
   const weekdays: number[] = [];
@@ -39,14 +35,14 @@ function readWeekdays(reader: TimeReader): Recurring | undefined {
   const [first, second, third] = weekdays;
   if (!first) return undefined;
   if (isOne && !second)
-    return { period: { weekdays }, variants: { 'the last one': around('day', lastOn(first, reader)) } };
+    return { period: { weekdays }, variants: { 'the last one': around('day', lastOn(first, reader.today)) } };
   return { period: { weekdays }, ...(second && !third && { ends: [{ weekdays: [first] }, { weekdays: [second] }] }) };
 }
 
 function readPartOfWeek(reader: TimeReader): Recurring | undefined {
   const isOne = reader.follows('beforeDate') || reader.tokens[reader.at - 1]?.word === 'the';
   if (reader.skip('weekend')) {
-    const saturday = lastOn(6, reader);
+    const saturday = lastOn(6, reader.today);
     const variants = { 'the last one': { from: saturday, to: addDays(saturday, 1) } };
     return { period: { weekdays: [6, 7] }, ...(isOne && { variants }) };
   }
@@ -138,7 +134,13 @@ function readHours(reader: TimeReader): Recurring | undefined {
 
 function readEveryMonth(reader: TimeReader): Recurring | undefined {
   const month = reader.take(EVERY_MONTH);
-  return month ? { period: { months: [month] } } : undefined;
+  if (!month) return undefined;
+  // "Todos los eneros, todos los febreros, etc." goes on through the year.
+  const rest = reader.tokens.slice(reader.at, reader.at + 8).findIndex((_, i) => reader.sees(WORDS.andSoOn, i));
+  if (rest < 0) return { period: { months: [month] } };
+  reader.at += rest;
+  reader.skip('andSoOn');
+  return { period: { months: Array.from({ length: 12 }, (_, i) => i + 1) } };
 }
 
 export function readRecurring(reader: TimeReader): Recurring | undefined {
