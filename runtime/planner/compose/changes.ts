@@ -98,9 +98,10 @@ function pairSeries(sketch: Sketch, sides: Filter[]): void {
 
 /** "Which products grew" keeps those that did; "which grew most" and "how much did each grow" keep them all. */
 function addChange(sketch: Sketch, operation: Operation, change: Term, parts: Item[], sign: number): void {
-  const isWhich = sketch.openThings.some(
-    (one) => !parts.includes(one) && ['entity', 'text', 'time'].includes(one.term.type) && one.term.role !== 'trade',
-  );
+  const isWhich = sketch.openThings.some((one) => {
+    const { type, role } = one.term.role.startsWith('count') ? (one.term.inner ?? one.term) : one.term;
+    return !parts.includes(one) && ['entity', 'text', 'time'].includes(type) && role !== 'trade';
+  });
   const isOneWay = sketch.has('growth') !== sketch.has('decline');
   const { opening } = sketch.sentence;
   const asksWhich = ['which', 'who', 'where', 'list', 'count'].includes(opening) && !sketch.has('amount', 'share');

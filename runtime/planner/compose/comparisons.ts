@@ -19,8 +19,20 @@ export function figureFor(
 ): { term: Term; parts: Item[] } {
   const fits = { figure: 1.5, number: 1.2, entity: 0, code: -0.5, text: -1.5, date: -3, time: -3, flag: -3 };
   const isApart = (start: number) => ['by', 'each'].includes(sketch.sentence.lead(start));
-  const fit = ({ term, start }: Thing) =>
-    fits[term.type] - (isApart(start) && term.type === 'number' && !term.meaning ? 2.5 : 0);
+  // In "how many products grew" it is not their number that grows.
+  const isDoer = ({ term, end }: Thing) =>
+    ['growth', 'decline'].includes(operation.cue) &&
+    term.role.startsWith('count') &&
+    sketch.sentence.opening === 'count' &&
+    end === operation.start;
+  const fit = (thing: Thing) => {
+    const { term, start } = thing;
+    return (
+      fits[term.type] -
+      (isApart(start) && term.type === 'number' && !term.meaning ? 2.5 : 0) -
+      (isDoer(thing) ? 3.5 : 0)
+    );
+  };
   const thing =
     operation.own ??
     attach(sketch, `figure of a ${purpose}`, operation, sketch.openThings, { none: -1.5, ahead: 0.3, fit });

@@ -66,6 +66,7 @@ function isSaidAgain({ periods, operations }: Sketch, { period, start, end }: Sk
   return (
     period.grain === 'year' &&
     !isCompared &&
+    !operations.some(({ cue }) => cue === 'not' || cue === 'except') &&
     periods.some((other) => holds(other.period) && Math.max(other.start - end, start - other.end) < 4)
   );
 }

@@ -105,7 +105,8 @@ export function readElliptical(reader: TimeReader, before: Mention): Mention | u
 export function readEarlyOrdinal(reader: TimeReader): Mention | undefined {
   const nth = reader.integer(1, 4, 'ordinal');
   const end = reader.at;
-  const unit = nth && reader.skip('against') && reader.past('the').integer(1, 4, 'ordinal') && reader.take(UNIT);
+  const unit =
+    nth && reader.skip('against') && reader.past('of').past('the').integer(1, 4, 'ordinal') && reader.take(UNIT);
   reader.at = end;
   if (unit !== 'quarter' && unit !== 'half') return undefined;
   return partOf(someYear(reader), (year) => nthIn(year, unit, Number(nth)), unit);

@@ -187,6 +187,14 @@ function readPlain(reader: TimeReader): Phrase | undefined {
   return { first: soFar || first };
 }
 
+/** "Before and after 1 March": the first bound has its date only after the second. */
+function readEarlyBound(reader: TimeReader): Phrase | undefined {
+  const start = reader.at;
+  const first = reader.skip('beforeAndAfter') && readEnd(reader.past('of'));
+  reader.at = start + 1;
+  return first ? { first, bound: 'before' } : undefined;
+}
+
 function readEarly(reader: TimeReader): Phrase | undefined {
   const first = reader.attempt(
     () => readEarlyOrdinal(reader),
@@ -205,6 +213,7 @@ export function readPhrase(reader: TimeReader, isFirst: boolean): Phrase | undef
     readRange,
     readYears,
     readOnwards,
+    readEarlyBound,
     readBounded,
     ...(isFirst ? [readAsOf] : []),
     readPlain,

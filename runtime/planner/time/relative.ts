@@ -182,6 +182,7 @@ function readShorthand(reader: TimeReader): Mention | undefined {
   const { today } = reader;
   const days = reader.take(DAYS_FROM_TODAY);
   if (days) return fixed(around('day', addDays(today, Number(days))), 'day');
+  if (reader.skip('lastYearSoFar')) return fixed(shifted(untilToday(around('year', today), today), -1, 'year'));
   const grain = reader.take(TO_DATE);
   return grain && fixed(untilToday(around(grain, today), today));
 }
