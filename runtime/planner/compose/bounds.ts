@@ -75,7 +75,7 @@ export function boundOf(sketch: Sketch, number: Numeral): Bound {
   const spare = suffix && prefix?.end === number.start ? prefix : undefined;
   const hasPlus = sentence.words[number.end] === '+' && next?.start !== number.end + 1;
   const plus = hasPlus ? justAfter(sketch.open('plus'), number, 0) : undefined;
-  const parts = [number, isRange ? next : undefined, between, operation, spare, plus].filter(
+  const parts = [number, ...(isRange ? [next, between] : []), operation, spare, plus].filter(
     (part) => part !== undefined,
   );
   const isLeast = number.orMore || hasPlus || isUnreached(sketch, number);

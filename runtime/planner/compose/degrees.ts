@@ -53,9 +53,12 @@ export function readDegrees(sketch: Sketch): void {
       (own !== undefined && sentence.lang === 'es') ||
       signalsAt(sentence.words, start, 'ranksOrCompares');
     const compares = isBounded ? 3 : than >= 0 && than - end < 4 ? 1 : sentence.lang === 'es' ? -1 : 0.5;
+    // What "improved the most" is ranked by its change.
+    const isChanging = sketch.has('growth', 'decline', 'difference');
     const ways = {
       rank: canRank ? 0 : signalsAt(sentence.words, start, 'comparative') && -1.5,
-      extreme: canRank && (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
+      extreme:
+        canRank && !(isChanging && isOfCounts) && (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
       compare: isComparative && compares,
       echo: degrees.length > 1 && -1,
     };

@@ -8,7 +8,7 @@ import { hopsFrom } from '../routes.ts';
 import { denyExistence, hasMany } from './absence.ts';
 import { justAfter, justBefore, placing } from './attach.ts';
 import { OPPOSITE } from './bounds.ts';
-import type { Option } from './chooser.ts';
+import { deadEnd, type Option } from './chooser.ts';
 import { emptiness, hasGaps } from './conditions.ts';
 import { isDenial } from './logic.ts';
 import { aggregateOf, anyOf, negated } from './parts.ts';
@@ -83,7 +83,9 @@ function ofColumns(sketch: Sketch, operation: Operation, offer: Offer): Option<A
     const { term } = thing;
     const [gaps, zeros] = [hasGaps(thing), canBeZero(term)];
     const deny = (condition: Condition) => () => denyValue(sketch, thing, condition);
-    const options = [offer(`empty with gaps ${gaps}`, thing, gaps ? 0.8 : -1.5, deny(emptiness(term)))];
+    const options: Option<Act>[] = [];
+    if (gaps || (!zeros && correction(sketch, operation).length === 0))
+      options.push(offer(`empty with gaps ${gaps}`, thing, gaps ? 0.8 : -1.5, deny(emptiness(term))));
     if (zeros) options.push(offer('zero', thing, 0.3, deny({ kind: 'in', of: term.expression, values: [0] })));
     if (zeros && gaps) options.push(offer('zero or empty', thing, 0.9, deny(lackOf(term))));
     if ((zeros || gaps) && operation.cue === 'not' && isOfGroups(sketch, subjectOf(sketch, thing), term))
@@ -114,7 +116,9 @@ function ofReferences(sketch: Sketch, operation: Operation, offer: Offer): Optio
 function correction(sketch: Sketch, operation: Operation): Option<Act>[] {
   const { sentence } = sketch;
   const thing = justAfter(sketch.openThings, operation, 2);
-  const isAside = sentence.lead(operation.start) === 'pause' && qualifiesAt(sentence, operation.start, 'plainNot');
+  const before = justBefore(sketch.things, operation, 0);
+  const isAside =
+    sentence.lead((before ?? operation).start) === 'pause' && qualifiesAt(sentence, operation.start, 'plainNot');
   if (!thing || !isAside || !['', 'by', 'in'].includes(sentence.gap(operation.end, thing.start))) return [];
   if (sentence.clauses[thing.end] === sentence.clauses[thing.start] || hasGaps(thing)) return [];
   const dismiss = () => {
@@ -126,6 +130,8 @@ function correction(sketch: Sketch, operation: Operation): Option<Act>[] {
 
 function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Filter[] {
   const { cue, context } = operation;
+  // The "menos" of "menos de" and "menos que" compares.
+  if (cue === 'except' && qualifiesAt(sketch.sentence, operation.start, 'lessThan')) deadEnd();
   const subject = subjectOf(sketch);
   const head = subject && subject.start < operation.start ? subject : undefined;
   const isMany = (table: string) => hasMany(sketch, head?.term.table ?? '', table);
@@ -150,6 +156,8 @@ function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Fi
     .filter(({ start }) => start > operation.start)
     .sort((a, b) => a.start - b.start);
   const nextIs = `${next && 'kind' in next ? next.kind : next?.term.type} of many ${next && isMany(next.term.table)}`;
+  // "Did not sell over 100 in May" denies the bound, and not that there were sales in May.
+  const first = open.find(({ start }) => start > operation.start);
   const isOpposed = qualifies(sketch.sentence, 'but', 0, operation.start);
   const none = {
     label: 'none',
@@ -167,11 +175,17 @@ function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Fi
     ...ofColumns(sketch, operation, offer),
     ...ofReferences(sketch, operation, offer),
     ...correction(sketch, operation),
-    none,
+    ...(first?.figure ? [] : [none]),
   ];
   const made = sketch.chooser.pick('denial', operation.start, options)?.() ?? [];
   operation.used = true;
   return made;
+}
+
+/** The "ni" of "ni a sesenta" stresses a number; that of "ni más de sesenta" denies a bound of its own. */
+function isEmphatic(sketch: Sketch, operation: Operation): boolean {
+  const number = justAfter(sketch.numbers, operation, 2);
+  return number !== undefined && !sketch.operations.some(({ start }) => start >= operation.end && start < number.start);
 }
 
 /** Spanish denies twice ("no compró nunca nada"), and a "nor" may only go on with a list that is denied already. */
@@ -182,9 +196,13 @@ function isEcho(sketch: Sketch, operation: Operation): boolean {
   const between = sentence.gap(first.end, operation.start).split(' ');
   if (!isDenial(sketch, operation) && !qualifiesAt(sentence, operation.start, 'concord')) {
     const isItem = ({ start, used }: Item) => !used && start >= first.end && start < operation.start;
-    const hasOwn = [...sketch.filters, ...sketch.things].some(isItem) && !justAfter(sketch.numbers, operation, 2);
+    const hasOwn = [...sketch.filters, ...sketch.things].some(isItem) && !isEmphatic(sketch, operation);
     const own = justAfter([...sketch.filters, ...sketch.openThings], operation, 4);
-    return !hasOwn || !own || chooser.choose('nor', operation.start, { own: 1, echo: -1 }, [own.term.type]) === 'echo';
+    return (
+      !hasOwn ||
+      !own ||
+      chooser.choose('nor', operation.start, { own: 1, echo: !('condition' in own) && -1 }, [own.term.type]) === 'echo'
+    );
   }
   if (sentence.lang !== 'es' || first.cue !== 'not') return false;
   const isSameClause = !between.includes('and') && !between.includes(',');

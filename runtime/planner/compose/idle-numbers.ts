@@ -45,8 +45,8 @@ export function idlenessOf(sketch: Sketch, bound: Bound): Idleness | undefined {
   if (value === 1 && !number.ordinal) return idlenessOfOne(sketch, bound);
   if (number.money || number.percent || number.times || op !== '=' || bound.upTo !== undefined) return undefined;
   const isDefinite = !number.ordinal && qualifiesAt(sentence, start - 1, 'definite');
-  // The "entre" of "entre los tres" only adds them up.
-  if (parts.length > 1) return isDefinite && value <= 12 ? { as: 'known', prior: 3, parts } : undefined;
+  if (parts.length > 1) return undefined;
+  if (isDefinite && justBefore(sketch.open('between'), number, 1)) return { as: 'known', prior: 1.2 };
   if (isDefinite && value === varietyAfter(sketch, bound)) return { as: 'all there are', prior: -0.3 };
   const named = [...Map.groupBy(sketch.filters, ({ term }) => term.column).values()];
   if (isDefinite && (value <= 4 || named.some(({ length }) => length === value))) return { as: 'known', prior: 0.3 };

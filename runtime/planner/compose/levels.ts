@@ -49,6 +49,7 @@ function traitsOf(sketch: Sketch, term: Term, { number, op }: Bound, thing?: Thi
     `exact ${op === '='} named after ${thing !== undefined && thing.start > number.start}`,
     `about ${head?.term.type} ${head?.term.role} same table ${head?.term.table === term.table} ${term.aggregate}`,
     `opening ${sketch.sentence.opening}`,
+    `denied ${sketch.has('not')} absolute ${qualifies(sketch.sentence, 'absolute')}`,
     `single ${sketch.sentence.has('apiece') || sketch.sentence.has('only')}`,
     `of groups ${isOfGroups(sketch, head, term)} ${term.aggregate}`,
     ...sketch.hints,
@@ -69,16 +70,19 @@ function levelOfNumber(sketch: Sketch, term: Term, bound: Bound, thing?: Thing):
     thing.start <= bound.end &&
     thing.start > number.start &&
     (sentence.words[thing.start] ?? '').endsWith('s');
+  const isBeyond = rangeFit(term.column, number.value).endsWith('above');
   const ways = {
-    row: (rangeFit(term.column, number.value).endsWith('above') ? -2 : 0) - (isOfOthers && !head ? 2.5 : 0),
+    row: (isBeyond ? -2 : 0) - (isOfOthers && !head ? 2.5 : 0),
     sum: isOfOthers && term.aggregate === 'sum' && !isApiece ? 0.7 : -1.5,
     avg: isOfOthers && term.aggregate === 'avg' ? -1 : -3,
+    filled: isCounted && term.aggregate === 'avg' && mayCount(sketch, bound, term.table) && (isBeyond ? 1 : -2),
     always: isAlways && isOfOthers && op !== '=' && op !== '<>' && 2,
     count: (number.times || (isCounted && term.meaning === 'amount')) && mayCount(sketch, bound, term.table) && 2,
   };
   const way = chooser.choose('bound on a number', number.start, ways, traitsOf(sketch, term, bound, thing));
   const table = sketch.linked.vocabulary.table(term.table);
   if (way === 'count' && table) return countOf(documentIn(sketch, term.table) ?? entityTerm(table));
+  if (way === 'filled') return aggregateOf('count', term);
   if (way === 'sum' || way === 'avg') return aggregateOf(way, term);
   if (way !== 'always') return term;
   if (every) every.used = true;

@@ -1,5 +1,6 @@
 // A number that is a proportion of something else: "under 80% of its budget", "twice the average", "20% above cost",
 // "over 15% of the lines were returned".
+import { qualifies } from '../lexicon/qualifiers.ts';
 import type { Condition, Expression } from '../plan.ts';
 import { justAfter } from './attach.ts';
 import { type Bound, comparators } from './bounds.ts';
@@ -7,6 +8,7 @@ import { deadEnd } from './chooser.ts';
 import { figureFrom } from './implied.ts';
 import { figureTerm } from './parts.ts';
 import type { Operation, Sketch, Thing } from './sketch.ts';
+import { subjectOf } from './subject.ts';
 import { readComparison } from './yardsticks.ts';
 
 interface Proportion {
@@ -14,14 +16,15 @@ interface Proportion {
   read: () => void;
 }
 
-/** The conditions that follow the whole pick out its part. */
-function readShareBound(sketch: Sketch, bound: Bound, whole: Thing, percent: number): void {
+/** The conditions that follow the whole may pick out its part. Otherwise each group is a part of them all. */
+function readShareBound(sketch: Sketch, bound: Bound, whole: Thing, percent: number, hasPart: boolean): void {
   const part = sketch.takeFilters(
-    sketch.filters.filter(({ start, kind, figure }) => start >= bound.number.end && kind !== 'period' && !figure),
+    sketch.filters.filter(
+      ({ start, kind, figure }) => hasPart && start >= bound.number.end && kind !== 'period' && !figure,
+    ),
   );
-  if (part.length === 0) deadEnd();
   const of = figureFrom(sketch, whole, 'share');
-  const share: Expression = { kind: 'share', of: of.expression, part };
+  const share: Expression = { kind: 'share', of: of.expression, ...(hasPart && { part }) };
   const condition: Condition = {
     kind: 'compare',
     op: bound.op,
@@ -67,10 +70,20 @@ export function proportionOf(sketch: Sketch, bound: Bound): Proportion | undefin
   if (!whole && !average) return undefined;
   const isQuantity = whole?.term.type === 'number' || whole?.term.type === 'figure';
   const hasPart = sketch.filters.some(({ start, kind }) => start >= number.end && kind !== 'period');
-  if (whole && !average && factor < 1 && hasPart && !sketch.has('not') && whole.term.meaning !== 'percent') {
-    const ways = { share: 0, multiple: isQuantity && 0 };
-    if (sketch.chooser.choose('proportion', number.start, ways, [whole.term.type]) === 'share')
-      return { prior: isQuantity ? 1.5 : 3, read: () => readShareBound(sketch, bound, whole, 100 * factor) };
+  if (whole && !average && factor < 1 && whole.term.meaning !== 'percent') {
+    const hasOther = sketch.openThings.some((one) => one !== whole && one.term.type === 'number');
+    const isOwn = qualifies(sketch.sentence, 'ownGroup', number.end - 1, whole.start);
+    const ways = {
+      part: hasPart && !justAfter(sketch.open('not'), number, 12) && (isQuantity ? 0 : 1),
+      group: !isOwn && subjectOf(sketch, whole) && (hasOther ? -1 : 0.3),
+      multiple: isQuantity && (hasOther || isOwn ? 1 : -0.5),
+    };
+    if (Object.values(ways).every((prior) => typeof prior !== 'number')) return undefined;
+    const way = sketch.chooser.choose('proportion', number.start, ways, [
+      `${whole.term.type} other ${hasOther} own ${isOwn}`,
+    ]);
+    if (way !== 'multiple')
+      return { prior: 2.5, read: () => readShareBound(sketch, bound, whole, 100 * factor, way === 'part') };
   }
   if (!isQuantity && !average) return undefined;
   const operation: Operation = bound.operation ?? { ...bound, cue: 'atLeast', context: number.context };

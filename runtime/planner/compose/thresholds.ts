@@ -10,6 +10,7 @@ import { type Bound, boundOf, isVacuous, type Numeral, REVERSED, rangeFit } from
 import { deadEnd } from './chooser.ts';
 import { supplyHead } from './heads.ts';
 import { idlenessOf } from './idle-numbers.ts';
+import { awaitedBy, deferBound } from './late-bounds.ts';
 import { keyOf, levelled } from './levels.ts';
 import { proportionOf } from './proportions.ts';
 import type { Operation, Sketch, Thing } from './sketch.ts';
@@ -89,12 +90,20 @@ function comparedAs(sketch: Sketch, bound: Bound, term: Term): Bound {
   return way === 'exactly' ? bound : { ...bound, op: '>=' };
 }
 
+function mayBePercent(term: Term): boolean {
+  const { meaning, column } = term.inner ?? term;
+  if (meaning === 'percent' || (term.type === 'figure' && !term.inner?.column && !isMoney(term)))
+    return !term.role.startsWith('count');
+  return term.role !== 'sum' && (column ? Number(column.profile.max) <= 1000 && meaning !== 'price' : !isMoney(term));
+}
+
 function readBound(sketch: Sketch, bound: Bound): void {
   if (sketch.sentence.opening === 'which' && bound.op !== '=' && !subjectOf(sketch)) supplyHead(sketch, bound);
   const thing = targetOf(sketch, bound);
   const term = levelled(sketch, thing?.term ?? impliedTarget(sketch, bound), bound, thing);
   const rows = sketch.linked.vocabulary.table(term.table)?.rows;
   if (term.role.startsWith('count') && rows !== undefined && bound.number.value > rows) deadEnd();
+  if (bound.number.percent && !mayBePercent(term)) deadEnd();
   const condition = conditionOf(sketch, comparedAs(sketch, bound, term), term, thing?.sign ?? 1);
   if (thing) thing.used = true;
   // The hours of "over eight hours" are the number's unit, and nothing to go by.
@@ -128,6 +137,7 @@ function readNumber(sketch: Sketch, number: Numeral): void {
   const namer = justBefore(sketch.things, number, 0)?.term;
   const idleness = idlenessOf(sketch, bound);
   const proportion = proportionOf(sketch, bound);
+  const awaited = awaitedBy(sketch, bound);
   const traits = [
     ...number.context.slice(1),
     `${bound.context[0]} ranked ${isRanked}`,
@@ -143,11 +153,16 @@ function readNumber(sketch: Sketch, number: Numeral): void {
     limit: mayBeLimit(sketch, number) && idleness?.as !== 'emphasis' && (isRanked || ordinal ? 1.5 : -1.5),
     tally: idleness?.prior,
     proportion: proportion?.prior,
+    later: awaited && (number.percent ? 3.5 : 1.5),
   };
   const way = sketch.chooser.choose('number', start, ways, traits);
   if (way === 'bound') readBound(sketch, bound);
+  if (way === 'later' && awaited) deferBound(sketch, bound, awaited);
   if (way === 'proportion') proportion?.read();
   if (way === 'tally') for (const part of idleness?.parts ?? []) part.used = true;
+  // The "entre" of "entre los tres" only adds them up.
+  const together = way === 'tally' || way === 'limit' ? justBefore(sketch.open('between'), number, 2) : undefined;
+  if (together) together.used = true;
   if (way === 'limit') sketch.limit = { start, end, ...(ordinal ? { count: 1, skip: value - 1 } : { count: value }) };
   number.used = true;
 }

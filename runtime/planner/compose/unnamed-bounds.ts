@@ -1,5 +1,5 @@
 // What a number is compared with when the question does not name it: "sold at under 650", "stays of over eight hours".
-import type { Table } from '../../contracts/catalog.ts';
+import type { Column, Table } from '../../contracts/catalog.ts';
 import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import { quantitiesOf } from '../link/amounts.ts';
 import { wordsOf } from '../link/headers.ts';
@@ -62,6 +62,7 @@ function candidatesIn(sketch: Sketch, table: Table, bound: Bound, said: Said): T
   const coded = table.columns.filter(
     (column) => column.role !== 'measure' && isNumeric(column) && rangeFit(column, bound.number.value) === 'inside',
   );
+  const isOrdered = ({ role }: Column) => bound.op === '=' || !['key', 'reference', 'code'].includes(role);
   const document = documentIn(sketch, table.name);
   const isCountable = mayCount(sketch, bound, table.name) && said !== 'time';
   const counted = isCountable ? [entityTerm(table), ...(document ? [document] : [])] : [];
@@ -69,7 +70,7 @@ function candidatesIn(sketch: Sketch, table: Table, bound: Bound, said: Said): T
   return [
     ...counted.map(countOf),
     ...quantitiesOf(sketch.linked.catalog, [table]),
-    ...(bound.number.money ? [] : coded.map((column) => columnTerm(table, column))),
+    ...(bound.number.money ? [] : coded.filter(isOrdered).map((column) => columnTerm(table, column))),
     ...(said === 'age' ? agesIn(sketch, table) : []),
   ];
 }

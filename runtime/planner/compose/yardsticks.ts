@@ -137,11 +137,16 @@ function yardsticks(
     }
   }
   const peer = justAfter(sketch.filters, operation, 9);
+  const namesGroups = peer?.term.column !== undefined && peer.term.column === subjectOf(sketch)?.term.column;
   for (const extreme of peer ? (['all', 'any'] as const) : []) {
     const fn = op.startsWith('>') === (extreme === 'all') ? 'max' : 'min';
     const of = (term: Term) =>
       nested(term.type === 'figure' ? term.expression : aggregateOf(fn, term).expression, scopeOf(sketch, operation));
-    add(`peer ${extreme} ${sketch.sentence.has('any')}`, peer as Filter, extreme === 'all' ? 0 : -1, { of, parts: [] });
+    add(`peer ${extreme} ${sketch.sentence.has('any')}`, peer as Filter, extreme === 'all' ? 0 : -1, {
+      of,
+      parts: [],
+      namesGroups,
+    });
   }
   return options;
 }
@@ -179,15 +184,16 @@ function otherQuantity(sketch: Sketch, { start }: Operation, named: Term): Term 
   return sketch.chooser.pick('other quantity', start, options) ?? deadEnd();
 }
 
+const isEquality = ({ cue }: Operation) => cue === 'equal' || cue === 'differ';
+
 function comparedThing(sketch: Sketch, operation: Operation): Thing | undefined {
-  const isEquality = operation.cue === 'equal' || operation.cue === 'differ';
   const fits = {
     number: 1,
     figure: 0.3,
     date: 0.3,
     entity: -0.8,
-    text: isEquality ? 0.5 : -2,
-    code: isEquality ? 0 : -2,
+    text: isEquality(operation) ? 0.5 : -2,
+    code: isEquality(operation) ? 0 : -2,
     time: -2,
     flag: -3,
   };
@@ -197,7 +203,7 @@ function comparedThing(sketch: Sketch, operation: Operation): Thing | undefined 
 
 function unnamedSide(sketch: Sketch, operation: Operation, { column }: Yardstick): Term {
   if (column?.type === 'date') return otherDate(sketch, operation, column);
-  const ways = { beside: 0, usual: 0 };
+  const ways = { beside: 0, usual: column?.meaning === 'amount' || column?.meaning === 'quantity' ? 0 : -1 };
   if (column?.type === 'number' && sketch.chooser.choose('unnamed side', operation.start, ways, []) === 'beside')
     return otherQuantity(sketch, operation, column);
   return impliedFigure(sketch, 'threshold', operation.start);
@@ -248,6 +254,12 @@ export function readComparison(sketch: Sketch, operation: Operation, factor = 1)
   const said = COMPARISONS[operation.cue] ?? deadEnd();
   const op = thing?.sign === -1 ? REVERSED[said] : said;
   const yardstick = sketch.chooser.pick('yardstick', operation.start, yardsticks(sketch, operation, thing, op));
+  // Two quantities with a word of comparison between them are not to be answered without it.
+  const isBetween =
+    thing &&
+    !isEquality(operation) &&
+    sketch.openThings.some((one) => one !== thing && one.start > operation.start && one.term.type === 'number');
+  if (!yardstick && isBetween) deadEnd();
   if (!yardstick) return;
 
   const left = atItsLevel(
@@ -259,7 +271,9 @@ export function readComparison(sketch: Sketch, operation: Operation, factor = 1)
   );
   if (!yardstick.ofRows && isOfOwnGroup(sketch, operation, yardstick)) deadEnd();
   const base = yardstick.of(left);
-  if (isSame(base, left.expression)) deadEnd();
+  const isAgainstTotal =
+    base.kind === 'nested' && base.plan.select.some((one) => one.kind === 'aggregate' && one.fn === 'sum');
+  if (isSame(base, left.expression) || (isAgainstTotal && left.role === 'avg')) deadEnd();
   if (yardstick.counts !== undefined && yardstick.counts !== left.role.startsWith('count')) deadEnd();
   const right: Expression =
     factor === 1 ? base : { kind: 'arithmetic', op: '*', left: { kind: 'literal', value: factor }, right: base };
