@@ -1,9 +1,13 @@
 // A number with the words that say how it is compared, and how it fits a column's values.
-import type { Column } from '../../contracts/catalog.ts';
-import type { Comparison } from '../../contracts/expression.ts';
+import type { Catalog, Column } from '../../contracts/catalog.ts';
+import type { Comparison, Formula } from '../../contracts/expression.ts';
+import { columnOf, measureOf } from '../inspect.ts';
 import type { Cue } from '../lexicon/phrases.ts';
 import { qualifies } from '../lexicon/qualifiers.ts';
+import { wordsOf } from '../link/headers.ts';
 import type { Term } from '../link/mention.ts';
+import { type TimeUnit, unitAt } from '../link/units.ts';
+import { measureIn } from '../numbers/measures.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { type Item, type Operation, type Sketch, spanning } from './sketch.ts';
 
@@ -94,6 +98,22 @@ export function rangeFit(column: Column | undefined, value: number): string {
   return value > max ? (value > 3 * max ? 'far above' : 'above') : 'below';
 }
 
+/** The most that a formula of columns can come to, where that is plain: a product or a sum of their greatest values. */
+function greatestOf(catalog: Catalog, formula: Formula): number {
+  if (formula.kind === 'column') return Math.abs(Number(columnOf(catalog, formula).profile.max));
+  if (formula.kind === 'literal') return Math.abs(Number(formula.value));
+  if (formula.kind !== 'arithmetic' || formula.op === '/') return Number.NaN;
+  const [left, right] = [greatestOf(catalog, formula.left), greatestOf(catalog, formula.right)];
+  if (formula.op === '-') return left;
+  return formula.op === '*' ? left * right : left + right;
+}
+
+/** No one row has so much, so the number is likely that of a total. */
+export function isBeyondRows(catalog: Catalog, { column, expression }: Term, value: number): boolean {
+  if (expression.kind === 'measure') return value > greatestOf(catalog, measureOf(catalog, expression).formula);
+  return rangeFit(column, value).endsWith('above');
+}
+
 /** Every row would pass, or none could equal it. */
 export function isVacuous({ column }: Term, { number, op, upTo }: Bound): boolean {
   const range = rangeFit(column, number.value);
@@ -101,4 +121,15 @@ export function isVacuous({ column }: Term, { number, op, upTo }: Bound): boolea
     upTo === undefined &&
     (op === '=' ? range !== 'inside' && range !== 'unknown' : op.startsWith('>') && range === 'below')
   );
+}
+
+export function unitSaid({ sentence }: Sketch, { number, end }: Bound): TimeUnit | undefined {
+  return number.unit ?? unitAt(sentence, number.end) ?? unitAt(sentence, end);
+}
+
+/** How many of a column's units make one of those said: 1000, for tonnes of a column of kilos. */
+export function measuresIn({ sentence }: Sketch, { number }: Bound, { column }: Term): number | undefined {
+  const said = measureIn(sentence.words[number.end] ?? '');
+  const held = said && column && measureIn(...wordsOf(column.name), ...wordsOf(column.unit ?? ''));
+  return said && held?.of === said.of ? said.size / held.size : undefined;
 }

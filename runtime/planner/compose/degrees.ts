@@ -1,16 +1,25 @@
 // What a word of degree does: "highest", "most", "más".
 
 import type { Cue } from '../lexicon/phrases.ts';
+import { qualifiesAt } from '../lexicon/qualifiers.ts';
 import { signalsAt } from '../lexicon/signals.ts';
 import type { Span } from '../tokens.ts';
 import { justAfter } from './attach.ts';
 import { applyAggregate } from './figures.ts';
-import type { Sketch } from './sketch.ts';
+import type { Operation, Sketch } from './sketch.ts';
 
-const AGGREGATING: Cue[] = ['most', 'least', 'more', 'less', 'avg', 'median', 'sum'];
+const DEGREES: Cue[] = ['most', 'least', 'more', 'less'];
+const AGGREGATING: Cue[] = [...DEGREES, 'avg', 'median', 'sum'];
 
 function isListedWith({ sentence }: Sketch, a: Span, b: Span): boolean {
   return ['and', ',', ', and'].includes(sentence.gap(Math.min(a.end, b.end), Math.max(a.start, b.start)));
+}
+
+/** "After Spain, which country sells most?" leaves Spain out. */
+function setsAside(sketch: Sketch, operation: Operation): boolean {
+  const isRanked = sketch.operations.some((other) => other.start > operation.start && DEGREES.includes(other.cue));
+  const isNamed = justAfter(sketch.filters, operation, 2)?.kind === 'value';
+  return isRanked && isNamed && qualifiesAt(sketch.sentence, operation.start, 'following');
 }
 
 /** A word of degree gives an extreme ("the highest price"), ranks ("who sold most") or compares ("more than"). */
@@ -22,7 +31,8 @@ export function readDegrees(sketch: Sketch): void {
     if (number && !operation.own && (number.money || number.value > 1000) && sentence.words[operation.start] === 'top')
       operation.cue = 'more';
   }
-  const degrees = sketch.open('most', 'least', 'more', 'less');
+  for (const operation of sketch.open('more')) if (setsAside(sketch, operation)) operation.cue = 'except';
+  const degrees = sketch.open(...DEGREES);
   for (const [i, operation] of degrees.entries()) {
     const { cue, start, end, own } = operation;
     const isComparative = cue === 'more' || cue === 'less';

@@ -42,6 +42,8 @@ export function idlenessOf(sketch: Sketch, bound: Bound): Idleness | undefined {
   const { value, start } = number;
   if (sentence.isQuoted(start) || !Number.isInteger(value) || value < 1) return undefined;
   if (number.ordinal && limit && (value === 1 || value === limit.count)) return { as: 'places', prior: 3, parts };
+  // "The top five and the bottom five".
+  if (value === limit?.count && parts.length === 1 && op === '=' && value > 1) return { as: 'places', prior: 0.3 };
   if (value === 1 && !number.ordinal) return idlenessOfOne(sketch, bound);
   if (number.money || number.percent || number.times || op !== '=' || bound.upTo !== undefined) return undefined;
   const isDefinite = !number.ordinal && qualifiesAt(sentence, start - 1, 'definite');

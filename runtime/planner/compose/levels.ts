@@ -4,7 +4,7 @@ import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm, isNumeric } from '../link/terms.ts';
 import { documentCode } from '../rules/documents.ts';
 import { justAfter } from './attach.ts';
-import { type Bound, rangeFit } from './bounds.ts';
+import { type Bound, isBeyondRows, measuresIn, rangeFit, unitSaid } from './bounds.ts';
 import { impliedFigure } from './implied.ts';
 import { aggregateOf, countOf } from './parts.ts';
 import type { Sketch, Thing } from './sketch.ts';
@@ -70,16 +70,22 @@ function levelOfNumber(sketch: Sketch, term: Term, bound: Bound, thing?: Thing):
     thing.start <= bound.end &&
     thing.start > number.start &&
     (sentence.words[thing.start] ?? '').endsWith('s');
-  const isBeyond = rangeFit(term.column, number.value).endsWith('above');
+  const scale = measuresIn(sketch, bound, term) ?? (unitSaid(sketch, bound) ? 0 : 1 / (term.column?.scale ?? 1));
+  const isBeyond = isBeyondRows(sketch.linked.catalog, term, number.value * scale);
   const ways = {
-    row: (isBeyond ? -2 : 0) - (isOfOthers && !head ? 2.5 : 0),
+    row:
+      !(isBeyond && isOfOthers && term.aggregate === 'sum' && !isApiece) &&
+      (isBeyond ? -2 : 0) - (isOfOthers && !head ? 2.5 : 0),
     sum: isOfOthers && term.aggregate === 'sum' && !isApiece ? 0.7 : -1.5,
     avg: isOfOthers && term.aggregate === 'avg' ? -1 : -3,
     filled: isCounted && term.aggregate === 'avg' && mayCount(sketch, bound, term.table) && (isBeyond ? 1 : -2),
     always: isAlways && isOfOthers && op !== '=' && op !== '<>' && 2,
     count: (number.times || (isCounted && term.meaning === 'amount')) && mayCount(sketch, bound, term.table) && 2,
   };
-  const way = chooser.choose('bound on a number', number.start, ways, traitsOf(sketch, term, bound, thing));
+  const way = chooser.choose('bound on a number', number.start, ways, [
+    ...traitsOf(sketch, term, bound, thing),
+    `beyond rows ${isBeyond}`,
+  ]);
   const table = sketch.linked.vocabulary.table(term.table);
   if (way === 'count' && table) return countOf(documentIn(sketch, term.table) ?? entityTerm(table));
   if (way === 'filled') return aggregateOf('count', term);

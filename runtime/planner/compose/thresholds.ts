@@ -6,7 +6,7 @@ import { isNumeric } from '../link/terms.ts';
 import { unitOf, unitsIn } from '../link/units.ts';
 import type { Condition } from '../plan.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
-import { type Bound, boundOf, isVacuous, type Numeral, REVERSED, rangeFit } from './bounds.ts';
+import { type Bound, boundOf, isVacuous, measuresIn, type Numeral, REVERSED, rangeFit, unitSaid } from './bounds.ts';
 import { deadEnd } from './chooser.ts';
 import { supplyHead } from './heads.ts';
 import { idlenessOf } from './idle-numbers.ts';
@@ -15,7 +15,7 @@ import { keyOf, levelled } from './levels.ts';
 import { proportionOf } from './proportions.ts';
 import type { Operation, Sketch, Thing } from './sketch.ts';
 import { isAskedCount, subjectOf } from './subject.ts';
-import { impliedTarget, isMoney, measuresIn, unitSaid } from './unnamed-bounds.ts';
+import { impliedTarget, isMoney } from './unnamed-bounds.ts';
 
 export { isOfGroups } from './subject.ts';
 

@@ -2,13 +2,12 @@
 import type { Column, Table } from '../../contracts/catalog.ts';
 import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import { quantitiesOf } from '../link/amounts.ts';
-import { wordsOf } from '../link/headers.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm, fieldOf, isDate, isNumeric, timeTerm } from '../link/terms.ts';
-import { type TimeUnit, unitAt, unitOf } from '../link/units.ts';
+import { unitOf } from '../link/units.ts';
 import { measureIn } from '../numbers/measures.ts';
 import type { Expression } from '../plan.ts';
-import { type Bound, isVacuous, rangeFit } from './bounds.ts';
+import { type Bound, isVacuous, measuresIn, rangeFit, unitSaid } from './bounds.ts';
 import { deadEnd, type Option } from './chooser.ts';
 import { bearing } from './implied.ts';
 import { documentIn, mayCount } from './levels.ts';
@@ -23,17 +22,6 @@ const MOST_PERIODS = { day: 1000, week: 200, month: 60, year: 15 };
 
 export function isMoney({ meaning }: Term): boolean {
   return ['amount', 'price', 'cost', 'profit'].includes(meaning ?? '');
-}
-
-export function unitSaid({ sentence }: Sketch, { number, end }: Bound): TimeUnit | undefined {
-  return number.unit ?? unitAt(sentence, number.end) ?? unitAt(sentence, end);
-}
-
-/** How many of a column's units make one of those said: 1000, for tonnes of a column of kilos. */
-export function measuresIn({ sentence }: Sketch, { number }: Bound, { column }: Term): number | undefined {
-  const said = measureIn(sentence.words[number.end] ?? '');
-  const held = said && column && measureIn(...wordsOf(column.name), ...wordsOf(column.unit ?? ''));
-  return said && held?.of === said.of ? said.size / held.size : undefined;
 }
 
 function saidOf(sketch: Sketch, bound: Bound): Said {
