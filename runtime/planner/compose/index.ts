@@ -18,7 +18,6 @@ import { readDenials } from './denials.ts';
 import { readAggregates } from './figures.ts';
 import { contrastWithPrevious, edited } from './follow-up.ts';
 import { routed, unrouted } from './joins.ts';
-import { readLateBounds } from './late-bounds.ts';
 import { leavingOut, unmetExclusions } from './leaving-out.ts';
 import { joinConditions } from './logic.ts';
 import { readOrder } from './order.ts';
@@ -117,7 +116,6 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
     readShares,
     readSeries,
     runDeferred,
-    readLateBounds,
     readRankings,
     readRoles,
   ])

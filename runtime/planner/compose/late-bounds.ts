@@ -55,7 +55,3 @@ export function deferBound(sketch: Sketch, bound: Bound, awaited: Operation): vo
     sketch.operations.push({ ...bound.number, used: false, cue: 'share' });
   sketch.deferred.push(() => boundLate(sketch, bound, awaited, denial !== undefined));
 }
-
-export function readLateBounds(sketch: Sketch): void {
-  for (const step of sketch.deferred) step();
-}

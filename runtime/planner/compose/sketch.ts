@@ -84,8 +84,6 @@ export class Sketch {
   /** What the question is about without asking to see it. */
   subjects: Thing[] = [];
   rankings: Ranking[] = [];
-  /** Steps that wait for a figure which a later step makes. */
-  deferred: (() => void)[] = [];
   order: Order[] = [];
   /** Steps that wait for a figure which a later step makes. */
   deferred: (() => void)[] = [];
