@@ -1,100 +1,21 @@
 // Figures of a group: "how many", "the total of", "the average of".
 
-import type { Column, Table } from '../../contracts/catalog.ts';
 import type { AggregateFunction } from '../../contracts/expression.ts';
+import { documentOf } from '../link/documents.ts';
 import type { Term } from '../link/mention.ts';
-import { columnTerm, entityTerm } from '../link/terms.ts';
-import { hopsFrom } from '../routes.ts';
-import { documentCode } from '../rules/documents.ts';
-import { ROWS } from '../rules/subsets.ts';
-import { fold } from '../tokens.ts';
-import { combined, isQuantity } from './arithmetic.ts';
+import { SOME_DATE } from '../link/terms.ts';
+import { combined, isQuantity, listedWith } from './arithmetic.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
-import { figureFrom, impliedFigure, isKindOf } from './implied.ts';
-import { aggregateOf, countOf, figureTerm } from './parts.ts';
-import { type Operation, type Sketch, spanning, type Thing } from './sketch.ts';
+import { isPartOfShare, placeOf, readCount, readNumbersOf } from './counts.ts';
+import { figureFrom, impliedFigure } from './implied.ts';
+import { aggregateOf, figureTerm } from './parts.ts';
+import { percentOf } from './restatements.ts';
+import type { Operation, Sketch, Thing } from './sketch.ts';
 
-const COUNTABLE: Record<Term['type'], number> = {
-  entity: 0.6,
-  text: 0.3,
-  code: 0.3,
-  number: 0.4,
-  time: 0.2,
-  date: -0.5,
-  flag: -2,
-  figure: -1,
-};
+export { distinctAt } from './counts.ts';
 
-/** "How many hammers" may mean the units sold, but "how many customers" never means their units or their invoices. */
-function isParty({ linked: { vocabulary } }: Sketch, { term }: Thing): boolean {
-  const named = term.type === 'entity' ? vocabulary.table(term.table) : term.role === 'reference' && term.column;
-  return Boolean(named && vocabulary.isAbout(named, 'customer', 'supplier'));
-}
-
-function readCount(sketch: Sketch, operation: Operation): void {
-  const next = justAfter(sketch.things, operation, 0);
-  const fit = (thing: Thing) =>
-    COUNTABLE[thing.term.type] - (thing.term.role === 'trade' ? 0.5 : 0) - (next && thing.start > next.end ? 2 : 0);
-  const isNamed = sketch.filters.some(({ start }) => start === operation.end);
-  // In "how many customer orders" the first noun only qualifies the second.
-  const isSingular = next && !sketch.sentence.words[next.end - 1]?.endsWith('s');
-  const mayQualify = next && isSingular && justAfter(sketch.things, next, 0);
-  const party = next && !mayQualify && isParty(sketch, next) ? next : undefined;
-  const thing = attach(sketch, 'what is counted', operation, sketch.things, {
-    none: isNamed ? 0.6 : -1,
-    ahead: 1,
-    fit,
-  });
-  operation.used = true;
-  if (party && thing !== party) deadEnd();
-  if (!thing) sketch.addThing(impliedFigure(sketch, 'count', operation.start), [operation]);
-  else if (isQuantity(thing) && !(thing.term.column && distinctAt(sketch, thing))) thing.asked = 'count';
-  else sketch.addThing(countFrom(sketch, thing), [operation, thing], placeOf(operation, thing));
-}
-
-export function distinctAt(sketch: Sketch, thing: Thing): Operation | undefined {
-  return justBefore(sketch.open('distinct'), thing, 2) ?? justAfter(sketch.open('distinct'), thing, 0);
-}
-
-/** In a table of invoice lines, "how many lines" counts them, although a family of goods may be called a line too. */
-function linesMeant({ linked, sentence }: Sketch, thing: Thing): Term | undefined {
-  const table = linked.vocabulary.table(thing.term.table);
-  const isOnlyWord = thing.end - thing.start === 1 && ROWS.test(sentence.words[thing.start] ?? '');
-  const isOwnName = ROWS.test(fold(thing.term.column?.name ?? ''));
-  return table && isOnlyWord && !isOwnName && documentCode(table) ? entityTerm(table) : undefined;
-}
-
-function countFrom(sketch: Sketch, thing: Thing): Term {
-  const { start, context } = thing;
-  const term = linesMeant(sketch, thing) ?? thing.term;
-  const isDistinct = distinctAt(sketch, thing);
-  if (isDistinct) isDistinct.used = true;
-  const isUnique =
-    term.column && term.column.profile.distinct >= (sketch.linked.vocabulary.table(term.table)?.rows ?? 0);
-  const traits = [
-    `${term.type} ${term.role}`,
-    `distinct ${Boolean(isDistinct)}`,
-    `unique ${isUnique}`,
-    `kind of ${isKindOf(thing)}`,
-    context[0] ?? '',
-    ...sketch.hints,
-  ];
-  const ways = {
-    itself: 0,
-    implied: !isParty(sketch, thing) && (isDistinct ? -4 : isKindOf(thing) ? 0.5 : -1.5),
-    filled: term.column && !isUnique && -2.5,
-  };
-  const way = sketch.chooser.choose('how to count', start, ways, traits);
-  if (way === 'implied') return impliedFigure(sketch, 'count', start, thing);
-  return way === 'filled' ? aggregateOf('count', term) : countOf(term);
-}
-
-/** A figure stands where its words do; where they are far apart, where the operation does. */
-function placeOf(operation: Operation, thing: Thing) {
-  const whole = spanning([operation, thing]);
-  return whole.end - whole.start <= operation.end - operation.start + thing.end - thing.start + 2 ? whole : operation;
-}
+const SUMMARIES = ['min', 'max', 'avg', 'median', 'sum'];
 
 function readAmount(sketch: Sketch, operation: Operation): void {
   const fit = ({ term }: Thing) => (term.type === 'entity' ? -0.5 : 1);
@@ -102,7 +23,7 @@ function readAmount(sketch: Sketch, operation: Operation): void {
   const thing = attach(sketch, 'how much of', operation, targets, { none: -1, fit });
   operation.used = true;
   if (thing && isQuantity(thing)) thing.asked = 'amount';
-  else if (!sketch.has('avg', 'median')) {
+  else if (!sketch.has('avg', 'median') && (thing || !isPartOfShare(sketch, operation))) {
     sketch.addThing(
       impliedFigure(sketch, 'amount', operation.start, thing),
       thing ? [operation, thing] : [operation],
@@ -123,24 +44,16 @@ function operand(sketch: Sketch, fn: AggregateFunction, operation: Operation, th
   const isOrdered = (fn === 'min' || fn === 'max') && thing?.term.type !== 'entity';
   if (isOrdered && thing?.term.type === 'text') sketch.chooser.note('oddity', -3, ['extreme of a text']);
   if (thing && (isQuantity(thing) || isOrdered)) return thing.term;
-  const figure = thing
-    ? figureFrom(sketch, thing, 'show')
-    : impliedFigure(sketch, fn === 'sum' ? 'show' : 'operation', operation.start);
+  // "The average per day" may be of a number of rows.
+  const isPer =
+    fn === 'avg' &&
+    sketch.things.some(
+      ({ term, start }) =>
+        term.type === 'time' || (term.type !== 'text' && ['by', 'each'].includes(sketch.sentence.lead(start))),
+    );
+  const purpose = fn === 'sum' ? 'show' : isPer ? 'average' : 'operation';
+  const figure = thing ? figureFrom(sketch, thing, 'show') : impliedFigure(sketch, purpose, operation.start);
   return figure.inner?.type === 'number' && fn !== 'sum' ? figure.inner : figure;
-}
-
-/** The invoice or the receipt that some lines belong to: a code that repeats in them, or a dated table that they point to. */
-function documentOf({ linked }: Sketch, lines: string): Term | undefined {
-  const table = linked.vocabulary.table(lines);
-  const isDocument = (named: Table | Column) =>
-    linked.vocabulary.isAbout(named, 'invoice', 'receipt', 'order', 'ticket', 'sale');
-  const code = table?.columns.find(
-    (column) => column.role === 'code' && isDocument(column) && column.profile.distinct < table.rows,
-  );
-  const parent = hopsFrom(linked.catalog, lines)
-    .flatMap(({ many, to }) => (many ? [] : (linked.vocabulary.table(to.table) ?? [])))
-    .find(isDocument);
-  return table && code ? columnTerm(table, code) : parent && entityTerm(parent);
 }
 
 /** "The average invoice" and "the average basket" are of each one's total, which may take several lines. */
@@ -148,16 +61,59 @@ function perDocument(sketch: Sketch, fn: AggregateFunction, thing: Thing): Term 
   const { term, start, context } = thing;
   if (fn !== 'avg' && fn !== 'median' && fn !== 'min' && fn !== 'max') return undefined;
   const isNamed = term.type === 'code' || (term.type === 'entity' && term.role !== 'trade');
-  const document = isNamed ? term : term.meaning === 'amount' ? documentOf(sketch, term.table) : undefined;
-  if (!document || sketch.sentence.has('by')) return undefined;
-  const ways = { rows: 0, documents: term.role === 'ticket' || term.type === 'code' ? 1 : -1 };
+  const document = isNamed
+    ? term
+    : term.meaning === 'amount'
+      ? documentOf(sketch.linked.catalog, term.table)
+      : undefined;
+  const isLed = (other: Thing) => ['by', 'each'].includes(sketch.sentence.lead(other.start));
+  const saysPer = sketch.things.some(
+    (other) => isLed(other) && (other.term.type === 'code' || other.term.role === 'facts'),
+  );
+  if (!document || saysPer) return undefined;
+  const isGrouped = sketch.sentence.has('by');
+  const ways = { rows: 0, documents: term.role === 'ticket' || term.type === 'code' ? 1 : isGrouped ? -2 : -1 };
   if (sketch.chooser.choose('what is averaged', start, ways, [`${term.role} ${fn}`, context[0] ?? '']) === 'rows')
     return undefined;
   const total = isNamed ? impliedFigure(sketch, 'operation', start) : aggregateOf('sum', term);
   return figureTerm({ kind: 'across', fn, of: total.expression, per: [document.expression] }, 'across', total);
 }
 
+/** In "minimum, maximum and mean", all are of what the first of them was found to be of. */
+function sharedOperand(sketch: Sketch, operation: Operation): Term | undefined {
+  const { sentence, operations } = sketch;
+  const isListed = (other: Operation) =>
+    [',', 'and', ', and'].includes(
+      other.start < operation.start
+        ? sentence.gap(other.end, operation.start)
+        : sentence.gap(operation.end, other.start),
+    );
+  const isAggregate = ({ cue, used }: Operation) => used && [...SUMMARIES, 'most', 'least'].includes(cue);
+  if (operation.own || !operations.some((other) => isAggregate(other) && isListed(other))) return undefined;
+  const figures = sketch.openThings.filter(
+    ({ term }) => SUMMARIES.includes(term.role) && term.inner?.type === 'number',
+  );
+  const hasOwn = sketch.openThings.some(({ term }) => term.type === 'number');
+  return !hasOwn && new Set(figures.map(({ term }) => term.inner)).size === 1 ? figures[0]?.term.inner : undefined;
+}
+
+/** "Adults and children added together" is one figure, and "total adults and children" perhaps two. */
+function addsUp(sketch: Sketch, operation: Operation, thing: Thing): boolean {
+  const listed = listedWith(sketch, thing);
+  const isAlike = ({ term }: Thing) => term.table === thing.term.table && term.aggregate === 'sum';
+  const kinds = new Set(listed.map(({ term }) => term.meaning === 'quantity'));
+  if (listed.length < 2 || !listed.every(isAlike) || kinds.size > 1) return false;
+  const traits = [operation.context[0] ?? '', `after ${operation.start > thing.start}`];
+  if (sketch.chooser.choose('sum of a list', operation.start, { together: -0.3, apart: 0 }, traits) === 'apart')
+    return false;
+  const sum = listed.map(({ term }) => term).reduce((left, right) => combined('+', left, right));
+  sketch.addThing(aggregateOf('sum', sum), [operation, ...listed], thing);
+  return true;
+}
+
 export function applyAggregate(sketch: Sketch, operation: Operation, named: AggregateFunction): void {
+  const shared = sharedOperand(sketch, operation);
+  if (shared) return void sketch.addThing(aggregateOf(named, shared), [operation]);
   const isExtreme = named === 'min' || named === 'max';
   const fits = {
     number: 1.2,
@@ -179,6 +135,10 @@ export function applyAggregate(sketch: Sketch, operation: Operation, named: Aggr
       ahead,
       fit,
     });
+  if (named === 'sum' && (thing ? addsUp(sketch, operation, thing) : isPartOfShare(sketch, operation))) {
+    operation.used = true;
+    return;
+  }
   const fn = isExtreme && thing?.sign === -1 ? ({ min: 'max', max: 'min' } as const)[named] : named;
   const term = (thing && perDocument(sketch, fn, thing)) ?? applied(fn, operand(sketch, fn, operation, thing));
   if (!thing) return void sketch.addThing(term, [operation]);
@@ -197,23 +157,61 @@ function isBenchmark(sketch: Sketch, operation: Operation): boolean {
   );
 }
 
+function readRange(sketch: Sketch, operation: Operation): void {
+  const ordered = sketch.openThings.filter(({ term }) => term.type === 'number' || term.type === 'date');
+  const isOfDates = operation.cue === 'dateRange';
+  const thing = isOfDates
+    ? justAfter(
+        ordered.filter(({ term }) => term.type === 'date'),
+        operation,
+        3,
+      )
+    : (attach(sketch, 'operand of a range', operation, ordered, { ahead: 0.3 }) ?? deadEnd());
+  const term: Term = thing?.term ?? { expression: SOME_DATE, type: 'date', role: 'when', table: '' };
+  for (const fn of ['min', 'max'] as const)
+    sketch.addThing(aggregateOf(fn, term), thing ? [operation, thing] : [operation], operation);
+}
+
+/** "AOV" holds its own operation. */
+function readAverageTickets(sketch: Sketch): void {
+  for (const thing of sketch.openThings) {
+    const term = thing.term.role === 'ticket' && thing.term.aggregate === 'avg' && perDocument(sketch, 'avg', thing);
+    if (term) sketch.addThing(term, [thing]);
+  }
+}
+
 export function readAggregates(sketch: Sketch): void {
+  readNumbersOf(sketch);
+  for (const operation of sketch.open('range', 'dateRange')) readRange(sketch, operation);
   for (const operation of sketch.open('count')) readCount(sketch, operation);
   for (const operation of sketch.open('amount')) readAmount(sketch, operation);
   for (const operation of sketch.open('sum')) applyAggregate(sketch, operation, 'sum');
   for (const operation of sketch.open('avg', 'median')) {
     if (!isBenchmark(sketch, operation)) applyAggregate(sketch, operation, operation.cue === 'avg' ? 'avg' : 'median');
   }
+  for (const operation of sketch.open('min', 'max')) applyAggregate(sketch, operation, operation.cue as 'min' | 'max');
   for (const operation of sketch.open('weighted')) weigh(sketch, operation);
+  readAverageTickets(sketch);
+}
+
+/** With no average, as in "the pipeline weighted by probability", each amount counts for its percentage. */
+function weighTotal(sketch: Sketch, operation: Operation): void {
+  const percent = sketch.openThings.find(({ term }) => term.meaning === 'percent' && term.column) ?? deadEnd();
+  const amount = sketch.openThings.find((thing) => isQuantity(thing) && thing.term.meaning === 'amount');
+  const base = (amount?.term ?? impliedFigure(sketch, 'base', operation.start)) as Term;
+  const total = aggregateOf('sum', percentOf(base.inner ?? base, percent.term));
+  sketch.addThing(total, [operation, percent, ...(amount ? [amount] : [])], operation);
 }
 
 function weigh(sketch: Sketch, operation: Operation): void {
-  const average =
-    sketch.openThings.find(({ term }) => term.role === 'avg' && term.inner?.type === 'number') ?? deadEnd();
+  const average = sketch.openThings.find(({ term }) => term.role === 'avg' && term.inner?.type === 'number');
+  const of = average?.term.inner;
+  if (!average || !of) return void weighTotal(sketch, operation);
   const numbers = sketch.openThings.filter(({ term }) => term.type === 'number');
   const thing = attach(sketch, 'weight', operation, numbers, { none: -1, ahead: 1 });
-  const weight = thing?.term ?? impliedFigure(sketch, 'operation', operation.start).inner ?? deadEnd();
-  const total = aggregateOf('sum', combined('*', average.term.inner as Term, weight));
+  const weight = thing?.term ?? impliedFigure(sketch, 'weight', operation.start).inner ?? deadEnd();
+  if (of.column && weight.column === of.column) deadEnd();
+  const total = aggregateOf('sum', combined('*', of, weight));
   sketch.addThing(
     combined('/', total, aggregateOf('sum', weight)),
     [average, operation, ...(thing ? [thing] : [])],

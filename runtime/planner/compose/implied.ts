@@ -4,10 +4,11 @@ import type { Table } from '../../contracts/catalog.ts';
 import { isFigure } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
 import { hasSignal } from '../lexicon/signals.ts';
-import { quantitiesOf } from '../link/amounts.ts';
+import { isExtra, isMoney, isTotal, quantitiesOf } from '../link/amounts.ts';
+import { sharedCode } from '../link/documents.ts';
 import { wordsOf } from '../link/headers.ts';
 import type { Term } from '../link/mention.ts';
-import { columnTerm, entityTerm } from '../link/terms.ts';
+import { columnTerm, entityTerm, isDate } from '../link/terms.ts';
 import { routesBetween } from '../routes.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
@@ -15,19 +16,25 @@ import { aggregateOf, countOf, figureTerm, totalOf } from './parts.ts';
 import type { Sketch, Thing } from './sketch.ts';
 
 /** What a figure is wanted for: the answer to "how many", to "how much", a ranking... */
-export type Purpose = 'count' | 'amount' | 'operation' | 'rank' | 'show' | 'share' | 'change' | 'threshold';
+export type Purpose =
+  'count' | 'amount' | 'operation' | 'average' | 'base' | 'weight' | 'rank' | 'show' | 'share' | 'change' | 'threshold';
 
 const MOST_TABLES = 6;
+const MOST_QUANTITIES = 8;
 const COUNTING: Record<Purpose, number> = {
   count: 1.2,
   amount: -1.5,
   operation: -2,
+  average: -0.3,
+  base: -2,
+  weight: -2,
   rank: 0,
   show: 0,
   share: 0.5,
   change: -0.3,
   threshold: 0,
 };
+const BY_STANDING = { total: 0.6, plain: 0, extra: -0.6 };
 const BY_MEANING: Record<string, number> = { amount: 0.6, quantity: 0.1, cost: -0.2, price: -0.8, profit: -0.8 };
 
 /** The tables of all that the question names, used or not. */
@@ -48,13 +55,29 @@ export function bearing(sketch: Sketch, table: string, named = tablesNamed(sketc
 }
 
 function figuresOf(sketch: Sketch, table: Table): Term[] {
-  const quantities = quantitiesOf(sketch.linked.catalog, [table]).slice(0, 8);
-  const documents = table.columns.filter(({ role, profile }) => role === 'code' && profile.distinct < 0.9 * table.rows);
+  const { catalog, echoes } = sketch.linked;
+  const isTelling = (term: Term) => isTotal(catalog, term) || (term.column !== undefined && echoes.has(term.column));
+  const quantities = quantitiesOf(catalog, [table]).filter((term, i) => i < MOST_QUANTITIES || isTelling(term));
+  const document =
+    sharedCode(catalog, table) ??
+    table.columns.find(({ role, profile }) => role === 'code' && profile.distinct < 0.9 * table.rows);
   return [
     countOf(entityTerm(table)),
     ...quantities.map((term) => (term.type === 'figure' ? term : aggregateOf(term.aggregate ?? 'sum', term))),
-    ...documents.slice(0, 1).map((column) => countOf(columnTerm(table, column))),
+    ...(document ? [countOf(columnTerm(table, document))] : []),
   ];
+}
+
+/** Its rows are already totals, by year or by month, so that their number means little. */
+function isStatistics({ columns, key, label }: Table): boolean {
+  const times = columns.filter(({ role }) => role === 'time');
+  return (
+    key.length !== 1 &&
+    label.length === 0 &&
+    times.length > 0 &&
+    times.every((column) => !isDate(column)) &&
+    columns.some(({ role }) => role === 'measure')
+  );
 }
 
 function kindOf({ role, inner, meaning }: Term): string {
@@ -75,6 +98,7 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
   const namesAnEvent = sketch.things[0]?.term.type === 'date' && sketch.things[0].term.column !== undefined;
   const isTrade = sketch.things.some(({ term }) => term.role === 'trade');
   const subjectIs = subject && linked.vocabulary.conceptOf(subject);
+  const asksHowOften = sentence.phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'frequency');
   return near
     .sort((a, b) => b.prior - a.prior)
     .slice(0, MOST_TABLES)
@@ -84,6 +108,7 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
         .filter((meaning) => figures.some((term) => term.meaning === meaning))
         .join('+');
       const isItself = purpose !== 'count' && grouped.includes(table.name) && about?.term.table !== table.name;
+      const isOfTotals = isStatistics(table);
       return figures.map((figure, i): Option<Term> => {
         const kind = kindOf(figure);
         const counts = kind.startsWith('count');
@@ -110,6 +135,14 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
           ...hints.map((hint) => `${kind} with ${hint}`),
           ...(concept ? hints.map((hint) => `${concept} with ${hint}`) : []),
         );
+        const standing = isTotal(linked.catalog, figure.inner ?? figure)
+          ? 'total'
+          : isExtra(linked.catalog, figure.inner ?? figure)
+            ? 'extra'
+            : 'plain';
+        if (standing !== 'plain') traits.push(`${standing} column`);
+        if (isOfTotals) traits.push(`${counts} of statistics`);
+        if (asksHowOften) traits.push(`${kind} how often`);
         if (isEchoed) traits.push('echoed');
         if (isTrade) traits.push(`${purpose} ${kind} of a trade`);
         if (namesAnEvent) traits.push(`${purpose} ${counts} of an event`);
@@ -127,6 +160,9 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
           : (BY_MEANING[figure.meaning ?? ''] ?? -0.6);
         const fits =
           own +
+          (isEchoed ? 0 : BY_STANDING[standing]) +
+          (counts && asksHowOften ? 1 : 0) -
+          (counts && isOfTotals ? 2 : 0) +
           (isEchoed ? 0.8 : 0) -
           (isFirst ? 0 : 0.3) -
           (isDwarfed ? 0.8 : 0) -
@@ -161,6 +197,14 @@ export function impliedFigure(sketch: Sketch, purpose: Purpose, at: number, abou
     ...previousFigure(sketch),
   ];
   if (purpose === 'operation') options = options.filter(({ value }) => value.inner?.type === 'number');
+  if (purpose === 'weight')
+    options = options.filter(
+      ({ value }) => value.role === 'sum' && value.meaning !== 'amount' && value.meaning !== 'profit',
+    );
+  if (purpose === 'base')
+    options = options.filter(
+      ({ value: { inner } }) => inner?.type === 'number' && isMoney(sketch.linked.catalog, inner),
+    );
   return sketch.chooser.pick('implied figure', `${purpose} ${at}`, options) ?? deadEnd();
 }
 

@@ -20,7 +20,13 @@ const EXTRAS = [
   'deposit',
   'budget',
   'goal',
+  'shipping',
+  'delivery',
+  'fine',
 ];
+
+const MONEY: Meaning[] = ['amount', 'price', 'cost', 'profit', 'discount'];
+const NOT_MONEY = ['hour', 'minute', 'day', 'kilo', 'percent'];
 
 /** The measures and numeric columns of some tables. */
 export function quantitiesOf(catalog: Catalog, tables: Table[]): Term[] {
@@ -30,15 +36,42 @@ export function quantitiesOf(catalog: Catalog, tables: Table[]): Term[] {
   ]);
 }
 
+/** A budget of hours is no money, nor is a rate of tax. */
+export function isMoney(catalog: Catalog, { meaning, column }: Term): boolean {
+  if (meaning) return MONEY.includes(meaning);
+  const vocabulary = vocabularyOf(catalog);
+  return Boolean(column && vocabulary.touches(column, 'money') && !vocabulary.isAbout(column, ...NOT_MONEY));
+}
+
+export function isExtra(catalog: Catalog, { column }: Term): boolean {
+  return Boolean(column && vocabularyOf(catalog).isAbout(column, ...EXTRAS));
+}
+
+export function isTotal(catalog: Catalog, term: Term): boolean {
+  return Boolean(term.column && vocabularyOf(catalog).isAbout(term.column, 'total')) && !isExtra(catalog, term);
+}
+
 /** `unlike` are concepts that tell against a column, as "debit" does against its being revenue. */
 export function meaning(scope: Scope, fits: Partial<Record<Meaning, number>>, unlike: string[] = []): Fit[] {
   const vocabulary = vocabularyOf(scope.catalog);
-  return quantitiesOf(scope.catalog, scope.tables).flatMap((term): Fit[] => {
-    const fit = term.meaning && fits[term.meaning];
-    const isMoney = !term.meaning && term.column && fits.amount && vocabulary.touches(term.column, 'money');
-    if (!fit) return isMoney ? [[term, 0.62]] : [];
+  const { catalog } = scope;
+  const terms = quantitiesOf(catalog, scope.tables);
+  return terms.flatMap((term): Fit[] => {
+    const fellows = terms.filter((other) => other !== term && other.table === term.table);
+    const unmarked = fits.amount && isMoney(catalog, term) ? (isTotal(catalog, term) ? 0.75 : 0.62) : undefined;
+    const fit = term.meaning ? fits[term.meaning] : unmarked;
+    if (!fit) return [];
     if (!term.column) return [[term, fit + 0.03]];
-    return [[term, vocabulary.isAbout(term.column, ...EXTRAS, ...unlike) ? fit - 0.12 : fit]];
+    // Where each row is one thing sold, its price is what it brought in.
+    const isTakings =
+      term.meaning === 'price' &&
+      vocabulary.table(term.table)?.label.length === 0 &&
+      !fellows.some(({ meaning }) => meaning === 'amount' || meaning === 'quantity');
+    if (isTakings) return [[{ ...term, aggregate: 'sum' }, fit + 0.22]];
+    const isPart =
+      !isTotal(catalog, term) && fellows.some((other) => other.meaning === term.meaning && isTotal(catalog, other));
+    const isAside = isExtra(catalog, term) || vocabulary.isAbout(term.column, ...unlike);
+    return [[term, fit - (isAside ? 0.12 : isPart ? 0.07 : 0)]];
   });
 }
 

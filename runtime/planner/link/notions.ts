@@ -1,12 +1,15 @@
 // Everyday words that name no column, but that a catalog can give a sense to: "revenue", "who", "late", "cheapest".
 import type { Catalog, Column, Meaning, Table } from '../../contracts/catalog.ts';
-import { topicOf } from '../lexicon/concepts.ts';
+import { conceptsOf, topicOf } from '../lexicon/concepts.ts';
 import type { Notion, Phrase } from '../lexicon/phrases.ts';
 import type { Elapsed } from '../plan.ts';
+import { hopsFrom } from '../routes.ts';
 import { balances, meaning, signed } from './amounts.ts';
-import type { Found, Term, ThingMention } from './mention.ts';
+import type { CueMention, Found, Term, ThingMention } from './mention.ts';
+import { givenAway, owed } from './remainders.ts';
 import { columnsOf, type Fit, type Scope } from './scope.ts';
 import type { Sentence } from './sentence.ts';
+import { summaryLinks } from './summaries.ts';
 import { entityTerm, isDate, SOME_DATE, timeTerm } from './terms.ts';
 import { ages, durations, isRecorded, punctuality, unended } from './timing.ts';
 import { vocabularyOf } from './vocabulary.ts';
@@ -53,8 +56,36 @@ function people(scope: Scope): Fit[] {
   ];
 }
 
+const DOCUMENTS = ['invoice', 'sale', 'receipt', 'ticket'];
 const SOLD: (Meaning | undefined)[] = ['amount', 'price', 'quantity'];
 const someDate = (role: string): Term => ({ expression: SOME_DATE, type: 'date', role, table: '' });
+
+/** A list of goods has prices too, but their sales are in the table that points to it. */
+function trades(scope: Scope): Fit[] {
+  const isPriced = ({ columns }: Table) => columns.some((column) => SOLD.includes(column.meaning));
+  const isSoldElsewhere = ({ name, label }: Table) =>
+    label.length > 0 &&
+    hopsFrom(scope.catalog, name).some(
+      ({ many, to }) => many && scope.tables.some((table) => table.name === to.table && isPriced(table)),
+    );
+  const fits = factTables(scope, (table) => isPriced(table) && !isSoldElsewhere(table));
+  return fits.map(([term, fit]) => [{ ...term, role: 'trade' }, fit]);
+}
+
+/** "Cada venta" and "una factura" are one document, although "la venta" and "factura" may be money. */
+function isOneDocument(sentence: Sentence, { start, end }: Phrase): boolean {
+  const word = sentence.words[start] ?? '';
+  if (
+    end - start > 1 ||
+    word.endsWith('s') ||
+    !conceptsOf([word], sentence.lang).some((one) => DOCUMENTS.includes(one))
+  )
+    return false;
+  const isSingled = sentence.phrases.some(
+    (phrase) => phrase.end === start && phrase.kind === 'notion' && phrase.notion === 'single',
+  );
+  return isSingled || ['by', 'each'].includes(sentence.marks[start - 1] ?? '');
+}
 
 const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   money: (scope) => meaning(scope, { amount: 0.85, cost: 0.6, price: 0.5, profit: 0.45 }, ['debit', 'expense']),
@@ -63,16 +94,14 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   incomings: (scope) => [...signed(scope, '>', ['amount'], 'size'), ...signed(scope, '>', ['amount'], 'rows')],
   refunds: (scope) => signed(scope, '<', ['quantity', 'amount'], 'rows'),
   balance: balances,
+  owed,
+  givenAway,
   ongoing: unended,
   units: (scope) => meaning(scope, { quantity: 0.85 }),
   ticket: (scope) => meaning(scope, { amount: 0.7 }).map(([term, fit]) => [{ ...term, role: 'ticket' }, fit]),
   averageTicket: (scope) =>
     meaning(scope, { amount: 0.85 }).map(([term, fit]) => [{ ...term, role: 'ticket', aggregate: 'avg' }, fit]),
-  trade: (scope) =>
-    factTables(scope, ({ columns }) => columns.some((column) => SOLD.includes(column.meaning))).map(([term, fit]) => [
-      { ...term, role: 'trade' },
-      fit,
-    ]),
+  trade: trades,
   bestSeller: (scope) => meaning(scope, { quantity: 0.9, amount: 0.7 }),
   rows: (scope) => factTables(scope, () => true),
   frequency: () => [],
@@ -146,12 +175,22 @@ function unitAskedIn({ words, phrases }: Sentence): Elapsed['unit'] {
   return phrases.some((phrase) => phrase.kind === 'grain' && phrase.unit === 'hour') ? 'hour' : 'day';
 }
 
-function fitsOf(phrase: Phrase, scope: Scope): Fit[] {
+/** In "average hours to close a ticket" the hours are a length of time, not a grouping. */
+function isLengthOfTime(sentence: Sentence, { start, end }: Phrase): boolean {
+  if (!sentence.words[end - 1]?.endsWith('s') || ['by', 'each'].includes(sentence.lead(start))) return false;
+  const isFollowed = (cue: string, from: number) =>
+    sentence.phrases.some((phrase) => phrase.kind === 'cue' && phrase.cue === cue && phrase.start >= from);
+  const isSpanned = isFollowed('between', end) || ['from', 'to'].includes(sentence.marks[end] ?? '');
+  return isSpanned || isFollowed('avg', 0) || isFollowed('median', 0);
+}
+
+function fitsOf(phrase: Phrase, scope: Scope, sentence: Sentence): Fit[] {
   if (phrase.kind === 'notion') return SENSES[phrase.notion](scope);
   if (phrase.kind !== 'grain') return [];
   if (!isRecorded(phrase.unit, scope)) return [];
   const time: Fit = [timeTerm(phrase.unit, phrase.rhythm ? 'rhythm' : 'grain'), 0.9];
-  return phrase.unit === scope.unit && !phrase.rhythm ? [time, ...durations(scope, 0.62)] : [time];
+  if (phrase.unit !== scope.unit || phrase.rhythm) return [time];
+  return [time, ...durations(scope, isLengthOfTime(sentence, phrase) ? 0.85 : 0.62)];
 }
 
 export function notionLinks(
@@ -159,7 +198,7 @@ export function notionLinks(
   catalog: Catalog,
   tables: Table[],
   today: string,
-): Found<ThingMention>[] {
+): Found<ThingMention | CueMention>[] {
   const scope: Scope = { catalog, tables, today, unit: unitAskedIn(sentence) };
   const isDated = tables.some(({ columns }) => columns.some((column) => column.role === 'time' || isDate(column)));
   const links = sentence.phrases.flatMap((phrase): Found<ThingMention>[] => {
@@ -177,12 +216,13 @@ export function notionLinks(
         (['by', 'each'].includes(sentence.lead(phrase.start)) && /^seller/.test(sentence.words[phrase.start] ?? '')));
     if (isRelative || isPerson) return [];
     const degree = name === 'bestSeller' ? 'most' : undefined;
-    return fitsOf(phrase, scope).map(([term, strength]) => ({
+    const doubt = (name === 'money' || name === 'ticket') && isOneDocument(sentence, phrase) ? 0.3 : 0;
+    return fitsOf(phrase, scope, sentence).map(([term, strength]) => ({
       mention: { kind: 'thing', start: phrase.start, end: phrase.end, term, degree },
       source: name === 'grain' ? 'grain' : 'notion',
-      strength,
+      strength: strength - doubt,
       traits: [`${name} as ${term.meaning ?? term.role}`, `${name} after ${sentence.lead(phrase.start)}`],
     }));
   });
-  return links.filter(({ mention }) => isDated || mention.term.table !== '');
+  return [...links.filter(({ mention }) => isDated || mention.term.table !== ''), ...summaryLinks(sentence)];
 }

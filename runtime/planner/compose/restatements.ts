@@ -1,0 +1,149 @@
+// A word that names one thing and means another: "songs sold" are units, "commission earned" is money and not a rate.
+import type { Column } from '../../contracts/catalog.ts';
+import { isMoney, isTotal, quantitiesOf } from '../link/amounts.ts';
+import { sharedCode } from '../link/documents.ts';
+import type { Term } from '../link/mention.ts';
+import { columnTerm } from '../link/terms.ts';
+import { hopsFrom } from '../routes.ts';
+import { ROWS } from '../rules/subsets.ts';
+import { combined, scaled } from './arithmetic.ts';
+import { justAfter } from './attach.ts';
+import { impliedFigure, isKindOf } from './implied.ts';
+import type { Sketch, Thing } from './sketch.ts';
+
+/** Percentages that are charged on an amount. */
+const LEVIES = ['commission', 'royalty', 'fee', 'tax', 'discount', 'tip', 'surcharge', 'withholding'];
+
+const isPlural = ({ sentence }: Sketch, { end }: Thing) => Boolean(sentence.words[end - 1]?.endsWith('s'));
+
+/** "How many hammers" may mean the units sold, but "how many customers" never means their units or their invoices. */
+export function isParty({ linked: { vocabulary } }: Sketch, { term }: Thing): boolean {
+  const named = term.type === 'entity' ? vocabulary.table(term.table) : term.role === 'reference' && term.column;
+  return Boolean(named && vocabulary.isAbout(named, 'customer', 'supplier'));
+}
+
+function unitsOf({ linked: { catalog, vocabulary } }: Sketch, goods: string): Term | undefined {
+  const lines = hopsFrom(catalog, goods).flatMap(({ many, to }) => (many ? (vocabulary.table(to.table) ?? []) : []));
+  const sold = lines.map((table) => quantitiesOf(catalog, [table]));
+  return sold.find((terms) => terms.some(({ meaning }) => meaning === 'amount') && terms.some(isUnits))?.find(isUnits);
+}
+
+const isUnits = ({ meaning, type }: Term) => meaning === 'quantity' && type === 'number';
+
+function readGoodsSold(sketch: Sketch, thing: Thing): void {
+  const { sentence } = sketch;
+  const lead = sentence.lead(thing.start);
+  if (!isPlural(sketch, thing) || ['by', 'each', 'which', 'list'].includes(lead)) return;
+  const verb = sentence.phrases.find((phrase) => phrase.kind === 'notion' && phrase.notion === 'trade');
+  if (!verb || isParty(sketch, thing) || sketch.has('distinct', 'not') || sketch.numbers.length > 0) return;
+  const units = unitsOf(sketch, thing.term.table);
+  if (!units || sketch.things.some(({ term }) => isUnits(term))) return;
+  const cue = sketch.operations.find(({ end }) => end === thing.start)?.cue;
+  const isVerbNext = verb.start >= thing.end && !sentence.gap(thing.end, verb.start).includes('that');
+  const isRanked = sketch.operations.some(
+    ({ cue, start }) => ['most', 'more', 'least', 'less'].includes(cue) && start > thing.start,
+  );
+  const ways = { goods: 0, units: isRanked ? -3 : cue || isVerbNext ? 0.7 : -1.5 };
+  const traits = [`after ${cue ?? lead}`, `verb next ${isVerbNext} ranked ${isRanked}`];
+  if (sketch.chooser.choose('goods sold', thing.start, ways, traits) === 'goods') return;
+  thing.term = units;
+  const said = sketch.things.find(({ start }) => start === verb.start);
+  if (said && said !== thing) sketch.things = sketch.things.filter((other) => other !== said);
+}
+
+/** In a table with a row for each line of an order, or for each person in an accident, the word means the whole. */
+function readDocument(sketch: Sketch, thing: Thing): void {
+  const { linked, sentence } = sketch;
+  const table = linked.vocabulary.table(thing.term.table);
+  const code = table && linked.remembered(`code of ${table.name}`, () => sharedCode(linked.catalog, table));
+  if (!table || !code || ROWS.test(sentence.words[thing.start] ?? '')) return;
+  if (sketch.things.some(({ term }) => term.column === code)) return;
+  const isEach = ['by', 'each'].includes(sentence.lead(thing.start));
+  const isUnit = isEach && sketch.has('avg', 'median');
+  const isKind = isKindOf(thing);
+  if (thing.term.role === 'trade' && !isEach) return;
+  const ways = { itself: 0, documents: isUnit ? 1.5 : isKind && !isEach ? 0.8 : -1 };
+  const traits = [`kind of ${isKind} each ${isEach} unit ${isUnit}`, `plural ${isPlural(sketch, thing)}`];
+  if (sketch.chooser.choose('document', thing.start, ways, traits) === 'documents')
+    thing.term = columnTerm(table, code);
+}
+
+function readLevy(sketch: Sketch, thing: Thing): void {
+  const { catalog } = sketch.linked;
+  const isAsked = sketch.has('amount', 'sum');
+  const bases = sketch.openThings.filter(
+    (other) => other !== thing && other.term.type === 'number' && isMoney(catalog, other.term),
+  );
+  if (sketch.has('avg', 'median', 'weighted') || justAfter(sketch.numbers, thing, 4)) return;
+  const saysRate = sketch.sentence.phrases.some((phrase) => phrase.kind === 'cue' && phrase.cue === 'share');
+  const ways = { rate: 0, money: (isAsked || bases.length > 0 ? 0.7 : -0.8) - (saysRate ? 1 : 0) };
+  const traits = [`asked ${isAsked} base ${bases.length > 0}`, `says rate ${saysRate}`, ...sketch.hints];
+  if (sketch.chooser.choose('levy', thing.start, ways, traits) === 'rate') return;
+  const base = bases[0]?.term ?? (impliedFigure(sketch, 'base', thing.start).inner as Term);
+  const fellows = [...bases, ...sketch.openThings].filter(
+    (other) =>
+      other !== thing &&
+      (other.term.column ? [base.column, thing.term.column].includes(other.term.column) : other.term === base),
+  );
+  sketch.things = sketch.things.filter((other) => !fellows.includes(other));
+  thing.term = { ...percentOf(base, thing.term), meaning: 'amount' };
+  for (const operation of sketch.open('share')) operation.used = true;
+}
+
+/** A percentage may be held as 15 or as 0.15. */
+export function percentOf(base: Term, percent: Term): Term {
+  const product = combined('*', base, percent);
+  return Number(percent.column?.profile.max) > 1 ? scaled('/', product, 100) : product;
+}
+
+/** "Women" in a table with a column of women for each band of age is all those columns together. */
+function readBands(sketch: Sketch, thing: Thing): void {
+  const { found, echoes, catalog } = sketch.linked;
+  const bands = sketch.linked.remembered(`bands ${thing.start} ${thing.end} ${thing.term.table}`, () => {
+    const links = found.flatMap(({ mention, source, traits }) => {
+      const isRival = mention.kind === 'thing' && mention.start === thing.start && mention.end === thing.end;
+      return isRival && source === 'column' && mention.term.table === thing.term.table
+        ? [{ term: mention.term, isWhole: traits.includes('says all') }]
+        : [];
+    });
+    const terms = [...new Map(links.map(({ term }) => [term.column, term])).values()].filter(
+      ({ type, aggregate, meaning }) => type === 'number' && aggregate === 'sum' && meaning !== 'amount',
+    );
+    const wordsFor = ({ column }: Term) => `${echoes.get(column as Column)?.map(({ start }) => start)}`;
+    const isToldApart = new Set(terms.map(wordsFor)).size > 1;
+    const hasWhole = links.some(({ term, isWhole }) => isWhole || isTotal(catalog, term));
+    return isToldApart || hasWhole ? [] : terms;
+  });
+  if (bands.length < 2 || bands.length > 8 || !bands.some(({ column }) => column === thing.term.column)) return;
+  const areRanges = bands.every(({ column }) => /\d/.test(column?.name ?? ''));
+  const ways = { one: 0, all: areRanges ? 1 : -1.2 };
+  if (sketch.chooser.choose('bands', thing.start, ways, [`ranges ${areRanges}`]) === 'all')
+    thing.term = bands.reduce((sum, band) => combined('+', sum, band));
+}
+
+/** Returns are held below zero, but the product with the most returns is the one with the largest size of them. */
+function readSize(sketch: Sketch, thing: Thing): void {
+  const isBelowZero = ({ term: { role, holds, table } }: Thing) =>
+    role === 'sign' && table === thing.term.table && holds?.kind === 'compare' && holds.op === '<';
+  if (!sketch.things.some(isBelowZero) || sketch.has('not', 'except', 'share')) return;
+  const isRanked = sketch.has('most', 'more', 'least', 'less');
+  if (!isRanked || sketch.chooser.choose('size below zero', thing.start, { size: 1, signed: 0 }, []) === 'signed')
+    return;
+  thing.term = { ...scaled('*', thing.term, -1), meaning: thing.term.meaning };
+}
+
+export function restate(sketch: Sketch): void {
+  for (const thing of sketch.openThings) {
+    const { type, role, meaning, column } = thing.term;
+    if (!sketch.things.includes(thing)) continue;
+    if (type === 'entity' && role === 'named') readGoodsSold(sketch, thing);
+    else if (role === 'facts' || role === 'trade' || isKindOf(thing)) readDocument(sketch, thing);
+    else if (type !== 'number') continue;
+    else if (meaning === 'percent' && column && sketch.linked.vocabulary.isAbout(column, ...LEVIES))
+      readLevy(sketch, thing);
+    else {
+      if (column) readBands(sketch, thing);
+      if (role !== 'signed' && (meaning === 'quantity' || meaning === 'amount')) readSize(sketch, thing);
+    }
+  }
+}

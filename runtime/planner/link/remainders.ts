@@ -1,0 +1,69 @@
+// Money that is one amount less another: what is still owed, and what was given away below the list price.
+import type { Table } from '../../contracts/catalog.ts';
+import type { Arithmetic, Expression } from '../plan.ts';
+import { hopsFrom } from '../routes.ts';
+import { isExtra, isMoney, isTotal, quantitiesOf } from './amounts.ts';
+import type { Term } from './mention.ts';
+import type { Fit, Scope } from './scope.ts';
+import { vocabularyOf } from './vocabulary.ts';
+
+function worked(op: Arithmetic['op'], left: Expression, right: Expression): Expression {
+  return { kind: 'arithmetic', op, left, right };
+}
+
+function remainder(table: Table, left: Expression, right: Expression, type: Term['type'] = 'number'): Term {
+  const expression = worked('-', left, right);
+  return { expression, type, role: 'remainder', table: table.name, meaning: 'amount', aggregate: 'sum' };
+}
+
+function neighbours({ catalog }: Scope, table: Table, many: boolean): Table[] {
+  const hops = hopsFrom(catalog, table.name).filter((hop) => hop.many === many);
+  return hops.flatMap(({ to }) => vocabularyOf(catalog).table(to.table) ?? []);
+}
+
+/** What was charged less what was paid, which is in a column beside it or in a table of payments. */
+export function owed(scope: Scope): Fit[] {
+  const { catalog, tables } = scope;
+  const vocabulary = vocabularyOf(catalog);
+  const isPaid = ({ column }: Term) => Boolean(column && vocabulary.isAbout(column, 'payment', 'receive'));
+  const amountsOf = (table: Table) =>
+    quantitiesOf(catalog, [table])
+      .filter((term) => term.type === 'number' && term.aggregate !== 'avg' && !isExtra(catalog, term))
+      .filter((term) => isMoney(catalog, term) || (isPaid(term) && !term.meaning))
+      .sort((a, b) => Number(isTotal(catalog, b)) - Number(isTotal(catalog, a)));
+  const summed = ({ expression }: Term): Expression => ({ kind: 'aggregate', fn: 'sum', of: expression });
+  return tables.flatMap((table): Fit[] => {
+    const amounts = amountsOf(table);
+    const charges = amounts.filter((term) => !isPaid(term) && term.meaning !== 'cost' && term.meaning !== 'profit');
+    const [charged] = charges;
+    const paid = amounts.find(isPaid);
+    if (!charged || !(isMoney(catalog, charged) && charged.meaning !== 'discount')) return [];
+    if (paid) {
+      const choices = isTotal(catalog, charged) ? [charged] : charges.slice(0, 3);
+      return choices.map((one) => [
+        remainder(table, one.expression, paid.expression),
+        choices.length > 1 ? 0.68 : 0.85,
+      ]);
+    }
+    const payments = neighbours(scope, table, true).filter((other) => vocabulary.isAbout(other, 'payment'));
+    const [payment] = payments.flatMap(amountsOf);
+    return payment ? [[remainder(table, summed(charged), summed(payment), 'figure'), 0.76]] : [];
+  });
+}
+
+/** The units at their list price, less what they were sold for. A stored discount needs no such working out. */
+export function givenAway(scope: Scope): Fit[] {
+  const { catalog, tables } = scope;
+  const vocabulary = vocabularyOf(catalog);
+  return tables.flatMap((table): Fit[] => {
+    const own = quantitiesOf(catalog, [table]).filter(({ type }) => type === 'number');
+    const units = own.find(({ meaning }) => meaning === 'quantity');
+    const amount = own.find((term) => term.meaning === 'amount' && !isExtra(catalog, term));
+    if (!units || !amount || own.some(({ meaning }) => meaning === 'discount')) return [];
+    const isListed = ({ column }: Term) => Boolean(column && vocabulary.isAbout(column, 'list price', 'list'));
+    const prices = quantitiesOf(catalog, neighbours(scope, table, false)).filter(({ meaning }) => meaning === 'price');
+    // An amount that is worked out from the row's own price can only fall short of one that is called a list price.
+    const price = [...own, ...prices].find(isListed) ?? (amount.column ? prices[0] : undefined);
+    return price ? [[remainder(table, worked('*', units.expression, price.expression), amount.expression), 0.8]] : [];
+  });
+}

@@ -1,0 +1,84 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { canRead, lakeOf } from './readings.ts';
+
+const NURSERY = `
+  CREATE TABLE plants AS FROM (VALUES
+    (1, 'Olive', 40.0), (2, 'Fern', 9.0), (3, 'Cactus', 6.5), (4, 'Lemon tree', 32.0), (5, 'Ivy', 5.0)
+  ) t(plant_id, plant_name, list_price);
+  CREATE TABLE sales AS SELECT i AS sale_id, 'R' || (1000 + i * 2 // 5) AS receipt_no,
+    DATE '2024-01-03' + CAST(i * 2 // 5 * 3 AS INTEGER) AS sale_date, plant_id,
+    ['Web', 'Counter', 'Phone'][1 + i * 2 // 5 * 7 % 11 % 3] AS channel, ['North', 'South'][1 + i * 2 // 5 % 7 % 2] AS branch,
+    1 + i * i % 7 AS quantity, (1 + i * i % 7) * (list_price - i % 3) AS amount, 1 + i % 4 * 0.5 AS shipping_cost
+    FROM range(1, 401) t(i) JOIN plants ON plant_id = 1 + i * i % 13 % 5 ORDER BY i;`;
+
+const JOBS = `
+  CREATE TABLE jobs AS SELECT i AS job_id, DATE '2024-02-01' + CAST(i * 2 AS INTEGER) AS job_date,
+    ['Roofing', 'Paving', 'Fencing'][1 + i * i % 7 % 3] AS trade, 900 + i * 37 % 800 AS total_amount,
+    200 + i * 13 % 600 AS amount_paid, 20 + i % 45 AS tax_amount, 4.5 + i % 5 AS commission_pct,
+    300 + i * 91 % 2500 AS weight_kg, 1 + i % 6 AS adults, i * i % 5 AS children
+    FROM range(1, 161) t(i);`;
+
+const CENSUS = `
+  CREATE TABLE census AS SELECT ['Alder', 'Birch', 'Cedar', 'Elm'][1 + i % 4] AS town, 2015 + i // 4 AS year,
+    100 + i * 7 AS "Women under 40", 150 + i * 11 % 90 AS "Women 40 to 64", 90 + i * 5 AS "Men under 40",
+    140 + i * 13 % 70 AS "Men 40 to 64", 3 + i * i % 17 AS births, 900 + i * 19 AS households
+    FROM range(0, 40) t(i);`;
+
+const CASES: [string, string, [string, string][]][] = [
+  [
+    'lines of receipts',
+    NURSERY,
+    [
+      ['lowest, highest and average amount', 'SELECT min(amount), max(amount), avg(amount) FROM sales'],
+      ['what period does the data cover?', 'SELECT min(sale_date), max(sale_date) FROM sales'],
+      ['rango de precios de lista', 'SELECT min(list_price), max(list_price) FROM plants'],
+      ['plants sold by channel', 'SELECT channel, sum(quantity) FROM sales GROUP BY 1'],
+      ['average basket by branch', 'SELECT branch, sum(amount) / count(DISTINCT receipt_no) FROM sales GROUP BY 1'],
+      [
+        'how much did we give away in discounts?',
+        'SELECT sum(quantity * list_price - amount) FROM sales JOIN plants USING (plant_id)',
+      ],
+      ['shipping cost over amount, in percent', 'SELECT 100 * sum(shipping_cost) / sum(amount) FROM sales'],
+      ['what is 21% of the revenue?', 'SELECT 0.21 * sum(amount) FROM sales'],
+      [
+        'for each branch, the share of revenue by channel',
+        'SELECT branch, channel, 100 * sum(amount) / sum(sum(amount)) OVER (PARTITION BY branch) FROM sales GROUP BY 1, 2',
+      ],
+    ],
+  ],
+  [
+    'jobs with several amounts',
+    JOBS,
+    [
+      ['¿cuánto nos deben?', 'SELECT sum(total_amount - amount_paid) FROM jobs'],
+      ['how much commission did we earn?', 'SELECT sum(total_amount * commission_pct / 100) FROM jobs'],
+      ['total weight in tonnes', 'SELECT sum(weight_kg) / 1000 FROM jobs'],
+      ['adults and children added together', 'SELECT sum(adults + children) FROM jobs'],
+      ['what percentage goes on tax?', 'SELECT 100 * sum(tax_amount) / sum(total_amount) FROM jobs'],
+      ['total amount minus tax and amount paid', 'SELECT sum(total_amount - tax_amount - amount_paid) FROM jobs'],
+    ],
+  ],
+  [
+    'statistics',
+    CENSUS,
+    [
+      ['how many women in 2020?', 'SELECT sum("Women under 40" + "Women 40 to 64") FROM census WHERE year = 2020'],
+      [
+        'births per 1000 households by town',
+        'SELECT town, 1000 * sum(births) / sum(households) FROM census GROUP BY 1',
+      ],
+    ],
+  ],
+];
+
+describe.each(CASES)('the figures of %s', (_, data, cases) => {
+  let lake: Awaited<ReturnType<typeof lakeOf>>;
+  beforeAll(async () => {
+    lake = await lakeOf(data);
+  });
+  afterAll(() => lake.close());
+
+  it.each(cases)('reads "%s"', async (question, reference) => {
+    expect(await canRead(lake, question, reference)).toBe(true);
+  });
+});
