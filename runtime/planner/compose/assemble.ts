@@ -1,17 +1,18 @@
 // Puts a sketch's outputs, conditions and rankings together as a plan.
 
 import { fieldAt } from '../inspect.ts';
-import { bucket } from '../judge/evidence.ts';
 import type { Term } from '../link/mention.ts';
 import { entityTerm } from '../link/terms.ts';
-import type { Condition, Expression, Plan } from '../plan.ts';
+import type { Expression, Limit, Plan } from '../plan.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
+import { withEmptyGroups } from './empty-groups.ts';
 import { headOf } from './heads.ts';
-import { tablesNamed } from './implied.ts';
+import { isDistinct, nameTheListed, withoutGaps } from './lists.ts';
 import { distinctParts, planOf, rewritten } from './parts.ts';
+import { countedAtSource } from './references.ts';
 import { contrastKey } from './sides.ts';
-import type { Filter, Output, Sketch } from './sketch.ts';
+import type { Filter, Output, Ranking, Sketch } from './sketch.ts';
 
 /** Two customers may share a name or a city: the groups may be the customers themselves, whatever is shown of them. */
 function identityOf(sketch: Sketch, keys: Output[], measured: string[]): Expression[] {
@@ -89,46 +90,6 @@ function nestHavings(sketch: Sketch): void {
   sketch.addFilter({ kind: 'set', term: first.term, condition: { kind: 'among', of: head, plan } }, [], first);
 }
 
-function isDistinct(sketch: Sketch, keys: Output[]): boolean {
-  const cues = sketch.open('distinct');
-  for (const cue of cues) cue.used = true;
-  const rowsOf = ({ term }: Output) => sketch.linked.vocabulary.table(term.table)?.rows ?? 0;
-  const repeats = keys.every(
-    (key) => key.term.type === 'time' || (key.term.column && key.term.column.profile.distinct < 0.7 * rowsOf(key)),
-  );
-  const size = bucket(Math.max(...keys.map(rowsOf)), [50, 300]);
-  const isJoined = tablesNamed(sketch).some((table) => keys.every(({ term }) => term.table !== table));
-  const traits = [
-    `said ${cues.length > 0}`,
-    `repeats ${repeats} size ${size} of ${Math.min(3, keys.length)}`,
-    `joined ${isJoined} size ${size}`,
-    `${keys[0]?.term.role} size ${size}`,
-    `opening ${sketch.sentence.opening}`,
-  ];
-  const owner = sketch.subjects.find(({ term }) => term.type === 'entity' && term.table === keys[0]?.term.table);
-  traits.push(
-    `of each ${owner && sketch.sentence.lead(owner.start)} repeats ${repeats}`,
-    `sets ${sketch.filters.some(({ kind }) => kind === 'set')}`,
-    `either ${sketch.sentence.has('or')}`,
-    `sorted ${sketch.order.length > 0}`,
-  );
-  return (
-    sketch.chooser.choose(
-      'equal rows',
-      0,
-      { once: cues.length > 0 ? 4 : repeats && keys.length === 1 ? 0.3 : -1, each: 0 },
-      traits,
-    ) === 'once'
-  );
-}
-
-/** "No agent" is not one of the agents. */
-function withoutGaps({ chooser }: Sketch, [key, ...others]: Output[]): Condition[] {
-  if (!key?.term.column?.profile.nulls || others.length > 0) return [];
-  const way = chooser.choose('gaps in a list', 0, { dropped: 1, kept: 0 }, []);
-  return way === 'kept' ? [] : [{ kind: 'not', of: { kind: 'empty', of: key.expression } }];
-}
-
 /** The figures that a change is between, the figure that ranks, and the one that is bounded help to read an answer. */
 function helpers(sketch: Sketch, select: Expression[], isGrouped: boolean): Expression[] {
   const [ranking] = sketch.rankings;
@@ -152,13 +113,6 @@ function asKey(of: Expression, { type, column }: Term): Expression {
     : of;
 }
 
-/** "Catamarans with their owner" lists the boats too, although only a value stands for them. */
-function namesOfListed({ filters: [filter], sentence, linked, things }: Sketch, [key]: Output[]): Expression[] {
-  const table = filter?.kind === 'value' ? linked.vocabulary.table(filter.term.table) : undefined;
-  if (!filter || !key || !table?.label.length || things.some(({ start }) => start < filter.start)) return [];
-  return key.term.column && sentence.gap(filter.end, key.start).endsWith('with') ? [entityTerm(table).expression] : [];
-}
-
 /** Rows that have no name, such as sales, are listed with all that they hold. */
 export function inFull({ linked }: Sketch, shown: Expression): Expression[] {
   const table = shown.kind === 'entity' ? linked.vocabulary.table(shown.table) : undefined;
@@ -166,17 +120,51 @@ export function inFull({ linked }: Sketch, shown: Expression): Expression[] {
   return table.columns.map(({ name }) => fieldAt(shown, name));
 }
 
+/** Of one row, "how much" asks for its own value: "the biggest sale: when, and how much". */
+function valuesOfRankedRows({ rankings: [ranking], outputs, chooser }: Sketch): void {
+  if (!ranking || ranking.ofGroups) return;
+  for (const output of outputs) {
+    const { term, expression } = output;
+    if (term.role !== 'sum' || !term.inner || expression.kind !== 'aggregate' || expression.where) continue;
+    if (term.inner.table !== ranking.term.table || ranking.count !== 1) continue;
+    chooser.note('total of one row', -1.5);
+    Object.assign(output, { term: term.inner, expression: expression.of, isFigure: false });
+  }
+}
+
+/** How many are kept: of the whole, or of each group. */
+function limitOf(
+  sketch: Sketch,
+  { count = 1, skip }: Ranking,
+  groups: Expression[],
+  shown: number,
+  isGrouped: boolean,
+): Limit {
+  const traits = [
+    `each ${sketch.sentence.has('each')}`,
+    `of groups ${isGrouped}`,
+    `sides ${sketch.contrasts.length > 0}`,
+  ];
+  const canBeApart = groups.length > 0 && groups.length < shown + (isGrouped ? 0 : 1);
+  const isEach = canBeApart && sketch.chooser.choose('ranking apart', 0, { each: 1, whole: 0 }, traits) === 'each';
+  return { count, ...(skip && { skip }), ...(isEach && { per: groups }) };
+}
+
 export function assemble(sketch: Sketch, isEdit = false): Plan {
   nestHavings(sketch);
+  valuesOfRankedRows(sketch);
   const { outputs, filters, rankings, limit } = sketch;
   const [ranking] = rankings;
   const contrasts = sketch.contrasts.map(contrastKey);
   for (const operation of sketch.open('versus')) operation.used = contrasts.length > 0 || outputs.length > 1;
-  const keys = outputs.filter(({ isFigure }) => !isFigure);
   const figures = outputs.filter(({ isFigure }) => isFigure);
   const having = filters.filter(({ figure }) => figure);
   const isGrouped = figures.length > 0 || having.length > 0 || Boolean(ranking?.ofGroups);
   if (isGrouped && ranking && !ranking.ofGroups) deadEnd();
+  if (!isGrouped) nameTheListed(sketch);
+  const keys = outputs.filter(({ isFigure }) => !isFigure);
+  for (const figure of figures) figure.expression = countedAtSource(figure.expression, keys);
+  if (ranking) ranking.by = countedAtSource(ranking.by, keys);
 
   const shownKeys = distinctParts([
     ...contrasts.map(({ key }) => key),
@@ -185,7 +173,6 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
   const measured = [...figures, ...having, ...rankings].map(({ term }) => term.table);
   const groupBy = isGrouped ? [...shownKeys, ...identityOf(sketch, keys, measured)] : [];
   const asked = [
-    ...(isGrouped ? [] : namesOfListed(sketch, keys)),
     ...(isGrouped ? shownKeys : shownKeys.flatMap((key) => inFull(sketch, key))),
     ...figures.map(({ expression }) => expression),
   ];
@@ -203,14 +190,10 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
     const apart = keys
       .filter((key) => key.apart)
       .map(({ expression, term }) => (isGrouped ? asKey(expression, term) : expression));
-    const canBeApart = apart.length > 0 && apart.length < shownKeys.length + (isGrouped ? 0 : 1);
-    const isEach =
-      canBeApart &&
-      sketch.chooser.choose('ranking apart', 0, { each: 1, whole: 0 }, [
-        `each ${sketch.sentence.has('each')}`,
-        `of groups ${isGrouped}`,
-      ]) === 'each';
-    plan.limit = { count: ranking.count, ...(ranking.skip && { skip: ranking.skip }), ...(isEach && { per: apart }) };
+    const sides = contrasts.map(({ key }) => key).filter(({ kind }) => kind !== 'sides');
+    plan.limit = limitOf(sketch, ranking, distinctParts([...sides, ...apart]), shownKeys.length, isGrouped);
+    // Rows that tie for a group's first place may look just alike.
+    if (plan.limit.per && !isGrouped && ranking.count === 1) plan.distinct = true;
   } else if (limit && !isEdit) {
     plan.limit = { count: limit.count, ...(limit.skip && { skip: limit.skip }) };
   }
@@ -222,5 +205,5 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
   const hasNoGroups = (one: Expression) => one.kind === 'share' && !one.part && groupBy.length === 0;
   if (!isEdit && plan.select.some(hasNoGroups)) deadEnd();
   if (plan.select.some((one) => one.kind === 'across' && one.per.length === 0)) deadEnd();
-  return overGroups(plan, groupBy);
+  return withEmptyGroups(sketch, overGroups(plan, groupBy));
 }

@@ -7,7 +7,7 @@ import { detours, isAmbiguous, routesBetween } from '../routes.ts';
 import { extentOf, precisionOf, timeShape } from '../time/columns.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
-import { rewritten } from './parts.ts';
+import { distinctParts, rewritten } from './parts.ts';
 import type { Sketch } from './sketch.ts';
 
 const FINENESS = {
@@ -225,7 +225,9 @@ export function routed(sketch: Sketch, asked: Plan, at = '', joined = new Set<st
       joined.add(node.table);
       return path.length > 0 ? { ...place, path } : place;
     });
-  return { ...route(plan), from };
+  const result = route(plan);
+  // A date that was left open may turn out to be one that is already shown.
+  return { ...result, select: distinctParts(result.select), from };
 }
 
 /** A plan as it was before it was routed, so that it can be edited. Only a hop that has a rival is remembered. */

@@ -1,9 +1,11 @@
+// Which of several routes to a table is meant, as told by a reference, a preposition or a verb.
 import { endOf } from '../link/weigh.ts';
 import type { Hop } from '../plan.ts';
-import { isAmbiguous, upwards } from '../routes.ts';
+import { hopsFrom, isAmbiguous, upwards } from '../routes.ts';
 import { attach } from './attach.ts';
-import { rewritten } from './parts.ts';
-import type { Sketch, Thing } from './sketch.ts';
+import type { Option } from './chooser.ts';
+import { anyOf, rewritten } from './parts.ts';
+import type { Filter, Sketch, Thing } from './sketch.ts';
 
 function pinned<Some>(value: Some, hop: Hop): Some {
   return rewritten(value, (node) =>
@@ -11,8 +13,50 @@ function pinned<Some>(value: Some, hop: Hop): Some {
   );
 }
 
+function pin(item: Thing | Filter, hop: Hop): void {
+  item.term = { ...item.term, expression: pinned(item.term.expression, hop) };
+  if ('condition' in item) item.condition = pinned(item.condition, hop);
+}
+
+/** "Ana's team", "who trained Ana": no word names the link between rows of one table, but Ana is not who is asked for. */
+function pinKin(sketch: Sketch): void {
+  const { linked, things, sentence, chooser } = sketch;
+  for (const filter of sketch.filters) {
+    const { table, column } = filter.term;
+    const hops = hopsFrom(linked.catalog, table).filter(({ many, to }) => !many && to.table === table);
+    const isName = column !== undefined && linked.vocabulary.table(table)?.label.includes(column.name);
+    const own = things.filter(({ term }) => term.table === table);
+    const isLinkNamed = own.some(
+      ({ term }) => term.through || hops.some(({ from }) => from.columns[0] === term.column?.name),
+    );
+    if (hops.length === 0 || !isName || isLinkNamed) continue;
+    const asked = own.find(
+      ({ term, end }) =>
+        term.type === 'entity' && !['', 'named'].includes(sentence.gap(end, filter.start)) && end <= filter.start,
+    );
+    const isOwner = sentence.marks[filter.end] === 'owner';
+    const context = [
+      `asked ${asked !== undefined} owner ${isOwner}`,
+      `after ${sentence.lead(filter.start)}`,
+      ...sketch.hints,
+    ];
+    const option = (label: string, prior: number, act: () => void) => ({
+      label,
+      value: act,
+      prior,
+      traits: [label, ...context].map((trait) => `${label.split(' ')[0]} ${trait}`),
+    });
+    const options = hops.flatMap((hop, i) => [
+      option(`above ${i}`, asked ? 0.3 : -2.5, () => pin(filter, hop)),
+      ...(asked ? [option(`below ${i}`, -0.5, () => pin(asked, hop))] : []),
+    ]);
+    chooser.pick('kin of a value', filter.start, [option('itself', 0, () => {}), ...options])?.();
+  }
+}
+
 /** "The city of origin", "who reports to Nancy": a reference says by which route another table is meant. */
 export function pinRoutes(sketch: Sketch): void {
+  pinKin(sketch);
   const pointers = sketch.things.filter(({ term }) => term.through);
   if (pointers.length === 0) return;
   for (const item of [...sketch.things, ...sketch.filters]) {
@@ -34,9 +78,16 @@ export function pinRoutes(sketch: Sketch): void {
     const hop = pointer?.term.through;
     if (!pointer || !hop) continue;
     pointer.used = true;
-    item.term = { ...item.term, expression: pinned(item.term.expression, hop) };
-    if ('condition' in item) item.condition = pinned(item.condition, hop);
+    pin(item, hop);
   }
+}
+
+/** "The games that Ana played" are those on either side. */
+function eitherEnd({ things, sentence }: Sketch, { start }: Filter, rivals: Hop[]): Option<Hop[]>[] {
+  const hops = rivals.filter(({ from }) => things.some(({ term }) => term.table === from.table));
+  if (hops.length !== 2 || hops[0]?.from.table !== hops[1]?.from.table) return [];
+  const traits = ['either', `either after ${sentence.lead(start)}`, `either with or ${sentence.has('or')}`];
+  return [{ label: 'either', value: hops, prior: -0.3, traits }];
 }
 
 /** "From Lisbon", "to Lisbon": with no word for the route, the preposition tells. */
@@ -50,30 +101,18 @@ export function pinEnds(sketch: Sketch): void {
       .map(upwards)
       .filter((hop) => isAmbiguous(catalog, hop));
     const lead = sketch.sentence.lead(filter.start);
-    const options = rivals.flatMap((hop) => {
+    const ends = rivals.flatMap((hop): Option<Hop[]>[] => {
       const column = vocabulary.table(hop.from.table)?.columns.find(({ name }) => name === hop.from.columns[0]);
       const end = column && endOf(column, vocabulary);
-      return end
-        ? [
-            {
-              label: end,
-              value: hop as Hop | undefined,
-              prior: end === lead ? 1 : end === 'from' && lead === 'of' ? 0.3 : -1,
-              traits: [`${end} after ${lead}`, `${end} ${filter.context[3]}`],
-            },
-          ]
-        : [];
+      if (!end) return [];
+      const prior = end === lead ? 1 : end === 'from' && lead === 'of' ? 0.3 : -1;
+      return [{ label: end, value: [hop], prior, traits: [`${end} after ${lead}`, `${end} ${filter.context[3]}`] }];
     });
-    const hop =
-      options.length > 0 &&
-      sketch.chooser.pick('end of a journey', filter.start, [
-        ...options,
-        { label: 'none', value: undefined, prior: 0, traits: ['none'] },
-      ]);
-    if (hop)
-      Object.assign(filter, {
-        condition: pinned(filter.condition, hop),
-        term: { ...filter.term, expression: pinned(expression, hop) },
-      });
+    const options = [...ends, ...eitherEnd(sketch, filter, rivals)];
+    if (options.length === 0) continue;
+    const none = { label: 'none', value: [], prior: 0, traits: ['none'] };
+    const [hop, ...others] = sketch.chooser.pick('end of a journey', filter.start, [...options, none]) ?? [];
+    if (hop && others.length === 0) pin(filter, hop);
+    else if (hop) filter.condition = anyOf([hop, ...others].map((one) => pinned(filter.condition, one)));
   }
 }

@@ -1,26 +1,14 @@
 // "The five best", "who sold least": what the rows are ranked by, and how many are kept.
+import { isSame } from '../inspect.ts';
 import { signalsAt } from '../lexicon/signals.ts';
-import type { Term } from '../link/mention.ts';
-import type { Condition, Expression } from '../plan.ts';
 import { attach, justAfter } from './attach.ts';
-import { headOf } from './heads.ts';
+import { deadEnd } from './chooser.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
-import { anyOf, planOf } from './parts.ts';
+import { polarityOf } from './polarity.ts';
+import { isSequence } from './sequence.ts';
+import { isSinglingOut, readPair, singleOut } from './singling-out.ts';
 import type { Operation, Ranking, Sketch, Thing } from './sketch.ts';
 
-const UNWELCOME = [
-  'downtime',
-  'scrap',
-  'wait',
-  'delay',
-  'loss',
-  'debt',
-  'absence',
-  'complaint',
-  'error',
-  'rank',
-  'fine',
-];
 const RANKED_BY = { number: 1.2, figure: 1.5, entity: 0.2, date: 0, code: -1, text: -1.5, time: -2, flag: -3 };
 
 /** "The most common" ranks by a count of rows, whatever else is named. */
@@ -36,11 +24,16 @@ function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
   const heads = sketch.things.filter(
     ({ term }) => term.type !== 'number' && term.type !== 'figure' && term.role !== 'trade',
   );
+  // In "the best sales per square metre" the last is what divides.
+  const isDivisor = (thing: Thing) => sentence.lang === 'en' && signalsAt(sentence.words, thing.start - 1, 'per');
   const fit = (thing: Thing) =>
-    RANKED_BY[thing.term.type] - (thing === heads[0] ? 1.5 : 0) + (sentence.lead(thing.start) === 'by' ? 1 : 0);
+    RANKED_BY[thing.term.type] -
+    (thing === heads[0] ? 1.5 : 0) +
+    (isDivisor(thing) ? -1.5 : sentence.lead(thing.start) === 'by' ? 1 : 0);
   const traits = (thing: Thing) => [
     `${thing.term.type} head ${thing === heads[0]}`,
     `${operation.context[0]} ${thing.term.type}`,
+    `divisor ${isDivisor(thing)}`,
   ];
   return attach(sketch, 'what ranks', operation, sketch.things, {
     none: isByFrequency(sketch, operation) ? 2.5 : -0.5,
@@ -48,6 +41,23 @@ function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
     fit,
     traits,
   });
+}
+
+/** "The longest call" and "la venta más grande" speak of one row, whatever is then asked about it. */
+function isOfOneRow({ sentence, things }: Sketch, operation: Operation, yardstick: Thing | undefined): boolean {
+  const { words, marks, lang } = sentence;
+  const isSingular = (at: number) => sentence.tokens[at]?.kind === 'word' && !marks[at] && !words[at]?.endsWith('s');
+  const at = lang === 'es' ? operation.start - 1 : operation.end;
+  if (
+    !isSingular(at) ||
+    (lang === 'es' ? marks[at - 1] !== 'article' : signalsAt(words, operation.start, 'superlative'))
+  )
+    return false;
+  const noun = things.find(({ start, end }) => start <= at && at < end);
+  if (!noun) return true;
+  const { role, meaning, table } = noun.term;
+  const isRow = role === 'facts' || role === 'trade';
+  return isRow ? !yardstick || yardstick.term.table === table : lang === 'es' && meaning === 'amount';
 }
 
 /** "The dearest product" ranks rows by a value of each; "the product that earned most" ranks groups by a total. */
@@ -71,22 +81,20 @@ function ranksRows(sketch: Sketch, operation: Operation, thing: Thing | undefine
     `single ${sketch.sentence.has('apiece') || sketch.sentence.has('only')}`,
     `large ${rows > 200} repeats ${repeats}`,
   );
+  const isOne = isOfOneRow(sketch, operation, thing);
+  // A total has no date, and few of the other columns that its rows have.
+  const details = sketch.openThings.filter(
+    (other) => other !== thing && other.term.column && other.term.table === term?.table,
+  );
+  const asksDate = sketch.openThings.some((other) => other !== thing && other.term.type === 'date');
+  traits.push(`one row ${isOne} repeats ${repeats}`, `details ${Math.min(3, details.length)} dated ${asksDate}`);
+  const isDetailed = details.length > 2 || (asksDate && details.length > 1);
   const isOrdered = !term || term.type === 'number' || term.type === 'date';
   const ways = {
-    rows: !isOrdered ? -3 : term?.type === 'date' || (isOwn && !repeats) ? 1 : -1,
+    rows: !isOrdered ? -3 : term?.type === 'date' || (isOwn && !repeats) || isOne || isDetailed ? 1 : -1,
     groups: term?.type !== 'date' && 0,
   };
   return sketch.chooser.choose('level of a ranking', operation.start, ways, traits) === 'rows';
-}
-
-/** The best is the most of sales, but the least of delay. */
-function polarityOf({ sentence, linked }: Sketch, { start }: Operation, term: Term): number {
-  const { column, role } = term.inner ?? term;
-  const isBad =
-    role === 'delay' ||
-    role === 'duration' ||
-    (column !== undefined && linked.vocabulary.isAbout(column, ...UNWELCOME));
-  return isBad && signalsAt(sentence.words, start, 'judging') ? -1 : 1;
 }
 
 /** "Who made the biggest gift" ranks gifts by their size, not donors by their number of gifts. */
@@ -96,8 +104,30 @@ function isSizeOfOne({ sentence, chooser }: Sketch, { start, context }: Operatio
   return chooser.choose('greatness of a row', start, ways, [context[0] ?? '']) === 'size';
 }
 
-function rankingOf(sketch: Sketch, operation: Operation): Ranking {
-  const { start, end, cue, context } = operation;
+/** "Latest" and "earliest" rank by a time: never by a total, nor by a quantity. */
+function isOfTime({ sentence }: Sketch, { start, end }: Operation): boolean {
+  return sentence.phrases.some(
+    (one) => one.kind === 'quality' && one.start === start && one.end === end && one.scales[0]?.concept === 'date',
+  );
+}
+
+function lengthOf(sketch: Sketch, { start, context }: Operation): number | undefined {
+  const [head] = sketch.openThings;
+  const isPlural = /s$/.test(sketch.sentence.words[(head?.end ?? 0) - 1] ?? '');
+  const traits = [
+    ...sketch.hints,
+    `plural ${isPlural}`,
+    `ordered ${sketch.has('order', 'ascending', 'descending')}`,
+    `${context[0]} plural ${isPlural}`,
+  ];
+  const ways = { one: 0, all: sketch.has('order') ? 1 : -2, few: isPlural && -1.5 };
+  return { one: 1, all: undefined, few: 5 }[sketch.chooser.choose('length of a ranking', start, ways, traits)];
+}
+
+const isUpward = ({ cue }: Operation) => cue === 'most' || cue === 'more';
+
+function rankingOf(sketch: Sketch, operation: Operation, keepsAll: boolean): Ranking {
+  const { start, end, context } = operation;
   const thing = yardstickOf(sketch, operation);
   const isSize = thing !== undefined && isSizeOfOne(sketch, operation, thing);
   const ofRows = isSize || (!isByFrequency(sketch, operation) && ranksRows(sketch, operation, thing));
@@ -112,49 +142,10 @@ function rankingOf(sketch: Sketch, operation: Operation): Ranking {
   operation.used = true;
 
   const { limit } = sketch;
-  const [head] = sketch.openThings;
-  const isPlural = /s$/.test(sketch.sentence.words[(head?.end ?? 0) - 1] ?? '');
-  const traits = [
-    ...sketch.hints,
-    `plural ${isPlural}`,
-    `ordered ${sketch.has('order', 'ascending', 'descending')}`,
-    `${context[0]} plural ${isPlural}`,
-  ];
-  const ways = { one: 0, all: sketch.has('order') ? 1 : -2, few: isPlural && -1.5 };
-  const count =
-    limit?.count ??
-    { one: 1, all: undefined, few: 5 }[sketch.chooser.choose('length of a ranking', start, ways, traits)];
-  const descending = (cue === 'most' || cue === 'more') === sign * polarityOf(sketch, operation, term) > 0;
+  if (isOfTime(sketch, operation) && (term.role === 'sum' || term.role === 'count')) deadEnd();
+  const count = limit?.count ?? (keepsAll ? undefined : lengthOf(sketch, operation));
+  const descending = isUpward(operation) === sign * polarityOf(sketch, operation, term) > 0;
   return { start, end, context, by: term.expression, term, ofGroups: !ofRows, descending, count, skip: limit?.skip };
-}
-
-function amongTheTop(
-  head: Expression,
-  { by, descending, ofGroups, count = 1, skip }: Ranking,
-  where: Condition[],
-): Condition {
-  const plan = planOf({
-    select: [head],
-    where,
-    groupBy: ofGroups ? [head] : [],
-    order: [{ by, descending }],
-    limit: { count, skip },
-  });
-  return { kind: 'among', of: head, plan };
-}
-
-/** A ranking may only single out what the rest of the question is about: "how many seats has the oldest stadium". */
-function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
-  const others = sketch.openThings.filter(({ term }) => term.type === 'figure');
-  const entities = sketch.openThings.filter(({ term, start }) => term.type === 'entity' && start < ranking.start + 3);
-  const figure = others[0] && (others[0].start < ranking.start ? 'before' : 'after');
-  const traits = [
-    `figure ${figure} ${others[0]?.term.role} groups ${ranking.ofGroups}`,
-    `entities ${Math.min(2, entities.length)} groups ${ranking.ofGroups}`,
-    `denied ${sketch.has('not', 'except')}`,
-  ];
-  const ways = { main: 0, inner: figure === 'before' && !ranking.ofGroups ? 0.5 : -2.5 };
-  return sketch.chooser.choose('place of a ranking', ranking.start, ways, traits) === 'inner';
 }
 
 /** "The second country by nights" and "five products by revenue" rank with no word of degree. */
@@ -180,35 +171,56 @@ export function readTopAsPart(sketch: Sketch): void {
   if (way === 'part') readRankings(sketch, true);
 }
 
+/** "The runner-up" is the second, by whatever ranks. */
+function readRunnerUp(sketch: Sketch): void {
+  for (const operation of sketch.open('runnerUp')) {
+    sketch.limit ??= { start: operation.start, end: operation.end, count: 1, skip: 1 };
+    operation.used = true;
+  }
+}
+
+/** The other end of a ranking that is named with it, as in "the best and the worst month". */
+function mirrorOf(sketch: Sketch, operation: Operation, before: Operation, ranking: Ranking): Ranking | undefined {
+  const isBare = !operation.own && !before.own && isUpward(operation) !== isUpward(before);
+  if (!isBare || !/^(?:and|,)(?: which| that| be)*$/.test(sketch.sentence.gap(before.end, operation.start))) return;
+  operation.used = true;
+  return { ...ranking, start: operation.start, end: operation.end, descending: !ranking.descending };
+}
+
+function rankingsIn(sketch: Sketch): Ranking[] {
+  const said = sketch.operations.filter(({ part, used }) => part === 'rank' && !used);
+  const sequences = said.filter((operation) => !operation.used && isSequence(sketch, operation));
+  const operations = said.length > 0 ? said.filter(({ used }) => !used) : impliedRank(sketch);
+  const rankings: Ranking[] = [];
+  for (const [i, operation] of operations.entries()) {
+    const [before, last] = [operations[i - 1], rankings.at(-1)];
+    const ranking =
+      (before && last && mirrorOf(sketch, operation, before, last)) ??
+      rankingOf(sketch, operation, sequences.includes(operation));
+    // "The five latest, newest first" says one thing twice.
+    const isRestated = last && sequences.includes(operation) && last.descending === ranking.descending;
+    if (!isRestated || !isSame(last.by, ranking.by)) rankings.push(ranking);
+  }
+  return rankings;
+}
+
 export function readRankings(sketch: Sketch, onlySinglesOut = false): void {
-  const operations = sketch.operations.filter(({ part, used }) => part === 'rank' && !used);
-  const rankings = (operations.length > 0 ? operations : impliedRank(sketch)).map((operation) =>
-    rankingOf(sketch, operation),
-  );
+  readRunnerUp(sketch);
+  const rankings = rankingsIn(sketch);
   if (rankings.length > 0) sketch.limit = undefined;
   const [first, second] = rankings;
   const where = sketch.filters.filter(({ figure }) => !figure).map(({ condition }) => condition);
-  const singleOut = (ranking: Ranking, ...all: Ranking[]) => {
-    const anchor = { ...ranking, used: false };
-    const head = headOf(sketch, 'what is singled out', anchor, ranking.term.table);
-    if (onlySinglesOut) for (const thing of sketch.things) thing.used ||= thing.term === head;
-    const isShared =
-      where.length > 0 &&
-      sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared';
-    const conditions = all.map((one) => amongTheTop(head.expression, one, isShared ? where : []));
-    sketch.addFilter(
-      { kind: 'set', term: head, condition: conditions.length > 1 ? anyOf(conditions) : (conditions[0] as Condition) },
-      [],
-      ranking,
-    );
-  };
-  if (first && second && first.descending !== second.descending && first.ofGroups === second.ofGroups) {
-    singleOut(first, first, second);
-    sketch.rankings.push({ ...first, count: undefined, skip: undefined });
-    return;
-  }
+  if (first && second && readPair(sketch, first, second, where)) return;
+  // A ranking that keeps all gives the order, and leaves the others to single out.
+  const sequence = rankings.find(({ count }) => count === undefined);
   for (const ranking of rankings) {
-    if (onlySinglesOut || sketch.rankings.length > 0 || isSinglingOut(sketch, ranking)) singleOut(ranking, ranking);
-    else sketch.rankings.push(ranking);
+    const isInner = sequence
+      ? ranking !== sequence
+      : sketch.rankings.length > 0 || (!onlySinglesOut && isSinglingOut(sketch, ranking));
+    if (!isInner && !onlySinglesOut) sketch.rankings.push(ranking);
+    else {
+      const head = singleOut(sketch, ranking, [ranking], where);
+      if (onlySinglesOut) for (const thing of sketch.things) thing.used ||= thing.term === head;
+    }
   }
 }

@@ -2,19 +2,20 @@
 
 import type { Term } from '../link/mention.ts';
 import { columnTerm } from '../link/terms.ts';
-import type { Expression } from '../plan.ts';
-import { combined } from './arithmetic.ts';
 import { isInList, justAfter } from './attach.ts';
 import type { Ways } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
 import { hasGaps, presenceOf } from './conditions.ts';
+import { divideBy } from './divisors.ts';
 import { distinctAt } from './figures.ts';
-import { aggregateOf, countOf, figureTerm, totalOf } from './parts.ts';
+import { aggregateOf, countOf, totalOf } from './parts.ts';
+import { asksForCode, referent } from './references.ts';
+import { adjusted, isEachOne } from './role-hints.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 import type { Standing } from './standing.ts';
 import { standingOf, traitsOf } from './standing.ts';
 
-type Role = 'show' | 'subject' | 'usual' | 'unusual' | 'alike' | 'count' | 'per' | 'rows' | 'key' | 'filled';
+export type Role = 'show' | 'subject' | 'usual' | 'unusual' | 'alike' | 'count' | 'per' | 'rows' | 'key' | 'filled';
 
 function waysOf(sketch: Sketch, thing: Thing, standing: Standing): Partial<Ways<Role>> {
   const { term } = thing;
@@ -129,31 +130,10 @@ export function showRows(sketch: Sketch, at: Thing | Output, name: string, only?
   for (const column of columns) show(sketch, at, columnTerm(table, column));
 }
 
-/** "Per day" makes an average one of daily totals; "per unit" divides one total by another. */
-function divide(output: Output, thing: Thing): void {
-  const { term, expression } = output;
-  // An average "per sale" of something that each sale has is just its average.
-  const isOwnRow =
-    (thing.term.type === 'entity' || thing.term.role === 'key') &&
-    term.inner?.type === 'number' &&
-    term.table === thing.term.table;
-  if (isOwnRow && term.role !== 'sum') return;
-  let result: Term;
-  if (isOwnRow && term.inner) result = aggregateOf('avg', term.inner);
-  else if (thing.term.type === 'number') {
-    const total = term.inner?.type === 'number' ? aggregateOf('sum', term.inner) : term;
-    result = combined('/', total, aggregateOf('sum', thing.term));
-  } else {
-    const fn =
-      expression.kind === 'across'
-        ? expression.fn
-        : (['avg', 'median', 'min', 'max'] as const).find((one) => one === term.role);
-    const ofRows =
-      fn && expression.kind === 'aggregate' && term.inner ? aggregateOf('sum', term.inner).expression : expression;
-    const of: Expression | undefined = expression.kind === 'across' ? expression.of : ofRows;
-    result = figureTerm({ kind: 'across', fn: fn ?? 'avg', of, per: [thing.term.expression] }, 'across', term);
-  }
-  Object.assign(output, { term: result, expression: result.expression });
+function isShownByName(sketch: Sketch, thing: Thing): boolean {
+  const asksCode = asksForCode(sketch, thing);
+  const ways = { name: asksCode ? -3 : 1, code: 0 };
+  return sketch.chooser.choose('a reference', thing.start, ways, [`code asked ${asksCode}`]) === 'name';
 }
 
 export function readRoles(sketch: Sketch): void {
@@ -162,6 +142,7 @@ export function readRoles(sketch: Sketch): void {
   for (const thing of open) {
     const { term, start } = thing;
     const standing = standingOf(sketch, thing, open);
+    standing.isApart ||= isEachOne(sketch, thing);
     const kind =
       term.type === 'entity' || term.type === 'number' || term.type === 'figure' || term.type === 'time'
         ? term.type
@@ -179,8 +160,10 @@ export function readRoles(sketch: Sketch): void {
     // "Distinct donors by campaign" counts them.
     if (typeof ways.count === 'number' && standing.hasGroups && !standing.hasFigure && distinctAt(sketch, thing))
       ways.count += 2.5;
-    const role = sketch.chooser.choose(`role of ${kind}`, start, ways, traitsOf(sketch, thing, standing));
-    if (role === 'show') show(sketch, thing, term, standing.isApart);
+    const traits = [...traitsOf(sketch, thing, standing), ...adjusted(sketch, thing, standing, ways)];
+    const named = typeof ways.show === 'number' ? referent(sketch, term) : undefined;
+    const role = sketch.chooser.choose(`role of ${kind}`, start, ways, traits);
+    if (role === 'show') show(sketch, thing, named && isShownByName(sketch, thing) ? named : term, standing.isApart);
     else if (role === 'usual' || role === 'unusual') show(sketch, thing, totalOf(term, role));
     else if (role === 'alike') show(sketch, thing, aggregateOf((standing.before?.role ?? 'sum') as 'sum', term));
     else if (role === 'count') show(sketch, thing, countOf(term));
@@ -191,16 +174,5 @@ export function readRoles(sketch: Sketch): void {
     else sketch.subjects.push(thing);
     if (role === 'rows') for (const operation of sketch.open('details')) operation.used = true;
   }
-  for (const thing of divisors) {
-    const figures = sketch.outputs.filter(({ isFigure }) => isFigure);
-    const output = figures.findLast(({ term }) => term.role === 'avg' || term.role === 'median') ?? figures.at(-1);
-    const [ranking] = sketch.rankings;
-    if (output) divide(output, thing);
-    else if (ranking?.ofGroups) {
-      const ranked = { ...ranking, expression: ranking.by, isFigure: true };
-      divide(ranked, thing);
-      ranking.by = ranked.expression;
-    } else if (ranking && thing.term.type === 'number') ranking.by = combined('/', ranking.term, thing.term).expression;
-    else deadEnd();
-  }
+  for (const thing of divisors) divideBy(sketch, thing);
 }

@@ -1,11 +1,11 @@
 // What can only be judged of a whole plan: whether its shape suits the question, and whether it wastes any words.
 
-import { isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
+import { fieldAt, isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
-import { hasSignal } from '../lexicon/signals.ts';
 import { BINDING_CUES } from '../link/passing.ts';
 import type { Condition, Plan } from '../plan.ts';
 import { distinctParts, sameColumn } from './parts.ts';
+import { asksForCode } from './references.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 
 function shapeOf(sketch: Sketch, plan: Plan): string {
@@ -25,6 +25,18 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
       found.push('measures what it fixes');
     if (equalities.slice(i + 1).some((other) => sameColumn(other.of, of))) found.push('fixes a column twice');
   }
+  const [only, ...others] = plan.select;
+  const namesIt = ({ of }: (typeof equalities)[number]) =>
+    of.kind === 'column' &&
+    only?.kind === 'entity' &&
+    isSame(of, fieldAt(only, of.column)) &&
+    vocabulary.table(of.table)?.label.includes(of.column);
+  if (
+    others.length === 0 &&
+    plan.where.length === 1 &&
+    equalities.some((one) => one.values.length === 1 && namesIt(one))
+  )
+    found.push('answers with the name that it was given');
   const figures = within(plan.select).filter((part) => part.kind === 'aggregate');
   for (const key of plan.groupBy) {
     const table = 'table' in key ? vocabulary.table(key.table) : undefined;
@@ -63,8 +75,7 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
   if (shape === 'total' && plan.order.length > 0) found.push('sorts one row');
   const figuresShown = sketch.outputs.filter(({ isFigure }) => isFigure).map(({ expression }) => expression);
   if (distinctParts(figuresShown).length < figuresShown.length) found.push('shows a figure twice');
-  const isPointer = ({ term, start, end }: Output) =>
-    term.role === 'reference' && !hasSignal(sketch.sentence.words.slice(Math.max(0, start - 3), end + 1), 'code');
+  const isPointer = (output: Output) => output.term.role === 'reference' && !asksForCode(sketch, output);
   if (sketch.outputs.length < 5 && sketch.outputs.some(isPointer)) found.push('shows a reference for its thing');
   const isDenied = (one: Condition) =>
     one.kind === 'not' && one.of.kind === 'among' && one.of.plan.from === plan.from && one.of.plan.where.length === 0;

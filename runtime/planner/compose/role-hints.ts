@@ -1,0 +1,65 @@
+// Turns of phrase that open or favour a role for a thing, beyond what its neighbours say.
+import { signalsAt } from '../lexicon/signals.ts';
+import { justAfter, justBefore } from './attach.ts';
+import type { Ways } from './chooser.ts';
+import { referent } from './references.ts';
+import type { Role } from './roles.ts';
+import type { Sketch, Thing } from './sketch.ts';
+import type { Standing } from './standing.ts';
+
+/** "For each Lisbon store": values may stand between "each" and its noun. */
+export function isEachOne({ sentence, filters, things }: Sketch, thing: Thing): boolean {
+  if (sentence.lang !== 'en' || thing.term.type === 'number' || thing.term.type === 'figure') return false;
+  const value = justBefore(filters, thing, 1);
+  if (value?.kind !== 'value' || sentence.lead(value.start) !== 'each') return false;
+  return sentence.lead(thing.start) === 'word' && !justAfter(things, thing, 0);
+}
+
+/** The "orders" of "rank the customers by orders". */
+function isSortKey(sketch: Sketch, thing: Thing): boolean {
+  if (!sketch.has('order', 'descending', 'ascending') || sketch.rankings.length > 0) return false;
+  const from = justBefore(sketch.filters, thing, 0) ?? thing;
+  const isLed = sketch.sentence.lead(from.start) === 'by' || justBefore(sketch.open('order'), from, 1) !== undefined;
+  return isLed && sketch.outputs.length > 0 && sketch.outputs.every(({ isFigure }) => !isFigure);
+}
+
+/** In "who coordinates the event" it is the reference that says who. */
+function isAnsweredByReference(sketch: Sketch, thing: Thing): boolean {
+  const isWho = sketch.sentence.phrases.some(
+    (phrase) => phrase.kind === 'notion' && phrase.notion === 'who' && phrase.start === thing.start,
+  );
+  return isWho && sketch.openThings.some((other) => other !== thing && referent(sketch, other.term));
+}
+
+/** The "night" of "the cheapest per night". */
+function dividesRanking({ rankings: [ranking], sentence }: Sketch, { term, start }: Thing): boolean {
+  return (
+    term.type === 'number' &&
+    ranking !== undefined &&
+    ranking.start < start &&
+    signalsAt(sentence.words, start - 1, 'per')
+  );
+}
+
+/** Changes the priors of a thing's roles, and gives the traits that say why. */
+export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways: Ways<Role>): string[] {
+  const { term } = thing;
+  const traits: string[] = [];
+  const favour = (role: Role, prior: number, why: string) => {
+    ways[role] = Math.max(prior, ways[role] || Number.NEGATIVE_INFINITY);
+    traits.push(why);
+  };
+  if (thing.isWanted) return traits;
+  if (isSortKey(sketch, thing)) {
+    const isOwn = sketch.outputs.some((output) => output.term.type === 'entity' && output.term.table === term.table);
+    const isOfRows = term.type === 'entity' || term.type === 'code';
+    if (isOfRows && !isOwn && term.role !== 'trade' && !standing.owns) favour('count', 2, 'sorts by its number');
+    if (term.type === 'number' && !isOwn) favour('usual', 1.2, 'sorts by its total');
+  }
+  if (isAnsweredByReference(sketch, thing)) favour('subject', 2, 'a reference says who');
+  if (dividesRanking(sketch, thing)) favour('per', 1.5, 'divides what ranks');
+  const isSingledOut = sketch.filters.some((filter) => filter.kind === 'set' && filter.term === term);
+  if (isSingledOut && standing.hasFigure && !standing.isApart && !standing.isFirst)
+    favour('subject', 0.3, 'singled out');
+  return traits;
+}

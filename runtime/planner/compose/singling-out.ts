@@ -1,0 +1,66 @@
+// A ranking as a condition: it picks the things that the rest of the question is about.
+import { isSame } from '../inspect.ts';
+import type { Term } from '../link/mention.ts';
+import type { Condition, Expression } from '../plan.ts';
+import { deadEnd } from './chooser.ts';
+import { headOf } from './heads.ts';
+import { anyOf, planOf } from './parts.ts';
+import type { Ranking, Sketch } from './sketch.ts';
+
+function amongTheTop(
+  head: Expression,
+  { by, descending, ofGroups, count = 1, skip }: Ranking,
+  where: Condition[],
+): Condition {
+  const plan = planOf({
+    select: [head],
+    where,
+    groupBy: ofGroups ? [head] : [],
+    order: [{ by, descending }],
+    limit: { count, skip },
+  });
+  return { kind: 'among', of: head, plan };
+}
+
+/** A ranking may only single out what the rest of the question is about: "how many seats has the oldest stadium". */
+export function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
+  const others = sketch.openThings.filter(({ term }) => term.type === 'figure');
+  const entities = sketch.openThings.filter(({ term, start }) => term.type === 'entity' && start < ranking.start + 3);
+  const figure = others[0] && (others[0].start < ranking.start ? 'before' : 'after');
+  const traits = [
+    `figure ${figure} ${others[0]?.term.role} groups ${ranking.ofGroups}`,
+    `entities ${Math.min(2, entities.length)} groups ${ranking.ofGroups}`,
+    `denied ${sketch.has('not', 'except')}`,
+  ];
+  // "How much do the top five add up to" asks for one figure of them all.
+  const isTotalled = figure === 'before' && (ranking.count ?? 1) > 1 && sketch.has('sum', 'avg');
+  traits.push(`totalled ${isTotalled}`);
+  const ways = { main: 0, inner: (figure === 'before' && !ranking.ofGroups) || isTotalled ? 0.5 : -2.5 };
+  return sketch.chooser.choose('place of a ranking', ranking.start, ways, traits) === 'inner';
+}
+
+/** Keeps only the things that one of the rankings puts at its top. */
+export function singleOut(sketch: Sketch, ranking: Ranking, all: Ranking[], where: Condition[]): Term {
+  const head = headOf(sketch, 'what is singled out', { ...ranking, used: false }, ranking.term.table);
+  const isShared =
+    where.length > 0 &&
+    sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared';
+  const conditions = all.map((one) => amongTheTop(head.expression, one, isShared ? where : []));
+  const condition = conditions.length > 1 ? anyOf(conditions) : (conditions[0] as Condition);
+  sketch.addFilter({ kind: 'set', term: head, condition }, [], ranking);
+  return head;
+}
+
+/** "The best and the worst", "which sold most and which earned most": the winners of both are listed together. */
+export function readPair(sketch: Sketch, first: Ranking, second: Ranking, where: Condition[]): boolean {
+  const { sentence } = sketch;
+  const asksTwice = /and which/.test(sentence.gap(first.end, second.start));
+  if (first.ofGroups !== second.ofGroups || !first.count || !second.count) return false;
+  if (first.descending === second.descending && !asksTwice) return false;
+  const head = singleOut(sketch, first, [first, second], where);
+  // These would be the ends of the whole, passed off as those of each group.
+  if (sketch.openThings.some(({ term, start }) => term !== head && sentence.lead(start) === 'each')) deadEnd();
+  sketch.rankings.push({ ...first, count: undefined, skip: undefined });
+  if (!isSame(first.by, second.by)) sketch.addThing(second.term, [], second).isWanted = true;
+  return true;
+}
