@@ -1,27 +1,12 @@
 // Gives a plan its date column, its table and a route from there to every place in it.
-import type { Column, Table } from '../../contracts/catalog.ts';
 import { isFigure, partsOfPlan, within } from '../inspect.ts';
-import { fieldOf, isDate } from '../link/terms.ts';
-import type { Field, Hop, Period, Place, Plan } from '../plan.ts';
+import type { Condition, Hop, Place, Plan } from '../plan.ts';
 import { detours, isAmbiguous, routesBetween } from '../routes.ts';
-import { extentOf, precisionOf, timeShape } from '../time/columns.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
+import { dated } from './dating.ts';
 import { distinctParts, rewritten } from './parts.ts';
 import type { Sketch } from './sketch.ts';
-
-const FINENESS = {
-  year: 0,
-  half: 1,
-  quarter: 1,
-  month: 2,
-  monthOfYear: 2,
-  week: 3,
-  day: 3,
-  weekday: 3,
-  dayOfMonth: 3,
-  hour: 4,
-};
 
 function placesIn(parts: Parameters<typeof within>[0]): Place[] {
   return within(parts).filter(
@@ -32,79 +17,12 @@ function placesIn(parts: Parameters<typeof within>[0]): Place[] {
 /** The table at which a place hangs from the rest of the plan. */
 const anchorOf = ({ table, path }: Place) => path?.[0]?.from.table ?? table;
 
-function finenessNeeded(plan: Plan): { fineness: number; periods: Period[] } {
-  const parts = within(partsOfPlan(plan));
-  const periods = parts.flatMap((part) => (part.kind === 'period' ? [part.period] : []));
-  const ofPeriod = ({ hours, weekdays, months, grain, from, to }: Period) => {
-    const isYears = (from ?? '-01-01').endsWith('-01-01') && (to ?? '-12-31').endsWith('-12-31');
-    return hours ? 4 : weekdays ? 3 : months ? 2 : grain ? FINENESS[grain] : isYears ? 0 : 1;
-  };
-  const units = parts.flatMap((part) => (part.kind === 'time' ? [FINENESS[part.unit]] : []));
-  return { fineness: Math.max(0, ...periods.map(ofPeriod), ...units), periods };
-}
-
-function dateOption(
-  sketch: Sketch,
-  table: Table,
-  column: Column,
-  main: string,
-  { fineness, periods }: ReturnType<typeof finenessNeeded>,
-): Option<Field>[] {
-  const { catalog, echoes, vocabulary } = sketch.linked;
-  const shape = column.role === 'time' || isDate(column) ? timeShape(table, column) : undefined;
-  const route = routesBetween(catalog, main, table.name)[0];
-  if (!shape || !route) return [];
-
-  const own = shape.kind === 'timestamp' || shape.kind === 'clock' ? 4 : FINENESS[precisionOf(shape)];
-  if (own < fineness || (shape.kind === 'clock' && fineness < 4)) return [];
-  const extent = extentOf(table, column);
-  const isOutside = periods.some(({ from, to }) => extent && ((from && from > extent.to) || (to && to < extent.from)));
-  const isFuture = isOutside && periods.some(({ from }) => from && from > sketch.linked.today);
-  const isUsual = table.date === column.name;
-  const place =
-    route.length === 0 ? 'own' : `${route.some(({ many }) => many) ? 'down' : 'up'} ${Math.min(3, route.length)}`;
-  const isEchoed = echoes.has(column);
-  const isNamed = sketch.subjects.some(({ term }) => term.column === column);
-  const isPrevious =
-    sketch.previous !== undefined &&
-    placesIn(partsOfPlan(sketch.previous)).some((one) => (one as Field).column === column.name);
-  const concept = vocabulary.conceptOf(column);
-  const traits = [
-    `${place} usual ${isUsual}`,
-    `outside ${isOutside} future ${isFuture}`,
-    `echoed ${isEchoed} named ${isNamed}`,
-    `previous ${isPrevious}`,
-    `${place} of ${table.label.length > 0 ? 'named' : 'facts'}`,
-    `about ${concept}`,
-  ];
-  traits.push(...sketch.hints.map((hint) => `${concept} with ${hint}`));
-  const prior =
-    (isUsual ? 1 : 0) -
-    0.6 * route.length -
-    (isOutside ? 1 : 0) +
-    (isEchoed ? 1 : 0) +
-    (isPrevious ? 2 : 0) +
-    (isNamed ? 2.5 : 0) -
-    (table.label.length > 0 ? 0.8 : 0);
-  return [{ label: `${table.name}.${column.name}`, value: fieldOf(table, column), prior, traits }];
-}
-
-function dated(sketch: Sketch, plan: Plan, main: string, at: string): Plan {
-  let date: Field | undefined;
-  return rewritten(plan, (node) => {
-    if (node.kind !== 'column' || node.table !== '') return undefined;
-    if (date) return date;
-    const needs = finenessNeeded(plan);
-    const options = sketch.linked.remembered(
-      `dates ${main} ${JSON.stringify(needs)} ${sketch.hints} ${Boolean(sketch.previous)} ${sketch.subjects.map(({ term }) => term.column?.name)}`,
-      () =>
-        sketch.linked.tables.flatMap((table) =>
-          table.columns.flatMap((column) => dateOption(sketch, table, column, main, needs)),
-        ),
-    );
-    date = sketch.chooser.pick('date', at, options) ?? deadEnd();
-    return date;
-  });
+/** "Fewer than five" holds of the things that have none, which only their own table lists. */
+function holdsOfNone(condition: Condition): boolean {
+  if (condition.kind !== 'compare' || condition.left.kind !== 'aggregate' || condition.right.kind !== 'literal')
+    return false;
+  const { op, left, right } = condition;
+  return /^(?:count|sum)/.test(left.fn) && (op === '<' || op === '<=' || (op === '=' && right.value === 0));
 }
 
 function rootOf(sketch: Sketch, plan: Plan, at: string): string {
@@ -119,6 +37,8 @@ function rootOf(sketch: Sketch, plan: Plan, at: string): string {
   const subjects =
     at === '' ? sketch.subjects.map(({ term }) => term.through?.from.table ?? term.table).filter(Boolean) : [];
   const shape = figures.length === 0 ? 'list' : plan.groupBy.length > 0 ? 'groups' : 'total';
+  const [key] = plan.groupBy;
+  const withNone = key?.kind === 'entity' && plan.having.some(holdsOfNone) ? anchorOf(key) : undefined;
   const options = [...new Set([...all, ...subjects])].flatMap((table): Option<string>[] => {
     const routes = [...new Set(all)].map((other) => routesBetween(catalog, table, other)[0]);
     if (routes.includes(undefined)) return [];
@@ -140,8 +60,9 @@ function rootOf(sketch: Sketch, plan: Plan, at: string): string {
       {
         label: table,
         value: table,
-        prior: prior - 1.5,
+        prior: prior - 1.5 + (table === withNone ? 2 : 0),
         traits: [
+          ...(table === withNone ? ['keeps those with none'] : []),
           `${shape} ${part} finest ${isFinest}`,
           `${shape} ${part} distinct ${plan.distinct} ranked ${plan.limit !== undefined}`,
         ],
