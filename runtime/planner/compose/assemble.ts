@@ -31,8 +31,15 @@ function identityOf(sketch: Sketch, keys: Output[], measured: string[]): Express
     ];
     return { label: `${kind} ${term.table}`, value: [term.expression], prior: prior - (isMeasured ? 3 : 0), traits };
   };
+  // "The first name of the rep with most sales" must not add up two reps of one name.
+  const isOfNamed =
+    isName &&
+    sketch.rankings[0]?.count !== undefined &&
+    !measured.includes(owner?.name ?? '') &&
+    subjects.some(({ term }) => term.table === owner?.name) &&
+    Boolean(owner?.key.length);
   const options = [
-    ...(first ? [{ label: 'shown', value: [], prior: 0, traits: ['shown'] }] : []),
+    ...(first && !isOfNamed ? [{ label: 'shown', value: [], prior: 0, traits: ['shown'] }] : []),
     ...subjects.map(({ term, start }) =>
       option('subject', term, term.table === owner?.name ? 0.3 : -1, [
         `subject led by ${sketch.sentence.lead(start)}`,

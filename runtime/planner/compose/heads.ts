@@ -6,10 +6,10 @@ import { placing } from './attach.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
 import { planOf } from './parts.ts';
-import type { Item, Sketch } from './sketch.ts';
+import type { Item, Sketch, Thing } from './sketch.ts';
 
 /** The thing that a condition on its related rows is about: the customers, of "customers who bought both". */
-export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: string): Term {
+export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: string, favoured?: Thing): Term {
   const options: Option<Term>[] = [];
   const things = sketch.things.filter(
     ({ term }) => term.type !== 'figure' && term.type !== 'number' && term.role !== 'trade',
@@ -23,13 +23,14 @@ export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: str
       options.push({
         label: `${thing.start} ${as}`,
         value,
-        prior: 0.4 * prior + fit + (i === 0 ? 0.7 : 0),
+        prior: 0.4 * prior + fit + (i === 0 ? 0.7 : 0) + (thing === favoured && as === 'itself' ? 2.5 : 0),
         traits: [
           ...traits,
           `${as} ${term.type} ${term.role}`,
           `${as} in the witness's table ${isWitness}`,
           `first ${i === 0}`,
           `${as} used ${thing.used}`,
+          ...(favoured ? [`${as} next to the word ${thing === favoured}`] : []),
         ],
       });
     add('itself', term, term.type === 'entity' ? (isWitness ? -1.5 : 1) : isWitness ? 0.3 : -0.5);

@@ -1,6 +1,6 @@
 // Gives a plan its date column, its table and a route from there to every place in it.
-import { isFigure, partsOfPlan, within } from '../inspect.ts';
-import type { Condition, Hop, Place, Plan } from '../plan.ts';
+import { isFigure, isSame, partsOfPlan, shownFields, within } from '../inspect.ts';
+import type { Condition, Expression, Hop, Place, Plan } from '../plan.ts';
 import { detours, isAmbiguous, routesBetween } from '../routes.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
@@ -107,6 +107,13 @@ function routeTo(sketch: Sketch, from: string, to: string, at: string, joined: S
   return route;
 }
 
+/** Once routed, a date that was left open or a thing's name may turn out to be shown already. */
+function shownOnce({ linked }: Sketch, select: Expression[]): Expression[] {
+  const names = select.flatMap((one) => (one.kind === 'entity' ? shownFields(linked.catalog, one) : []));
+  const isName = (one: Expression) => one.kind === 'column' && names.some((name) => isSame(name, one));
+  return distinctParts(select).filter((one) => !isName(one));
+}
+
 /** `at` tells an inner plan from the others. `joined` is filled with the tables that the plan reads. */
 export function routed(sketch: Sketch, asked: Plan, at = '', joined = new Set<string>()): Plan {
   const isCount = (part: Plan['select'][number]) => isFigure(sketch.linked.catalog, part);
@@ -147,8 +154,7 @@ export function routed(sketch: Sketch, asked: Plan, at = '', joined = new Set<st
       return path.length > 0 ? { ...place, path } : place;
     });
   const result = route(plan);
-  // A date that was left open may turn out to be one that is already shown.
-  return { ...result, select: distinctParts(result.select), from };
+  return { ...result, select: shownOnce(sketch, result.select), from };
 }
 
 /** A plan as it was before it was routed, so that it can be edited. Only a hop that has a rival is remembered. */

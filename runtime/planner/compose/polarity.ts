@@ -23,14 +23,17 @@ function standingOfFigure({ linked: { vocabulary }, sentence }: Sketch, term: Te
   return TWO_SIDED.includes(meaning ?? '') ? 'two-sided' : 'good';
 }
 
-const REVERSED = { bad: 2, 'bad word': 0.5, 'two-sided': -0.5, good: -3.5 };
+const REVERSED = { bad: 2, 'bad word': 0.5, 'two-sided': -0.5, place: -0.3, good: -3.5 };
 
 /** −1 when the words judge ("best", "peor") and less of the term is better. */
 export function polarityOf(sketch: Sketch, { start, end }: Span, term: Term): number {
   const { words } = sketch.sentence;
-  if (!words.slice(start, end).some((_, i) => signalsAt(words, start + i, 'judging'))) return 1;
-  const standing = standingOfFigure(sketch, term);
-  const { meaning, role } = term.inner ?? term;
+  const { column, meaning, role } = term.inner ?? term;
+  const judges = words.slice(start, end).some((_, i) => signalsAt(words, start + i, 'judging'));
+  // The highest rank may be the first, or the one with the highest number.
+  const isPlace = end - start === 1 && column !== undefined && sketch.linked.vocabulary.isAbout(column, 'rank');
+  if (!judges && !isPlace) return 1;
+  const standing = judges ? standingOfFigure(sketch, term) : 'place';
   const isMoney = meaning === 'amount' || meaning === 'profit';
   if (standing === 'good' && isMoney) return 1;
   const traits = [standing, `${standing} ${meaning ?? role}`, `${standing} "${words[start]}"`];

@@ -2,7 +2,7 @@
 import { signalsAt } from '../lexicon/signals.ts';
 import { justAfter, justBefore } from './attach.ts';
 import type { Ways } from './chooser.ts';
-import { referent } from './references.ts';
+import { asksForCode, referent } from './references.ts';
 import type { Role } from './roles.ts';
 import type { Sketch, Thing } from './sketch.ts';
 import type { Standing } from './standing.ts';
@@ -59,7 +59,9 @@ export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways:
   if (isAnsweredByReference(sketch, thing)) favour('subject', 2, 'a reference says who');
   if (dividesRanking(sketch, thing)) favour('per', 1.5, 'divides what ranks');
   const isSingledOut = sketch.filters.some((filter) => filter.kind === 'set' && filter.term === term);
-  if (isSingledOut && standing.hasFigure && !standing.isApart && !standing.isFirst)
-    favour('subject', 0.3, 'singled out');
+  if (isSingledOut && sketch.outputs.length > 0 && sketch.rankings.length === 0 && !standing.isApart)
+    favour('subject', 0.8, 'singled out');
+  const isNameShown = sketch.outputs.some((output) => output.term.through?.from.columns[0] === term.column?.name);
+  if (term.column && isNameShown && asksForCode(sketch, thing)) favour('show', 1.5, 'its code too');
   return traits;
 }

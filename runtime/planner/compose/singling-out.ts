@@ -2,10 +2,12 @@
 import { isSame } from '../inspect.ts';
 import type { Term } from '../link/mention.ts';
 import type { Condition, Expression } from '../plan.ts';
+import { routesBetween } from '../routes.ts';
+import { justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { headOf } from './heads.ts';
 import { anyOf, planOf } from './parts.ts';
-import type { Ranking, Sketch } from './sketch.ts';
+import type { Ranking, Sketch, Thing } from './sketch.ts';
 
 function amongTheTop(
   head: Expression,
@@ -22,6 +24,33 @@ function amongTheTop(
   return { kind: 'among', of: head, plan };
 }
 
+/** The noun that a ranking word goes with: "the most popular method", "the dorm with most beds". */
+function rankedThing({ openThings, sentence }: Sketch, ranking: Ranking): Thing | undefined {
+  const nouns = openThings.filter(
+    ({ term }) => term.type !== 'number' && term.type !== 'figure' && term.role !== 'trade',
+  );
+  const after = justAfter(nouns, ranking, 1);
+  const isItsNoun = after && ['', 'w'].includes(sentence.gap(ranking.end, after.start));
+  return isItsNoun ? after : justBefore(nouns, ranking, 4);
+}
+
+/** "The students in the dorm with most beds" lists other things than those that it ranks. */
+function listsOthers(sketch: Sketch, ranking: Ranking): boolean {
+  const ranked = rankedThing(sketch, ranking);
+  const [first] = sketch.openThings;
+  if (!ranked || !first || first === ranked || first.start > ranking.start || first.term.type === 'figure')
+    return false;
+  const { sentence, linked } = sketch;
+  if (['each', 'by'].includes(sentence.lead(first.start))) return false;
+  if (first.term.table === ranked.term.table) {
+    const isName = linked.vocabulary.table(first.term.table)?.label.includes(first.term.column?.name ?? '');
+    const isKind = ranked.term.role === 'category' && !/and|,/.test(sentence.gap(first.end, ranked.start));
+    return ranking.ofGroups && isKind && (first.term.type === 'entity' || Boolean(isName));
+  }
+  const route = routesBetween(linked.catalog, ranked.term.table, first.term.table)[0];
+  return ranked.term.type === 'entity' && Boolean(route?.some(({ many }) => many));
+}
+
 /** A ranking may only single out what the rest of the question is about: "how many seats has the oldest stadium". */
 export function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
   const others = sketch.openThings.filter(({ term }) => term.type === 'figure');
@@ -34,14 +63,21 @@ export function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
   ];
   // "How much do the top five add up to" asks for one figure of them all.
   const isTotalled = figure === 'before' && (ranking.count ?? 1) > 1 && sketch.has('sum', 'avg');
-  traits.push(`totalled ${isTotalled}`);
-  const ways = { main: 0, inner: (figure === 'before' && !ranking.ofGroups) || isTotalled ? 0.5 : -2.5 };
+  const isOfOthers = listsOthers(sketch, ranking);
+  traits.push(`totalled ${isTotalled}`, `lists others ${isOfOthers} groups ${ranking.ofGroups}`);
+  const ways = { main: 0, inner: (figure === 'before' && !ranking.ofGroups) || isTotalled || isOfOthers ? 0.5 : -2.5 };
   return sketch.chooser.choose('place of a ranking', ranking.start, ways, traits) === 'inner';
 }
 
 /** Keeps only the things that one of the rankings puts at its top. */
 export function singleOut(sketch: Sketch, ranking: Ranking, all: Ranking[], where: Condition[]): Term {
-  const head = headOf(sketch, 'what is singled out', { ...ranking, used: false }, ranking.term.table);
+  const head = headOf(
+    sketch,
+    'what is singled out',
+    { ...ranking, used: false },
+    ranking.term.table,
+    rankedThing(sketch, ranking),
+  );
   const isShared =
     where.length > 0 &&
     sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared';
