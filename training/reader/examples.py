@@ -46,7 +46,8 @@ def opinions(base, top, labels, tokenizer):
     passages = [{"words": words, "hints": [PLACEHOLDERS.get(word, "") for word in words]} for words in map(str.split, QUESTIONS)]
     name_texts, texts = [split(name) for name in names], [split(passage) for passage in passages]
     run_frozen_layers(base, split.texts.values())
-    vectors = name_vectors(top, name_texts, torch.tensor([name.get("owner", -1) for name in names]))
+    owners = torch.tensor([name.get("owner", -1) for name in names])
+    vectors = name_vectors(top, name_texts, owners, torch.zeros(len(names), dtype=torch.bool))
     pointable = NO_NAMES + [str(at) for at in range(len(names))]
 
     examples = []

@@ -4,10 +4,12 @@ import torch
 from torch.nn import functional
 
 from course import NO_NAMES
-from network import NEUTRAL, SHARPNESS, Layout
+from network import NEUTRAL, SHARPNESS, WIDTH, Layout
 
 # A question is sometimes shown without what the lexicon found, for the reader to manage where that finds nothing.
 HINT_DROPOUT = 0.35
+# The share of the names that no word of a step points to which it learns from all the same.
+OTHERS_TAUGHT = 0.1
 SHUT = -1e4
 NOTHING, MISSING = (NO_NAMES.index(label) for label in ("nothing", "missing"))
 WEIGHTS = {"words": 1.0, "whole": 0.6, "points": 1.5, "missing": 0.3, "needed": 0.7}
@@ -24,9 +26,20 @@ def means(rows, groups, count):
     return members @ rows / members.sum(1, keepdim=True)
 
 
-def name_vectors(top, names, owners):
+def pooled_states(top, names):
     states, lengths = states_of(top, names, [name.hints for name in names])
-    pooled = means(states, torch.arange(len(names)).repeat_interleave(torch.tensor(lengths)), len(names))
+    return means(states, torch.arange(len(names)).repeat_interleave(torch.tensor(lengths)), len(names))
+
+
+def name_vectors(top, names, owners, is_taught):
+    """The layers learn only from the names that are taught, as a name costs a third as much otherwise."""
+    pooled = torch.zeros(len(names), WIDTH)
+    for learns in (False, True):
+        places = (is_taught == learns).nonzero()[:, 0]
+        if len(places) > 0:
+            with torch.set_grad_enabled(learns and torch.is_grad_enabled()):
+                some = pooled_states(top, [names[at] for at in places])
+            pooled = pooled.index_put((places,), some)
     return functional.normalize(top.name(pooled) + top.owner(pooled)[owners] * (owners >= 0)[:, None])
 
 
@@ -75,7 +88,8 @@ def read(top, texts, labels):
 
 def loss_of(top, schema, samples, labels):
     """Summed over samples of one schema."""
-    vectors = name_vectors(top, schema.names, schema.owners)
+    is_meant = torch.cat([sample.points for sample in samples]).sum(0)[len(NO_NAMES) :] > 0.3
+    vectors = name_vectors(top, schema.names, schema.owners, is_meant | (torch.rand(len(is_meant)) < OTHERS_TAUGHT))
     wholes, words, pointers = zip(*read(top, [sample.text for sample in samples], labels))
     loss = WEIGHTS["whole"] * labelling_loss(torch.stack(wholes), torch.stack([one.whole for one in samples]), labels.whole)
     loss += WEIGHTS["words"] * labelling_loss(torch.cat(words), torch.cat([one.words for one in samples]), labels.words)
