@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { copyFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
-import { hasCode, VentanaError } from '../../contracts/errors.ts';
+import { isDiskFull, VentanaError } from '../../contracts/errors.ts';
 import type { ExportRequest, SheetsRequest } from '../../contracts/tools/exporting.ts';
 import type { WriteSession } from '../loading.ts';
 import { quoteText, selectRow } from '../sql.ts';
@@ -97,7 +97,7 @@ async function publish(staged: string, path: string): Promise<void> {
     await rename(beside, path);
   } catch (cause) {
     await rm(beside, { force: true });
-    const [en, es] = hasCode(cause, 'ENOSPC')
+    const [en, es] = isDiskFull(cause)
       ? ['the disk is full', 'el disco está lleno']
       : ['permission is lacking, or another program has it open', 'faltan permisos, u otro programa lo tiene abierto'];
     const wording = { en: `${path} cannot be written: ${en}.`, es: `No se puede escribir ${path}: ${es}.` };

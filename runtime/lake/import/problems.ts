@@ -1,6 +1,6 @@
 // The ways in which a file is refused.
 import { basename } from 'node:path';
-import { cancelled, hasCode, VentanaError } from '../../contracts/errors.ts';
+import { cancelled, hasCode, isDiskFull, VentanaError } from '../../contracts/errors.ts';
 
 type Problem = 'missing' | 'unreadable' | 'empty' | 'truncated' | 'damaged' | 'encrypted' | 'unsupported' | 'option';
 
@@ -35,7 +35,7 @@ export function explain(error: unknown, file: string): VentanaError {
     );
   }
   const detail = (error instanceof Error ? error.message : String(error)).split('\n')[0] ?? '';
-  if (hasCode(error, 'ENOSPC') || detail.includes('No space left')) {
+  if (isDiskFull(error)) {
     return badFile(
       'unreadable',
       file,

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
-import { hasCode } from '../../contracts/errors.ts';
+import { hasCode, isDiskFull } from '../../contracts/errors.ts';
 import type { CatalogueModel, Checkpoint, RemoteFile } from '../catalogue.ts';
 import { diskFull, unwritableFolder } from '../problems.ts';
 import { download, type Transfer } from './download.ts';
@@ -18,7 +18,7 @@ export async function install(model: CatalogueModel, folder: string, transfer: T
     if ('gguf' in source) await download(source.gguf, path, transfer);
     else await downloadAndConvert(model.name, source.checkpoint, path, transfer);
   } catch (error) {
-    if (hasCode(error, 'ENOSPC', 'EDQUOT')) throw diskFull(folder, needed);
+    if (isDiskFull(error)) throw diskFull(folder, needed);
     if (hasCode(error, 'EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST')) throw unwritableFolder(folder);
     throw error;
   }
