@@ -4,7 +4,7 @@ import type { Language } from '../contracts/language.ts';
 import type { Asked, Outcome } from './api.ts';
 import { clarifying, tellApart } from './judge/clarify.ts';
 import { codeOfRefusal, declining, notApplied, wordsAt } from './judge/decline.ts';
-import { judge, type Model } from './judge/index.ts';
+import { judge, type Model, type Verdict } from './judge/index.ts';
 import type { Plan } from './plan.ts';
 import type { Readings } from './read.ts';
 
@@ -28,13 +28,21 @@ export function declined(
   };
 }
 
+/** "And in May?" is no surer than the question before it, if that one was declined or asked back. */
+function followsTheUnanswered({ memory }: Asked, { linked, readings: [best] }: Readings): boolean {
+  if (memory?.offered) return best?.kind === 'plan' && best.isEdit;
+  return memory !== undefined && !memory.plan && (linked.second?.whole.turn?.edit ?? 0) > 0.5;
+}
+
 export function outcomeOf(asked: Asked, { linked, readings }: Readings, model: Model): Outcome {
   const { catalog, today, memory } = asked;
   const { sentence } = linked;
   const lang = asked.lang ?? sentence.lang;
   if (catalog.tables.length === 0) return declined(asked, lang, 'no_data', []);
 
-  const verdict = judge({ linked, readings }, model);
+  const judged = judge({ linked, readings }, model);
+  const needsConfirming = judged.kind === 'sure' && followsTheUnanswered(asked, { linked, readings });
+  const verdict: Verdict = needsConfirming ? { kind: 'torn', plans: [judged.plan] } : judged;
   if (verdict.kind === 'sure')
     return answered(verdict.plan, verdict.confidence, lang, notApplied(wordsAt(sentence, verdict.excused), lang));
   if (verdict.kind === 'refused')

@@ -16,6 +16,7 @@ import { isInsideIdiom, operationLinks, plain } from './operations.ts';
 import { oppositeLinks } from './opposites.ts';
 import { passingLinks } from './passing.ts';
 import { Sentence } from './sentence.ts';
+import { sequelLinks } from './sequels.ts';
 import { isDate } from './terms.ts';
 import { valueLinks } from './values.ts';
 import { type Name, type Vocabulary, vocabularyOf } from './vocabulary.ts';
@@ -119,6 +120,7 @@ export function link(
       ]),
     ),
   ].filter((found) => !isInsideIdiom(found, sentence));
+  links.push(...sequelLinks(sentence, memory?.plan, catalog, links));
   const around = { sentence, catalog, vocabulary, tables, echoes: echoesOf(hits) };
   const hinted = new Set(
     [...hits.keys()].flatMap(({ target }) => (target.kind === 'table' ? [target.table.name] : [])),
