@@ -4,12 +4,11 @@ import type { Term } from '../link/mention.ts';
 import { SOME_DATE, timeTerm } from '../link/terms.ts';
 import type { Condition, Expression, Grain } from '../plan.ts';
 import { GRAINS } from '../time/calendar.ts';
-import { precisionOf, shapeAsTime } from '../time/columns.ts';
+import { isSeason, precisionOf, shapeAsTime } from '../time/columns.ts';
 import { BOUNDS, WORDS } from '../time/words.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { aggregateOf, planOf } from './parts.ts';
 import { drop, periodsOf } from './period-senses.ts';
-import { isSeason } from './seasons.ts';
 import type { Item, Sketch, Thing } from './sketch.ts';
 
 type Edge = 'min' | 'max';
@@ -61,9 +60,20 @@ function readLatestRows(sketch: Sketch): void {
   if (!operation?.own || sketch.numbers.some((number) => Math.abs(number.start - operation.start) <= 1)) return;
   const lead = sketch.sentence.lead(operation.start);
   const noun = justAfter(sketch.openThings, operation, 0);
+  if (noun && isSeason(noun.term.column)) {
+    const { term } = noun;
+    const values = [term.column?.profile.max ?? ''];
+    sketch.addFilter({ kind: 'value', term, condition: { kind: 'in', of: term.expression, values } }, [
+      operation,
+      operation.own,
+      noun,
+    ]);
+    noun.used = lead !== 'be';
+    return;
+  }
   const isGrain = noun?.term.expression.kind === 'time' && GRAINS.includes(noun.term.expression.unit as Grain);
   if (
-    !['in', 'by', 'of', 'from'].includes(lead) ||
+    !['in', 'by', 'of', 'from', 'with'].includes(lead) ||
     (noun && !isGrain && noun.term.role !== 'facts' && noun.term.type !== 'date')
   )
     return;
@@ -77,6 +87,17 @@ function readLatestRows(sketch: Sketch): void {
 const tellsTime = ({ type, role, column }: Term) =>
   type === 'time' || (type === 'date' && role !== 'recency') || isSeason(column);
 
+/** "When did the campaign start", where no column says so, is its first date. */
+function verbOfEdge({ sentence, things }: Sketch, { term, start, end }: Thing): Edge | undefined {
+  const isAsked = term.role === 'when' || sentence.marks.slice(Math.max(0, start - 1), start + 1).includes('which');
+  for (let at = end; isAsked && at < end + 6 && sentence.clauses[at] === sentence.clauses[start]; at++) {
+    if (things.some((thing) => thing.start <= at && at < thing.end)) continue;
+    if (WORDS.began.at(sentence.tokens, at)) return 'min';
+    if (WORDS.ended.at(sentence.tokens, at) && term.role === 'when') return 'max';
+  }
+  return undefined;
+}
+
 /** The edges that the words before a thing ask for, and the mentions that say so. */
 function edgesAsked(sketch: Sketch, thing: Thing): { edges: Edge[]; parts: Item[] } | undefined {
   const { tokens, marks } = sketch.sentence;
@@ -86,6 +107,8 @@ function edgesAsked(sketch: Sketch, thing: Thing): { edges: Edge[]; parts: Item[
     0,
   );
   if (first) return { edges: ['min'], parts: [first] };
+  const verb = verbOfEdge(sketch, thing);
+  if (verb) return { edges: [verb], parts: [] };
   const asking = [thing.start, thing.start - 1].find((at) => marks[at] === 'which' || marks[at] === 'that');
   if (asking === undefined) return undefined;
   if (WORDS.between.at(tokens, asking - 1)) return { edges: ['min', 'max'], parts: sketch.open('between') };
@@ -94,7 +117,8 @@ function edgesAsked(sketch: Sketch, thing: Thing): { edges: Edge[]; parts: Item[
 }
 
 function readEdge(sketch: Sketch, thing: Thing): void {
-  const asked = edgesAsked(sketch, thing);
+  const isRanked = sketch.operations.some(({ part, used }) => part === 'rank' && !used);
+  const asked = isRanked ? undefined : edgesAsked(sketch, thing);
   if (
     !asked ||
     sketch.chooser.choose('edge of the data', thing.start, { edge: 2, plain: 0 }, [`${asked.edges}`]) === 'plain'

@@ -3,8 +3,9 @@
 import { signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, isDate, SOME_DATE } from '../link/terms.ts';
-import type { Period } from '../plan.ts';
+import type { Condition, Period } from '../plan.ts';
 import { addDays, around, shifted } from '../time/calendar.ts';
+import { WORDS } from '../time/words.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { COMPARISONS, comparators, REVERSED } from './bounds.ts';
 import { deadEnd } from './chooser.ts';
@@ -81,7 +82,25 @@ function dateAbout({ linked: { tables, vocabulary } }: Sketch, concept: string):
   return terms[0] ?? deadEnd();
 }
 
+/** "Expired" says of a date that it has passed, unless a period says when. */
+function readLapsed(sketch: Sketch): void {
+  const { tokens } = sketch.sentence;
+  const { today } = sketch.linked;
+  const dates = sketch.openThings.filter(
+    ({ term }) => term.type === 'date' && String(term.column?.profile.max ?? '') > today,
+  );
+  const lapsed = dates.find(({ start }) => WORDS.lapsed.at(tokens, start));
+  if (!lapsed || sketch.periods.length > 0) return;
+  if (sketch.chooser.choose('lapsed', lapsed.start, { past: 2, date: 0 }, lapsed.context.slice(1, 3)) === 'date')
+    return;
+  const { term } = lapsed;
+  const condition: Condition = { kind: 'period', of: term.expression, period: { to: addDays(today, -1) } };
+  const before = dates.filter((other) => other.term.column === term.column && other.start < lapsed.start);
+  sketch.addFilter({ kind: 'period', term, condition }, [lapsed, ...before], lapsed);
+}
+
 export function readPeriods(sketch: Sketch): void {
+  readLapsed(sketch);
   readSeasons(sketch);
   settlePeriods(sketch);
   readLatestPeriods(sketch);

@@ -1,24 +1,17 @@
 // School years, seasons and financial years that are held as labels, such as "2023-24". Which days they cover is not
 // known, but their order is: "since 2021-22" and "from 2019/20 to 2022/23" name several of them.
-import type { Column } from '../../contracts/catalog.ts';
+import { isSeason } from '../time/columns.ts';
 import { BOUNDS, type Bound, TRAILING_BOUNDS, WORDS } from '../time/words.ts';
 import { justBefore } from './attach.ts';
 import { comparators } from './bounds.ts';
 import { type Filter, type Sketch, spanning } from './sketch.ts';
 
-const LABEL = /^\D{0,12}(?:19|20)\d\d ?[-/] ?(?:\d\d|\d{4})$/;
 const KEEPS: Record<Bound, (label: string, bound: string) => boolean> = {
   since: (label, bound) => label >= bound,
   after: (label, bound) => label > bound,
   until: (label, bound) => label <= bound,
   before: (label, bound) => label < bound,
 };
-
-export function isSeason(column: Column | undefined): boolean {
-  const labels =
-    column?.kind === 'text' && column.role !== 'time' && column.profile.distinct <= 60 ? column.profile.frequent : [];
-  return labels.length > 1 && labels.every(({ value }) => LABEL.test(String(value)));
-}
 
 function labelOf({ condition, term }: Filter): string | undefined {
   return condition.kind === 'in' && condition.values.length === 1 && isSeason(term.column)

@@ -1,9 +1,9 @@
 // Figures along time: trends and running totals.
 import { timeTerm } from '../link/terms.ts';
 import type { Expression, Period } from '../plan.ts';
+import { isSeason } from '../time/columns.ts';
 import { figureFor } from './comparisons.ts';
 import { aggregateOf, figureTerm } from './parts.ts';
-import { isSeason } from './seasons.ts';
 import type { Filter, Sketch } from './sketch.ts';
 
 export const hasSeries = ({ things, previous }: Sketch) =>

@@ -84,6 +84,18 @@ export function ages(scope: Scope): Fit[] {
   return [...stated, ...fromBirth];
 }
 
+/** How long each person or thing has been there, in whole years, where no column says so. */
+export function tenures(scope: Scope): Fit[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  if (columnsOf(scope, (column) => vocabulary.isAbout(column, 'seniority')).length > 0) return [];
+  return scope.tables.flatMap((table): Fit[] => {
+    const joined = table.columns.find((column) => column.name === table.date && isDate(column));
+    if (!joined || table.label.length === 0 || vocabulary.isAbout(joined, 'birth')) return [];
+    const to = { kind: 'literal', value: scope.today } as const;
+    return [[elapsedTerm(table, { kind: 'elapsed', unit: 'year', from: fieldOf(table, joined), to }, 'age'), 0.8]];
+  });
+}
+
 /** What is still going on has no date of ending yet. */
 export function unended(scope: Scope): Fit[] {
   const vocabulary = vocabularyOf(scope.catalog);

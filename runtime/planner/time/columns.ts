@@ -135,3 +135,12 @@ export function extentOf(table: Table, column: Column): Stretch | undefined {
   const [first, last] = [periods[0], periods.at(-1)];
   return first && last && { from: first.from, to: last.to };
 }
+
+const SEASON = /^\D{0,12}(?:19|20)\d\d ?[-/] ?(?:\d\d|\d{4})$/;
+
+/** Labels such as "2023-24", of years that do not start in January. */
+export function isSeason(column: Column | undefined): boolean {
+  const labels =
+    column?.kind === 'text' && column.role !== 'time' && column.profile.distinct <= 60 ? column.profile.frequent : [];
+  return labels.length > 1 && labels.every(({ value }) => SEASON.test(String(value)));
+}

@@ -111,7 +111,7 @@ function resolve(said: Said, other: Stretch | undefined, context: PeriodContext)
   const { start, end, first, last, bound, about } = said;
   if (last) return resolveRange(said, last, other, context);
   const dates = datesOf(first, other, context);
-  if (!dates) return undefined;
+  if (!dates || (said.isToCome && (context.latest ?? '') <= context.today)) return undefined;
   const periods = {
     since: { from: dates.from },
     until: { to: dates.to },

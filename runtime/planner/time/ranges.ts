@@ -3,7 +3,7 @@ import { readAbsolute, readDayNumber, readItsYear } from './absolute.ts';
 import { addDays, around, dayOf, earlier, lastOn, stretch, yearOf } from './calendar.ts';
 import { dayOfSame, readEarlyDay, readEarlyOrdinal, readShortYear } from './ellipsis.ts';
 import { readFiscalToDate } from './fiscal.ts';
-import { readLapse } from './lapses.ts';
+import { readLapse, readUpcoming } from './lapses.ts';
 import { addUnits, fixed, type Mention, partOf, unitAround, wholeYear } from './mention.ts';
 import type { TimeReader } from './reader.ts';
 import { readAgo, readRelative, untilToday } from './relative.ts';
@@ -18,6 +18,8 @@ export interface Phrase {
   mayBeUnbounded?: boolean;
   /** Said with "between", which puts its ends in no order. */
   isUnordered?: boolean;
+  /** It is a period only for data that reaches past today; of any other, it asks for a forecast. */
+  isToCome?: boolean;
   /** The concept of the date that it must be of. */
   about?: string;
 }
@@ -218,6 +220,7 @@ export function readPhrase(reader: TimeReader, isFirst: boolean): Phrase | undef
     ...(isFirst ? [readAsOf] : []),
     readPlain,
     readEarly,
+    readUpcoming,
   ];
   return reader.attempt(...readers.map((read) => () => read(reader)));
 }
