@@ -1,5 +1,6 @@
 // Things that have no rows of some kind: "customers who never ordered", "sold in May but not in June".
 import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
+import { hasSignal } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import { entityTerm } from '../link/terms.ts';
 import type { Condition, Field, Hop } from '../plan.ts';
@@ -182,9 +183,13 @@ function requireSome(sketch: Sketch, operation: Operation, head: Term, witness: 
 
 /** Where the words that a denial covers end: at a ranking, a "but", or the next denial. */
 function reachOf({ operations, sentence }: Sketch, operation: Operation, settled: Filter[]): number {
+  // In "no customers without an email" the second denial is within the first.
+  const isBeside = ({ start }: Filter) =>
+    /and|or|,/.test(sentence.gap(operation.end, start)) ||
+    hasSignal(sentence.words.slice(operation.end, start + 1), 'nor');
   const stops = [
     ...operations.filter(({ part, cue }) => part === 'rank' || cue === 'order').map(({ start }) => start),
-    ...settled.map(({ start }) => start),
+    ...settled.filter(isBeside).map(({ start }) => start),
     ...sentence.words.flatMap((_, at) =>
       sentence.marks[at] === 'and' && qualifiesAt(sentence, at, 'but') ? [at] : [],
     ),

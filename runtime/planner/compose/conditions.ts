@@ -1,4 +1,5 @@
 // Conditions that a few words state by themselves: flags, patterns in a text, and missing values.
+import { qualifiesAt } from '../lexicon/qualifiers.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm } from '../link/terms.ts';
 import type { Condition } from '../plan.ts';
@@ -8,6 +9,7 @@ import { deadEnd } from './chooser.ts';
 import { bearing } from './implied.ts';
 import { negated } from './parts.ts';
 import type { Operation, Sketch, Thing } from './sketch.ts';
+import { subjectOf } from './subject.ts';
 
 /** "Each tyre", "which of the pens": a family of values may also be what the answer goes by. */
 export function readFamilies(sketch: Sketch): void {
@@ -142,4 +144,38 @@ function impliedGap(sketch: Sketch, at: number): Term {
     }));
   });
   return sketch.chooser.pick('implied gap', at, options) ?? deadEnd();
+}
+
+/** "Customers that have an email" are those whose email is filled in; "customers with their email" shows it. */
+export function readPresences(sketch: Sketch): void {
+  const { sentence } = sketch;
+  const subject = subjectOf(sketch);
+  let isListed = false;
+  for (const thing of sketch.openThings) {
+    const { term, start } = thing;
+    const lead = sentence.lead(start);
+    const isAfterBoth = justBefore(sketch.open('both'), thing, 1);
+    const isHad: boolean = lead === 'with' || isAfterBoth !== undefined || (isListed && lead === 'and');
+    isListed = false;
+    if (!subject || start < subject.end || !isHad || !hasGaps(thing) || thing.asked || thing.isWanted) continue;
+    if (qualifiesAt(sentence, start - 1, 'owned') || sketch.filters.some((one) => one.term.column === term.column))
+      continue;
+    const isSome = qualifiesAt(sentence, start - 1, 'indefinite');
+    const isCounted = sentence.opening === 'count' || sentence.opening === 'share';
+    const isOpposed = sketch.has('not');
+    const traits = [
+      `some ${isSome}`,
+      `counted ${isCounted}`,
+      `opposed ${isOpposed}`,
+      term.type,
+      thing.context[3] ?? '',
+    ];
+    if (!isSome && !isCounted && !isOpposed) continue;
+    if (sketch.chooser.choose('having a value', start, { filled: 1, other: 0 }, traits) === 'other') continue;
+    sketch.addFilter(
+      { kind: 'empty', term, condition: presenceOf(term) },
+      isAfterBoth ? [isAfterBoth, thing] : [thing],
+    );
+    isListed = true;
+  }
 }

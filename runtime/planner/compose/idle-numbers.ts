@@ -52,5 +52,6 @@ export function idlenessOf(sketch: Sketch, bound: Bound): Idleness | undefined {
   if (isDefinite && value === varietyAfter(sketch, bound)) return { as: 'all there are', prior: -0.3 };
   const named = [...Map.groupBy(sketch.filters, ({ term }) => term.column).values()];
   if (isDefinite && (value <= 4 || named.some(({ length }) => length === value))) return { as: 'known', prior: 0.3 };
-  return value <= 4 ? { as: 'small', prior: -2 } : undefined;
+  const isTop = justBefore(sketch.open('most', 'least'), number, 0) !== undefined;
+  return value <= 4 && !isTop ? { as: 'small', prior: -2 } : undefined;
 }

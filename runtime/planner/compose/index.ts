@@ -12,10 +12,11 @@ import { assemble } from './assemble.ts';
 import { readChanges, readSeries } from './changes.ts';
 import type { Chooser } from './chooser.ts';
 import { readComparisons } from './comparisons.ts';
-import { readEmpties, readFamilies, readFlags, readPatterns } from './conditions.ts';
+import { readEmpties, readFamilies, readFlags, readPatterns, readPresences } from './conditions.ts';
 import { readDegrees } from './degrees.ts';
 import { readDenials } from './denials.ts';
 import { readAggregates } from './figures.ts';
+import { readFirsts } from './firsts.ts';
 import { contrastWithPrevious, edited } from './follow-up.ts';
 import { routed, unrouted } from './joins.ts';
 import { leavingOut, unmetExclusions } from './leaving-out.ts';
@@ -95,7 +96,8 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   // In "the same for 2025" nothing is compared.
   if (sketch.previous && sketch.sentence.has('again'))
     for (const operation of sketch.open('equal')) operation.used = true;
-  for (const step of [pinRoutes, pinEnds, convertUnits, readArithmetic, readAggregates, readDegrees]) step(sketch);
+  for (const step of [pinRoutes, pinEnds, convertUnits, readArithmetic, readAggregates, readFirsts, readDegrees])
+    step(sketch);
   for (const step of [
     readPeriods,
     readGrains,
@@ -111,6 +113,7 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   for (const step of [
     readComparisons,
     readDenials,
+    readPresences,
     readChanges,
     readTopAsPart,
     readShares,

@@ -101,7 +101,10 @@ export function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing
   const { number, op } = bound;
   const key = keyOf(sketch, term);
   const isAfter = thing !== undefined && thing.start > number.start;
-  const canEqual = key !== undefined || (term.column !== undefined && term.column.kind !== 'date');
+  const holdsDigits =
+    term.column?.kind !== 'text' || /\d/.test(`${term.column.profile.min} ${term.column.profile.max}`);
+  const canEqual =
+    key !== undefined || (term.column !== undefined && term.column.kind !== 'date' && (op === '=' || holdsDigits));
   // In "birds seen at more than one site" the sites are counted, and not the birds.
   const isSubject = !isAfter && thing !== undefined && thing === subjectOf(sketch);
   const isOtherCounted = isSubject && (term.type === 'time' || justAfter(sketch.things, number, 0) !== undefined);

@@ -4,7 +4,7 @@ import { isSame } from '../inspect.ts';
 import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import { hasSignal, signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
-import type { Condition } from '../plan.ts';
+import type { Condition, Period } from '../plan.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { readExclusives } from './exclusives.ts';
@@ -106,6 +106,13 @@ function asSets(sketch: Sketch, run: Filter[]): void {
   }
 }
 
+/** No day is both before March and after it. */
+function areDisjoint(a: Condition, b: Condition): boolean {
+  if (a.kind !== 'period' || b.kind !== 'period') return false;
+  const endsBefore = ({ to }: Period, { from }: Period) => to !== undefined && from !== undefined && to < from;
+  return endsBefore(a.period, b.period) || endsBefore(b.period, a.period);
+}
+
 function joinRun(sketch: Sketch, run: Filter[]): void {
   const [first, second] = run as [Filter, Filter];
   const gap = sketch.sentence.gap(first.end, second.start);
@@ -126,6 +133,7 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   const overlaps = run.length === 2 && overlap(first.condition, second.condition);
   // Two values in a row that have nothing in common are one name, which the data lacks.
   if (isAlike && first.kind === 'value' && first.end === second.start && !overlaps) deadEnd();
+  const isSplit = isAlike && isBound && areDisjoint(first.condition, second.condition);
   const kind = overlaps ? 'overlapping' : isAlike ? `${isBound ? 'bound' : first.kind}` : 'unlike';
   const traits = [
     `${kind} ${link}`,
@@ -145,9 +153,10 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
     apart:
       !first.figure &&
       (isAlike || sketch.has('versus') || first.kind === second.kind) &&
-      (contrasting.length > 0 ? 2 : isOneByOne ? 1.5 : -1),
+      (contrasting.length > 0 ? 2 : isOneByOne || isSplit ? 1.5 : -1),
     both: isAlike && head !== undefined && (sketch.has('both') ? 1.5 : link === 'and' && !hasFigure ? -0.5 : -2.5),
-    all: (overlaps || isBound || !isAlike || first.kind === 'text') && (link === 'or' ? -3 : overlaps ? 2 : 0),
+    all:
+      !isSplit && (overlaps || isBound || !isAlike || first.kind === 'text') && (link === 'or' ? -3 : overlaps ? 2 : 0),
   };
   const way = sketch.chooser.choose('conditions together', first.start, ways, traits);
   for (const operation of sketch.open('both', 'between')) operation.used = true;

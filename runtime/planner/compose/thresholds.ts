@@ -1,12 +1,23 @@
 // What each number does: it says how many to show, or is what a column or a figure is compared with.
 
 import { bucket } from '../judge/evidence.ts';
+import type { Cue } from '../lexicon/phrases.ts';
 import type { Term } from '../link/mention.ts';
 import { isNumeric } from '../link/terms.ts';
 import { unitOf, unitsIn } from '../link/units.ts';
 import type { Condition } from '../plan.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
-import { type Bound, boundOf, isVacuous, measuresIn, type Numeral, REVERSED, rangeFit, unitSaid } from './bounds.ts';
+import {
+  type Bound,
+  boundOf,
+  comparators,
+  isVacuous,
+  measuresIn,
+  type Numeral,
+  REVERSED,
+  rangeFit,
+  unitSaid,
+} from './bounds.ts';
 import { deadEnd } from './chooser.ts';
 import { supplyHead } from './heads.ts';
 import { idlenessOf } from './idle-numbers.ts';
@@ -128,8 +139,29 @@ function mayBeLimit(sketch: Sketch, number: Numeral): boolean {
   return Number.isInteger(value) && value > 0 && value <= most && isPlain && !sketch.limit;
 }
 
+/** Whether the word that says how the number is compared was passed over, which would turn "over 50" into "50". */
+function hasLostComparison({ sentence, operations, things, filters }: Sketch, { start }: Numeral): boolean {
+  const isTaken = [...operations, ...things, ...filters].some((item) => item.start < start && start <= item.end);
+  const compares = (cue: Cue) => cue === 'more' || cue === 'less' || cue === 'atLeast';
+  return (
+    !isTaken && sentence.phrases.some((phrase) => phrase.kind === 'cue' && phrase.end === start && compares(phrase.cue))
+  );
+}
+
+/** To have "0 orders" is to have none, which no group of orders can show. */
+function isNone(sketch: Sketch, { number, op, upTo }: Bound): boolean {
+  return (
+    number.value === 0 &&
+    op === '=' &&
+    upTo === undefined &&
+    justAfter(sketch.things, number, 0)?.term.type === 'entity'
+  );
+}
+
 function readNumber(sketch: Sketch, number: Numeral): void {
+  if (hasLostComparison(sketch, number)) deadEnd();
   const bound = boundOf(sketch, number);
+  if (isNone(sketch, bound)) return void sketch.operations.push({ ...number, used: false, cue: 'not' });
   const { value, ordinal, start, end } = number;
   const ranks = sketch.operations.filter(({ part }) => part === 'rank');
   const isRanked = ranks.length > 0 || sketch.previous?.limit !== undefined;
@@ -150,7 +182,15 @@ function readNumber(sketch: Sketch, number: Numeral): void {
   ];
   const ways = {
     bound: (idleness?.as !== 'emphasis' || number.money) && (isBounded ? 2 : ordinal ? -2 : 0),
-    limit: mayBeLimit(sketch, number) && idleness?.as !== 'emphasis' && (isRanked || ordinal ? 1.5 : -1.5),
+    limit:
+      mayBeLimit(sketch, number) &&
+      idleness?.as !== 'emphasis' &&
+      !justBefore(
+        comparators(sketch).filter(({ cue }) => cue !== 'atMost'),
+        number,
+        0,
+      ) &&
+      (isRanked || ordinal ? 1.5 : -1.5),
     tally: idleness?.prior,
     proportion: proportion?.prior,
     later: awaited && (number.percent ? 3.5 : 1.5),
@@ -183,5 +223,7 @@ export function readNumbers(sketch: Sketch): void {
     const next = justAfter(sketch.things, operation, 1)?.term.type;
     if (isOfOne && next === 'entity') operation.used = true;
   }
-  for (const number of sketch.numbers) if (!number.used) readNumber(sketch, number);
+  // A percentage may be of the rows that meet the other bounds, so it waits for them.
+  const inTurn = sketch.numbers.toSorted((a, b) => Number(a.percent ?? false) - Number(b.percent ?? false));
+  for (const number of inTurn) if (!number.used) readNumber(sketch, number);
 }

@@ -52,12 +52,19 @@ function candidatesIn(sketch: Sketch, table: Table, bound: Bound, said: Said): T
   );
   const isOrdered = ({ role }: Column) => bound.op === '=' || !['key', 'reference', 'code'].includes(role);
   const document = documentIn(sketch, table.name);
-  const isCountable = mayCount(sketch, bound, table.name) && said !== 'time';
+  const isCountable = mayCount(sketch, bound, table.name);
   const counted = isCountable ? [entityTerm(table), ...(document ? [document] : [])] : [];
   if (said === 'times') return counted.map(countOf);
+  const quantities = quantitiesOf(sketch.linked.catalog, [table]);
+  // Hours are not to be compared with money.
+  if (said === 'time')
+    return quantities.filter(
+      (term) =>
+        !isMoney(term) && (suits(sketch, term, said) || !quantities.some((other) => suits(sketch, other, said))),
+    );
   return [
     ...counted.map(countOf),
-    ...quantitiesOf(sketch.linked.catalog, [table]),
+    ...quantities,
     ...(bound.number.money ? [] : coded.filter(isOrdered).map((column) => columnTerm(table, column))),
     ...(said === 'age' ? agesIn(sketch, table) : []),
   ];

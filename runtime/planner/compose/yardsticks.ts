@@ -233,8 +233,8 @@ function atItsLevel(sketch: Sketch, { start }: Operation, left: Term, yardstick:
 }
 
 /** A plan cannot set each row against "the average of its category", and the overall average would be another answer. */
-function isOfOwnGroup({ openThings, sentence }: Sketch, operation: Operation, { parts }: Yardstick): boolean {
-  return openThings.some(
+function isOfOwnGroup({ things, sentence }: Sketch, operation: Operation, { parts }: Yardstick): boolean {
+  return things.some(
     (thing) =>
       thing.start > operation.start &&
       !parts.includes(thing) &&
