@@ -6,10 +6,13 @@ import type { ColumnFacts, Edit, EditOf, Records, TableFacts } from '../records.
 import { demoteSideAmounts, preferChosenAmounts } from './amounts.ts';
 import { markBalances } from './balances.ts';
 import { markCurrencies } from './currencies.ts';
+import { dateOf, dropSideDates } from './dates.ts';
 import { columnsOf } from './formula.ts';
-import { dateOf, isFigureName, keyOf, labelOf } from './identity.ts';
+import { markHeadcounts } from './headcounts.ts';
+import { isFigureName, keyOf, labelOf } from './identity.ts';
 import { derivedMeasures } from './measures.ts';
-import { readName, readTableName } from './names.ts';
+import { isIdName, readName, readTableName } from './names.ts';
+import { isWithin } from './profile.ts';
 import { markWeights } from './ratios.ts';
 import { relationsOf } from './relations.ts';
 import { holdsPeople, type Purpose, purposeOf } from './roles.ts';
@@ -38,14 +41,16 @@ interface Setting {
 function purposeIn({ facts, key, label, references }: Setting, column: ColumnFacts, unit?: string): Purpose {
   const own = purposeOf(facts, column, unit);
   const isCountry = own.meaning === 'country' ? { meaning: own.meaning } : {};
-  if (references.includes(column.name) && own.role !== 'time') return { role: 'reference', ...isCountry };
+  // A `period_id` of 5 is a row of the periods, and not May.
+  const isTime = own.role === 'time' && !(isIdName(readName(column.name)) && isWithin(column, 0, 999));
+  if (references.includes(column.name) && !isTime) return { role: 'reference', ...isCountry };
   if (label.includes(column.name)) {
     const table = readTableName(facts);
     if (table.has('country') && table.stem.length === 1) return { role: 'label', meaning: 'country' };
     const isPerson = label.length > 1 || own.meaning === 'person' || holdsPeople(table);
     return { role: 'label', ...(isPerson ? { meaning: 'person' } : isCountry) };
   }
-  if (!key.includes(column.name) || own.role === 'time') return own;
+  if (!key.includes(column.name) || isTime) return own;
   if (key.length === 1) return { role: 'key', ...isCountry };
   return own.role === 'measure' && !isFigureName(column.name) ? { role: 'code' } : own;
 }
@@ -105,6 +110,7 @@ function describeTable(facts: TableFacts, relations: Relation[], edits: Edit[]):
     ...(live && { live: { engine: live.engine, surveyed_at: live.surveyed_at, estimated: live.estimated } }),
   };
   markBalances(table, facts, columnEdits);
+  markHeadcounts(table, columnEdits, edit?.date !== undefined);
   return table;
 }
 
@@ -144,6 +150,7 @@ export function assembleCatalog(records: Records): Catalog {
     .all('table')
     .map((facts) => describeTable(facts, relations, edits))
     .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+  dropSideDates(tables, relations, edits);
   const derived = derivedMeasures(tables, relations);
   demoteSideAmounts(tables, relations, derived, edits);
 

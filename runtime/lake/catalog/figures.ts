@@ -1,11 +1,15 @@
 // What a numeric column measures, and whether it is added or averaged.
 import type { Column } from '../../contracts/catalog.ts';
 import type { ColumnFacts, TableFacts } from '../records.ts';
-import { type Hint, type Name, readName, readTableName, type Thing, yardstickOf } from './names.ts';
+import { type Hint, type Name, readName, readSubject, readTableName, type Thing, yardstickOf } from './names.ts';
 import { isWithin } from './profile.ts';
 import { isBareScale, isMoney } from './units.ts';
 
 type Figure = Pick<Column, 'meaning' | 'aggregate'>;
+
+/** The ends of a scale of answers: "Cleanliness (1-5)". */
+const SCALE = /[([]\s*[01]\s*(?:-|–|to|a)\s*(?:5|7|10|100)\s*[)\]]/;
+const CONCENTRATION = /[µμum]g[/_](?:m[3³]|d?l)|[_ (](?:ppm|kmh|km\/h|mph|°c|ºc)(?:\b|$)/i;
 
 function isPrice(name: Name): boolean {
   return name.has('price') && !name.has('total', 'cost', 'discount', 'percent', 'profit');
@@ -25,8 +29,9 @@ function isUnitCost(table: TableFacts, column: ColumnFacts, name: Name): boolean
 
 /** Beside a selling price, it is what one unit cost. */
 function isBuyingPrice({ columns }: TableFacts, name: Name): boolean {
+  const isPaid = (price: Name) => price.has('bought') || price.words.some(({ text }) => text === 'pay');
   const prices = columns.map((column) => readName(column.name)).filter(isPrice);
-  return isPrice(name) && name.has('bought') && prices.some((price) => !price.has('bought'));
+  return isPrice(name) && isPaid(name) && prices.some((price) => !isPaid(price));
 }
 
 /** A whole "amount" far below the price beside it is how many were sold, not what they came to. */
@@ -48,7 +53,7 @@ function speaksOfTrade({ words }: Name): boolean {
 
 /** A "total" or a "value" in whole numbers may count anything, unless its table is about trade. */
 function isNamedAsMoney(table: TableFacts, column: ColumnFacts, name: Name): boolean {
-  if (!name.has('total', 'amount', 'sideAmount')) return false;
+  if (!name.has('total', 'amount', 'sideAmount', 'dues')) return false;
   return (
     column.kind === 'decimal' ||
     [readTableName(table), ...table.columns.map((one) => readName(one.name))].some(speaksOfTrade)
@@ -63,7 +68,7 @@ function isShare(column: ColumnFacts, name: Name, unit: string | undefined): boo
     name.words.some((word) => word.text === 'rate') &&
     name.stem.length > 1 &&
     !yardstickOf(name) &&
-    !name.has('perUnit');
+    !name.has('perUnit', 'labour');
   const hasFewRates = name.has('tax') && column.profile.distinct <= 6 && isWithin(column, 0, 30);
   const isTaxBand = hasFewRates || (name.has('sideAmount') && name.has('kind'));
   return (
@@ -84,6 +89,17 @@ export function discountBase(column: Pick<Column, 'name' | 'profile' | 'unit'>):
   return name.has('percent') || (column.profile.distinct <= 20 && isRound) ? 100 : undefined;
 }
 
+/** A score, a level or a rate. A header that opens with what it counts, "Patients with high pressure", is none. */
+function isAveraged(column: ColumnFacts): boolean {
+  const name = readName(column.name);
+  if (name.has('total')) return false;
+  if (name.has('per') || SCALE.test(column.name) || CONCENTRATION.test(column.name)) return true;
+  const { words } = readSubject(column.name);
+  const at = words.findIndex(({ hints }) => hints.includes('level'));
+  const isPhrase = column.name.includes(' ') && words.slice(0, at).some(({ hints }) => hints.includes('filler'));
+  return name.has('level') && !(at > 2 && isPhrase && column.kind === 'integer');
+}
+
 export function describeFigure(table: TableFacts, column: ColumnFacts, unit: string | undefined): Figure {
   const name = readName(column.name);
   if (name.has('discount')) {
@@ -91,7 +107,7 @@ export function describeFigure(table: TableFacts, column: ColumnFacts, unit: str
   }
   if (isShare(column, name, unit)) return { meaning: 'percent', aggregate: 'avg' };
 
-  const aggregate = name.has('level', 'per') && !name.has('total') ? 'avg' : 'sum';
+  const aggregate = isAveraged(column) ? 'avg' : 'sum';
   if (name.has('profit')) return { meaning: 'profit', aggregate };
   if (name.has('cost')) return { meaning: 'cost', aggregate: isUnitCost(table, column, name) ? 'avg' : aggregate };
   const isOfOneUnit = name.has('perUnit') && name.has('total', 'amount') && !name.has('quantity');
@@ -119,5 +135,6 @@ export function isSideAmount(column: Column): boolean {
   const name = readName(column.name);
   const says = (...texts: string[]) => name.words.some((word) => texts.includes(word.text));
   const isQualified = says('con', 'sin', 'incl', 'excl', 'with', 'without', 'charge');
-  return column.meaning === 'amount' && name.has('sideAmount', 'pay') && !isQualified;
+  const isSide = name.has('sideAmount', 'pay') || (name.has('dues') && !name.has('total', 'amount'));
+  return column.meaning === 'amount' && isSide && !isQualified;
 }

@@ -1,8 +1,7 @@
-// Which columns identify a table's rows, which name them, and which date a period applies to.
-import type { Column } from '../../contracts/catalog.ts';
+// Which columns identify a table's rows, and which name them.
 import type { ColumnFacts, TableFacts } from '../records.ts';
 import { fold } from '../values/words.ts';
-import { isIdName, isInitialledId, isSameWord, namesTable, readName, readTableName, standsFor } from './names.ts';
+import { isIdName, isInitialledId, namesTable, readName, readTableName, standsFor } from './names.ts';
 
 const MOSTLY = 0.9;
 
@@ -24,6 +23,11 @@ function isCounter({ kind, profile }: ColumnFacts, rows: number): boolean {
   return kind === 'integer' && rows > 2 && Number(profile.max) - Number(profile.min) + 1 === rows;
 }
 
+function isPlainName(column: ColumnFacts): boolean {
+  const name = readName(column.name);
+  return column.kind === 'text' && name.has('name') && name.stem.length === 0;
+}
+
 function keyScore(table: TableFacts, column: ColumnFacts, position: number): number {
   if (!column.unique || column.profile.nulls > 0 || !['integer', 'text'].includes(column.kind)) return 0;
   const name = readName(column.name);
@@ -35,13 +39,16 @@ function keyScore(table: TableFacts, column: ColumnFacts, position: number): num
     // Any column is unique in a table that is short enough.
     return position === 0 ? 2 : table.rows >= 50 ? 1 : 0;
   }
+  if (isInitialledId(column.name, table.name)) return position === 0 ? 2 : 1.5;
   if (position > 0) return 0;
-  if (isInitialledId(column.name, table.name)) return 2;
+  // `site` beside `name`, in a table of sites, is what other tables know each one by.
+  const isNamedBeside = table.columns.some((other) => other !== column && isPlainName(other));
+  if (isOwn && !name.has('name', 'description') && isNamedBeside) return 2;
   const isNumbered = column.kind === 'integer' && (isOwn || name.has('document'));
   return isNumbered || looksCoded(column) || (isCounter(column, table.rows) && !name.has('amount')) ? 2 : 0;
 }
 
-function best<T>(items: T[], score: (item: T, position: number) => number): T | undefined {
+export function best<T>(items: T[], score: (item: T, position: number) => number): T | undefined {
   const scores = items.map(score);
   const top = Math.max(0, ...scores);
   return top > 0 ? items[scores.indexOf(top)] : undefined;
@@ -65,7 +72,8 @@ function personalNames(table: TableFacts, texts: ColumnFacts[]): string[] {
         readTableName(table).stem.some((other) => standsFor(word, other)),
     );
   const own = texts.filter(isOwn);
-  const last = own.filter((column) => readName(column.name).has('lastName'));
+  // A "family" alone is one of species or of products.
+  const last = own.filter(({ name }) => readName(name).has('lastName') && fold(name) !== 'family');
   const rest = own.filter((column) => !last.includes(column));
   const first =
     rest.find(({ name }) => readName(name).has('firstName')) ?? rest.find(({ name }) => readName(name).has('name'));
@@ -82,6 +90,8 @@ function labelScore(table: TableFacts, column: ColumnFacts, key: string[], posit
   const isAboutRows = name.stem.every((word) => subjects.some((subject) => standsFor(word, subject)));
   if (isAboutRows && name.has('name')) return name.words.some((word) => /^(tit|label)/.test(word.text)) ? 4.5 : 5;
   if (isAboutRows && name.stem.length > 0 && !name.has('description')) return looksCoded(column) ? 0 : 4;
+  const isParty = tableName.stem.some(({ things }) => things.includes('customer') || things.includes('supplier'));
+  if (isParty && name.has('party') && name.stem.length === 1 && variety >= MOSTLY) return 3.5;
   // Rows with a date and no key are events, and what varies among a few of them names nothing.
   const hasDate = table.columns.some(({ kind }) => kind === 'date' || kind === 'timestamp');
   if (variety < MOSTLY || looksCoded(column) || (hasDate && key.length === 0 && table.rows < 30)) return 0;
@@ -98,22 +108,4 @@ export function labelOf(table: TableFacts, key: string[]): string[] {
   const candidates = texts.filter((column) => !(key.includes(column.name) && isIdName(readName(column.name))));
   const label = best(candidates, (column, position) => labelScore(table, column, key, position));
   return label ? [label.name] : [];
-}
-
-function dateScore(table: TableFacts, column: Column): number {
-  const name = readName(column.name);
-  const isWholeDate = column.kind === 'date' || column.kind === 'timestamp';
-  const hasYear = isWholeDate || column.meaning === 'year' || /^\d{4}/.test(String(column.profile.max));
-  // "Customers in 2024" never means those born in it.
-  if (column.role !== 'time' || !hasYear || name.has('birth')) return 0;
-
-  const subject = name.stem.filter((word) => !word.hints.some((hint) => ['date', 'year', 'month'].includes(hint)));
-  const isOwn = subject.every((word) => readTableName(table).stem.some((other) => isSameWord(word, other)));
-  const precision = isWholeDate ? 20 : column.meaning === 'month' ? 15 : 10;
-  const fit = name.has('until') ? -2 : isOwn ? 3 : name.has('sideDate') ? -2 : name.has('mainDate') ? 1 : 0;
-  return precision + fit - (5 * column.profile.nulls) / Math.max(table.rows, 1);
-}
-
-export function dateOf(table: TableFacts, columns: Column[]): string | undefined {
-  return best(columns, (column) => dateScore(table, column))?.name;
 }

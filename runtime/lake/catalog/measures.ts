@@ -12,6 +12,8 @@ interface Found {
   column: Column;
 }
 
+const OF_PRICES: Hint[] = ['price', 'cost', 'sold', 'perUnit'];
+
 const valueIn = ({ table, column }: Found): Formula => ({ kind: 'column', table: table.name, column: column.name });
 const literal = (value: number): Formula => ({ kind: 'literal', value });
 const combine = (left: Formula, op: '-' | '*' | '/', right: Formula): Formula => ({
@@ -52,7 +54,8 @@ function unitFigure(table: Table, parents: Table[], meaning: 'price' | 'cost'): 
 /** A price per kilo or per night multiplies only the column of that name. */
 function quantityFor(table: Table, price: Found): Found | undefined {
   const counting = (test: (word: Word) => boolean) =>
-    price.table === table
+    price.table === table ||
+    (nameOf(price).has('labour') && nameOf(price).has('rate') && price.table.label.length === 0)
       ? figures(table, ({ name, aggregate, meaning = 'quantity' }) => {
           return aggregate === 'sum' && meaning === 'quantity' && readName(name).words.some(test);
         })
@@ -60,10 +63,16 @@ function quantityFor(table: Table, price: Found): Found | undefined {
   const yardstick = yardstickOf(nameOf(price));
   if (yardstick) return theOne(counting((word) => isSameWord(word, yardstick)));
 
+  // `precio_caja` and `num_cajas`.
+  const ofOne = nameOf(price).stem.filter(
+    (word) => !word.plural && !word.hints.some((hint) => OF_PRICES.includes(hint)),
+  );
+  const alike = theOne(counting((word) => word.plural && ofOne.some((one) => isSameWord(word, one))));
   const quantities = figures(table, (column) => column.meaning === 'quantity');
   if (quantities.length > 0) {
     return theOne(quantities, (found) => nameOf(found).stem.length === 1 || nameOf(found).has('sold'));
   }
+  if (alike) return alike;
   // Tickets have a price and hours have a rate, whereas a course of 60 hours has a price as a whole.
   const counted: Hint = nameOf(price).has('rate') ? 'span' : 'pack';
   const isOnlyCount = counting(() => true).length === 1;
@@ -77,6 +86,13 @@ function lessDiscount(table: Table, gross: Formula): Formula | undefined {
   const given: Formula =
     discount.column.profile.nulls > 0 ? { kind: 'coalesce', of: [valueIn(discount), literal(0)] } : valueIn(discount);
   return combine(gross, '*', combine(literal(1), '-', base === 1 ? given : combine(given, '/', literal(base))));
+}
+
+/** A line that says what was sold and at what price, and nothing of how many, is of one. */
+function isSoldOneByOne(table: Table, price: Found): boolean {
+  const isLine = table.label.length === 0 && table.columns.some(({ role }) => role === 'reference');
+  const isPlain = price.table === table && nameOf(price).stem.length === 1 && !nameOf(price).has('rate');
+  return isLine && isPlain && !table.columns.some(({ aggregate }) => aggregate === 'sum');
 }
 
 class Derivation {
@@ -127,8 +143,13 @@ function deriveFor(table: Table, parents: Table[]): Measure[] {
     if (net) derived.add('gross', gross, price);
   }
 
+  if (stated.length === 0 && price && !quantity && isSoldOneByOne(table, price))
+    amount = derived.add('amount', valueIn(price), price);
+
   const costs = figures(table, (column) => column.meaning === 'cost' && column.aggregate === 'sum');
-  const unitCost = costs.length === 0 ? unitFigure(table, parents, 'cost') : undefined;
+  const perUnit = unitFigure(table, parents, 'cost');
+  // Beside a rate of pay, a column of expenses is not what the hours cost.
+  const unitCost = costs.length === 0 || (perUnit && nameOf(perUnit).has('labour')) ? perUnit : undefined;
   const units = unitCost && quantityFor(table, unitCost);
   const spent = unitCost ?? theOne(costs.filter((found) => !nameOf(found).has('sideAmount')));
   let cost = unitCost || !spent ? undefined : valueIn(spent);

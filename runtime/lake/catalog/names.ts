@@ -25,7 +25,9 @@ const ABBREVIATIONS = new Map(Object.entries({ ...es.abbreviations, ...en.abbrev
 const ADJECTIVES = new Map(Object.entries({ ...es.adjectives, ...en.adjectives }));
 const NOT_IDS = new Set(`${es.notIds} ${en.notIds}`.split(' '));
 /** Alone, these are more likely the plain word: a tip, a cat. */
-const ALSO_WORDS = new Set(['tip', 'cat', 'art', 'sal', 'f', 'h', 'n', 'prof']);
+const ALSO_WORDS = new Set(['tip', 'cat', 'art', 'sal', 'f', 'h', 'n', 'prof', 'mo', 'pd', 'rt']);
+/** Abbreviations that end no ordinary word. */
+const GLUED_ENDINGS = new Set(['amt', 'qty', 'nbr', 'pct', 'prc', 'cst', 'chg', 'cnt', 'tot', 'fra']);
 const MONTHS = `${es.months} ${en.months}`.split(' ');
 
 export const MARGIN_SYNONYMS = [...es.marginSynonyms, ...en.marginSynonyms];
@@ -66,6 +68,18 @@ function unglued(word: string): string[] {
   return [word];
 }
 
+/** Old systems run capitals together, "TKNAMT" or "ITOTFRA", so that only the abbreviations at the end can be told. */
+function peeled(word: string): string[] {
+  const isKnown = (part: string) => HINTS.has(part) || THINGS.has(part) || ABBREVIATIONS.has(part);
+  if (isKnown(word)) return [word];
+  for (let at = 1; at <= word.length - 3; at++) {
+    const [head, tail] = [word.slice(0, at), word.slice(at)];
+    const isAfterInitial = at === 1 && tail.length > 5 && isKnown(tail);
+    if (GLUED_ENDINGS.has(tail) || isAfterInitial) return head.length > 2 ? [...peeled(head), tail] : [tail];
+  }
+  return [word];
+}
+
 function split(name: string): string[] {
   // "LName" is one word that we know.
   if (HINTS.has(fold(name))) return [fold(name)];
@@ -75,7 +89,8 @@ function split(name: string): string[] {
     .replace(/(\p{L}{3})(\d)/gu, '$1 $2')
     .replaceAll('%', ' percent ')
     .replaceAll('#', ' number ');
-  return (fold(spaced).match(/[\p{L}\p{N}]+/gu) ?? []).flatMap(unglued);
+  const words = (fold(spaced).match(/[\p{L}\p{N}]+/gu) ?? []).flatMap(unglued);
+  return /^[A-Z]{5,}$/.test(name) ? words.flatMap(peeled) : words;
 }
 
 function wordOf(written: string, alone: boolean): Word {
@@ -154,6 +169,11 @@ export function isIdName(name: Name): boolean {
   if (at < 0) return false;
   const after = name.words.slice(at + 1);
   return !after.some((word) => word.plural || word.text === 'of');
+}
+
+/** A header without what it adds in brackets. */
+export function readSubject(name: string): Name {
+  return readName(name.replace(/\s*[([].*/, '') || name);
 }
 
 /** `DNO` of departments, `eid` of employees. */

@@ -2,6 +2,7 @@
 import type { ColumnFacts, TableFacts } from '../records.ts';
 import { isFigureName, keyOf, labelOf, looksCoded } from './identity.ts';
 import { isIdName, isSameWord, type Name, namesTable, readName, readTableName, standsFor, type Word } from './names.ts';
+import { listsPeople, playsRole } from './people.ts';
 
 export interface Place {
   table: TableFacts;
@@ -25,6 +26,10 @@ export const GROUNDS = {
   hierarchy: { rank: 2, share: 0.9 },
   /** `sales_rep_id` and employees; `cliente` and customers. */
   synonym: { rank: 1, share: 0.9 },
+  /** `owner_id`, `id_gestor`: someone in a role, and a table of people. */
+  role: { rank: 0.5, share: 0.97 },
+  /** The date of a sale, and a table with one row for each day. */
+  day: { rank: 0.5, share: 0.97 },
   /** Nothing but values that could hardly agree by chance. */
   values: { rank: 0, share: 0.97 },
 } as const;
@@ -34,9 +39,12 @@ export function targetsOf(table: TableFacts): Target[] {
   const key = keyOf(table);
   const label = labelOf(table, key);
   const isOnly = (names: string[], { name }: ColumnFacts) => names.length === 1 && names[0] === name;
+  const identifies = (column: ColumnFacts) =>
+    (column.kind === 'integer' || column.kind === 'text') &&
+    (isOnly(key, column) || isOnly(label, column) || isOwnCode(table, column));
+  const isDay = (column: ColumnFacts) => column.kind === 'date' && column === table.columns[0] && key.length === 0;
   return table.columns
-    .filter((column) => column.unique && (column.kind === 'integer' || column.kind === 'text'))
-    .filter((column) => isOnly(key, column) || isOnly(label, column) || isOwnCode(table, column))
+    .filter((column) => column.unique && (identifies(column) || isDay(column)))
     .map((column) => ({ table, column, isKey: isOnly(key, column) }));
 }
 
@@ -50,6 +58,10 @@ function isOwnCode(table: TableFacts, column: ColumnFacts): boolean {
 function headOf(name: Name): Word | undefined {
   const startsWithId = name.words[0] !== name.stem[0];
   const endsWithId = name.words.at(-1) !== name.stem.at(-1);
+  const [first, second, ...more] = name.stem;
+  // `idioma_destino_id` and `id_home_team` say which of two it is, in whatever order.
+  if (first && second && more.length === 0 && first.hints.includes('end') !== second.hints.includes('end'))
+    return first.hints.includes('end') ? second : first;
   const isHeadFirst = startsWithId === endsWithId ? name.lang === 'es' : startsWithId;
   return isHeadFirst ? name.stem[0] : name.stem.at(-1);
 }
@@ -63,9 +75,7 @@ function thingsOf(table: TableFacts): string[] {
 
 function groundsInNames(from: Place, to: Target): Grounds | undefined {
   const [name, target, table] = [readName(from.column.name), readName(to.column.name), readTableName(to.table)];
-  if (from.table === to.table) {
-    return name.has('parent') || (name.has('boss') && isPersonal(to.table, name)) ? 'hierarchy' : undefined;
-  }
+  if (from.table === to.table) return isOfOwnKind(to.table, name) ? 'hierarchy' : undefined;
   if (namesTable(name, table)) return 'table';
   const isAlike =
     name.stem.length === target.stem.length &&
@@ -81,9 +91,19 @@ function groundsInNames(from: Place, to: Target): Grounds | undefined {
 }
 
 /** A shop's `manager_id` is no shop, but a person's is another person. */
-function isPersonal(table: TableFacts, column: Name): boolean {
-  const isOfPeople = thingsOf(table).includes('staff') || readTableName(table).has('person');
-  return isOfPeople || column.words.some((word) => word.text === 'reports');
+function isOfOwnKind(table: TableFacts, column: Name): boolean {
+  if (column.has('parent') || column.words.some((word) => word.text === 'reports')) return true;
+  if (column.has('ancestor') && isIdName(column)) return true;
+  // A student's advisor or a customer's manager is not another one.
+  if (readTableName(table).has('served')) return column.has('peer') && isIdName(column);
+  return (column.has('boss') || (column.has('senior') && isIdName(column))) && listsPeople(table);
+}
+
+/** The date on which its rows happen: the first, in a table of events. */
+function isDayOfEvents({ table, column }: Place): boolean {
+  const isFirst = column === table.columns.find(({ kind }) => kind === 'date' || kind === 'timestamp');
+  const isOfEvents = labelOf(table, keyOf(table)).length === 0;
+  return isFirst && isOfEvents && !column.unique && !readName(column.name).has('birth', 'expiry');
 }
 
 function couldBeAmong({ profile: ours }: ColumnFacts, { profile: theirs }: ColumnFacts): boolean {
@@ -112,12 +132,14 @@ function haveTellingValues(from: Place, to: Target): boolean {
 export function groundsFor(from: Place, to: Target): Grounds | undefined {
   const { column } = from;
   if (column === to.column || column.kind !== to.column.kind || column.profile.distinct === 0) return undefined;
+  if (column.kind === 'date') return from.table !== to.table && isDayOfEvents(from) ? 'day' : undefined;
   const name = readName(column.name);
   const countsThings =
     column.kind === 'integer' && !isIdName(name) && name.words.some((word) => word.plural) && !name.has('boss');
   if (countsThings || (column.kind === 'integer' && isFigureName(column.name))) return undefined;
 
-  const grounds = groundsInNames(from, to) ?? (haveTellingValues(from, to) ? 'values' : undefined);
+  const grounds =
+    groundsInNames(from, to) ?? (playsRole(from, to) ? 'role' : haveTellingValues(from, to) ? 'values' : undefined);
   if (!grounds || to.column.profile.distinct < column.profile.distinct * GROUNDS[grounds].share) return undefined;
   if (!column.unique) return grounds;
   // One to one: only the names can tell which side is the thing itself.

@@ -3,6 +3,7 @@ import type { Relation } from '../../contracts/catalog.ts';
 import { findNamed } from '../lookup.ts';
 import type { Overlap, Records, TableFacts } from '../records.ts';
 import { nameKey } from '../sql.ts';
+import { fitOfRole } from './people.ts';
 import { GROUNDS, groundsFor, type Place, targetsOf } from './references.ts';
 
 type End = Relation['from'];
@@ -35,7 +36,9 @@ function likeliest(records: Records, from: Place, overlaps: Overlap[]): Relation
       const table = records.get('table', nameKey(to.table));
       const target = table && targetsOf(table).find(({ column }) => column.name === to.column);
       const grounds = target && groundsFor(from, target);
-      return target && grounds ? [{ to, score: GROUNDS[grounds].rank + share / 2 + (target.isKey ? 0.01 : 0) }] : [];
+      if (!target || !grounds) return [];
+      const fit = grounds === 'role' ? 0.4 * fitOfRole(from, target) : 0;
+      return [{ to, score: GROUNDS[grounds].rank + share / 2 + fit + (target.isKey ? 0.01 : 0) }];
     })
     .sort((a, b) => b.score - a.score);
   const [first, second] = ranked;

@@ -1,14 +1,27 @@
 // What a column is for, from its name, type and values.
 import type { Column } from '../../contracts/catalog.ts';
 import type { ColumnFacts, TableFacts } from '../records.ts';
+import { fold } from '../values/words.ts';
 import { describeFigure } from './figures.ts';
 import { isFigureName, looksCoded } from './identity.ts';
-import { isHint, isIdName, isMonthName, isSpanishWord, type Name, readName, type Word } from './names.ts';
+import { isHint, isIdName, isMonthName, isSpanishWord, type Name, namesTable, readName, type Word } from './names.ts';
 import { FREQUENT_VALUES, isWithin } from './profile.ts';
 
 export type Purpose = Pick<Column, 'role' | 'meaning' | 'aggregate'>;
 
 const PROSE_LENGTH = 60;
+const YEAR_AND_MONTH = /^(19|20)\d\d[-/M]?(0[1-9]|1[0-2])$/;
+const QUARTER = /^(?:[qt][1-4]|[1-4][qt])$/;
+
+/** What a value says besides its year: "t1" in "2024-T1", "marzo" in "Marzo de 2024". */
+function besideYear(value: string): string | undefined {
+  const rest = fold(value).replace(/(?:19|20)\d\d/, '');
+  return rest.length < value.length ? rest.replace(/\bdel?\b|[^a-z\d]/g, '') : undefined;
+}
+
+function isMonthOfYear(value: string): boolean {
+  return isMonthName(besideYear(value) ?? '') || /^(0?[1-9]|1[0-2])[-/](19|20)\d\d$/.test(value);
+}
 
 function allValues({ profile }: ColumnFacts, test: (value: string) => boolean): boolean {
   return profile.frequent.length > 0 && profile.frequent.every(({ value }) => test(String(value)));
@@ -20,6 +33,11 @@ function isYesOrNo(column: ColumnFacts): boolean {
   // One letter alone may be anything: a size, a sex.
   if (distinct === 1) return count('yes') + count('no') === 1 && String(frequent[0]?.value).length > 1;
   return distinct === 2 && count('yes') === 1 && count('no') === 1;
+}
+
+/** A spreadsheet's column with an X in some rows, and nothing in the others. */
+function isTicked(column: ColumnFacts): boolean {
+  return column.profile.nulls > 0 && allValues(column, (value) => fold(value) === 'x');
 }
 
 function isPerson(word: Word | undefined): boolean {
@@ -39,11 +57,12 @@ export function holdsPeople(table: Name): boolean {
 
 function textPurpose(column: ColumnFacts, name: Name): Purpose {
   const isVaried = column.profile.distinct > FREQUENT_VALUES;
-  if (isYesOrNo(column)) return { role: 'flag' };
+  if (isYesOrNo(column) || isTicked(column)) return { role: 'flag' };
   if (!isIdName(name)) {
     if (allValues(column, (value) => /^(19|20)\d\d$/.test(value))) return { role: 'time', meaning: 'year' };
-    if (allValues(column, (value) => /^(19|20)\d\d-(0[1-9]|1[0-2])$/.test(value)))
-      return { role: 'time', meaning: 'month' };
+    if (allValues(column, (value) => YEAR_AND_MONTH.test(value))) return { role: 'time', meaning: 'month' };
+    if (!isVaried && allValues(column, isMonthOfYear)) return { role: 'time', meaning: 'month' };
+    if (!isVaried && allValues(column, (value) => QUARTER.test(besideYear(value) ?? ''))) return { role: 'time' };
     const isMonth = (value: string) => isMonthName(value) || (name.has('month') && /^(0?[1-9]|1[0-2])$/.test(value));
     const isEnough = name.has('month') || column.profile.distinct >= 4;
     if (isEnough && allValues(column, isMonth)) return { role: 'time', meaning: 'month' };
@@ -67,14 +86,25 @@ function isBit(column: ColumnFacts, name: Name): boolean {
   return holdsBoth && !isIdName(name) && !name.has('quantity', 'number', 'count', 'total');
 }
 
+/** "Chapter" beside "Chapter name", with as many different values, numbers the chapters. */
+function isDescribedBeside({ columns }: TableFacts, column: ColumnFacts): boolean {
+  return columns.some((other) => {
+    const name = readName(other.name);
+    const isName = other.kind === 'text' && name.has('name', 'description');
+    return isName && other.profile.distinct === column.profile.distinct && namesTable(readName(column.name), name);
+  });
+}
+
 /** The purpose of a whole number that is no figure, if it is none. */
-function numberingPurpose(column: ColumnFacts, name: Name): Purpose | undefined {
+function numberingPurpose(table: TableFacts, column: ColumnFacts, name: Name): Purpose | undefined {
   const isSingular = name.words.every((word) => !word.plural);
   if (isWithin(column, 1000, 2200) && name.has('year', 'month', 'birth')) return { role: 'time', meaning: 'year' };
   const isMonth = isWithin(column, 1, 12) || isWithin(column, 190001, 220012);
   if (name.has('month') && isSingular && isMonth && name.stem.length <= 2) return { role: 'time', meaning: 'month' };
   if (name.has('amount', 'sideAmount', 'stock') && !isIdName(name)) return undefined;
-  if (isIdName(name) || name.has('contact')) return { role: 'code' };
+  const areMonths = column.profile.distinct > 5 && allValues(column, (value) => YEAR_AND_MONTH.test(value));
+  if (areMonths && !isIdName(name)) return { role: 'time', meaning: 'month' };
+  if (isIdName(name) || name.has('contact') || isDescribedBeside(table, column)) return { role: 'code' };
   if (isWithin(column, 0, 1)) return { role: 'flag' };
   if (isWithin(column, 1800, 2100) && isSingular && column.profile.distinct > 1)
     return { role: 'time', meaning: 'year' };
@@ -84,7 +114,9 @@ function numberingPurpose(column: ColumnFacts, name: Name): Purpose | undefined 
   );
   if ((isNamedThing && name.words.length > 0) || isSerialNumber(column)) return { role: 'code' };
   const isFew = column.profile.distinct <= FREQUENT_VALUES;
-  if (isFew && (name.has('kind') || (name.has('calendar') && name.stem.length === 1))) return { role: 'category' };
+  const isKind = name.has('kind') && !name.has('surface');
+  if (isFew && (isKind || (name.has('calendar', 'grade') && name.stem.length === 1 && !name.has('surface'))))
+    return { role: 'category' };
   return name.has('date') && isWithin(column, 19000101, 22001231) ? { role: 'category' } : undefined;
 }
 
@@ -106,7 +138,7 @@ export function purposeOf(table: TableFacts, column: ColumnFacts, unit: string |
       if (unit === undefined && isBit(column, name)) return { role: 'flag' };
       const isFigure = unit !== undefined || isFigureName(column.name);
       const isWhole = column.kind === 'integer' || name.has('id', 'year');
-      const numbering = isWhole && !isFigure ? numberingPurpose(column, name) : undefined;
+      const numbering = isWhole && !isFigure ? numberingPurpose(table, column, name) : undefined;
       return numbering ?? { role: 'measure', ...describeFigure(table, column, unit) };
     }
   }

@@ -6,7 +6,8 @@ import { readName } from './names.ts';
 
 type Unit = Pick<Column, 'unit' | 'scale'>;
 
-const MONEY = /[€$£¥]|\b(eur|euros?|usd|gbp|mxn|ars|cop|clp|chf|dolar(es)?|dollars?|pesos|pounds)\b/;
+const MONEY =
+  /[€$£¥₹]|^s\/|\b(eur|euros?|usd|gbp|mxn|ars|cop|clp|chf|aud|cad|nzd|inr|brl|pen|soles|dolar(es)?|dollars?|pesos|pounds)\b/;
 const PHYSICAL = /^(%|kg|g|t|tn|lbs?|km|m|cm|mm|mi|m2|m3|ha|l|ml|kwh|mwh|kw|h|min|s|ms|uds?)$/;
 
 export function isMoney(unit: string | undefined): boolean {
