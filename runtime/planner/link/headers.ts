@@ -2,6 +2,7 @@
 import type { Table } from '../../contracts/catalog.ts';
 import { conceptsAbbreviated, isListed } from '../lexicon/concepts.ts';
 import { fold } from '../tokens.ts';
+import { abbreviates } from './contractions.ts';
 
 const USUAL_ENDING = /^(.+?)(name|id|code|date|type)$/;
 const PARTS_OF_A_NAME: Record<string, string> = { f: 'first', l: 'last', m: 'middle' };
@@ -32,13 +33,6 @@ export function headerWords(header: string, known: Set<string>): string[] {
     .replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1 $2')
     .replace(/(\p{L}{3})(\d)/gu, '$1 $2');
   return wordsOf(spaced).flatMap((word) => unglued(word, known));
-}
-
-/** Whether a short word keeps the first letter of a long one, and some others in their order. */
-function abbreviates(short: string, long: string): boolean {
-  let at = 0;
-  for (const letter of long) if (letter === short[at]) at++;
-  return short[0] === long[0] && at === short.length;
 }
 
 /** In a table of games, "GName" is the game's name. */

@@ -4,23 +4,23 @@ import { ownName } from '../../contracts/sources.ts';
 import { LONGEST_CONCEPT, topicOf } from '../lexicon/concepts.ts';
 import type { Topic } from '../lexicon/topics/index.ts';
 import { subsetFlags } from '../rules/columns.ts';
+import { wholesIn } from './bands.ts';
 import { isCoded, spelledOut } from './codes.ts';
+import { Contractions } from './contractions.ts';
+import { gluedReadings } from './glued.ts';
 import { columnWords, headerWords, wordsOf } from './headers.ts';
 import { conceptKey, type Likeness, type Sense, storedSenses } from './senses.ts';
+import { JOINING, type Setting, VAGUE_KEYS, type Wording, wordingOf } from './wording.ts';
 
 export type Target =
   | { kind: 'table'; table: Table }
   | { kind: 'column'; table: Table; column: Column }
   | { kind: 'measure'; table: Table; measure: Measure }
+  | { kind: 'whole'; table: Table; parts: Column[] }
   | { kind: 'value'; table: Table; column: Column; value: string };
 
-export interface Name {
+export interface Name extends Wording {
   target: Target;
-  words: string[];
-  /** How much each word says: little for "id", or for the table's own name in a column's. */
-  weights: number[];
-  /** The words that only repeat the name of the column's table, as bits. */
-  echo: number;
 }
 
 /** Some words of a name, as bits. */
@@ -32,23 +32,15 @@ export interface Posting {
 
 const MOST_WORDS = 12;
 const LONGEST_VALUE = 60;
-const JOINING_WORDS = new Set('de del la el los las of the and y en in a al por per is has es'.split(' '));
-const VAGUE_CONCEPTS = [
-  'code',
-  'name',
-  'description',
-  'number',
-  'total',
-  'dollar',
-  'euro',
-  'percent',
-  'detail',
-  'count',
-];
-const VAGUE_KEYS = new Set(VAGUE_CONCEPTS.map(conceptKey));
-const WEIGHT = { joining: 0, echo: 0.15, vague: 0.35, plain: 1 };
+/** What a header adds in brackets, and of that, what only tells how its cells are filled in: "(Y/N)", "(1-5)". */
+const BRACKETED = /(?<=\S)\s*[([].*/;
+const LEGEND = /^\s*[([](?:\w{1,3} ?\/ ?no?|\d+ ?[-–] ?\d+)[)\]]$/iu;
+const FEWEST_INITIALS = 3;
+
+export const initialsKey = (initials: string) => `${initials}.`;
 
 export class Vocabulary {
+  readonly contractions = new Contractions();
   readonly #postings = new Map<string, Posting[]>();
   readonly #senses = new Map<string, Sense[]>();
   readonly #concepts = new Map<Table | Column, Set<string>>();
@@ -86,6 +78,11 @@ export class Vocabulary {
     return concepts.some((concept) => keys?.has(conceptKey(concept)));
   }
 
+  /** Whether a word of a header stands for one of these concepts. */
+  means(word: string, ...concepts: string[]): boolean {
+    return this.#sensesOf([word], true).some(({ key }) => concepts.some((concept) => key === conceptKey(concept)));
+  }
+
   /** Whether its name has a word for a concept of this topic. */
   touches(named: Table | Column, topic: Topic): boolean {
     return [...(this.#concepts.get(named) ?? [])].some((key) => key[0] === '#' && topicOf(key.slice(1)) === topic);
@@ -102,10 +99,11 @@ export class Vocabulary {
     const echoes = new Set(ownWords.flatMap((word) => this.#sensesOf([word], true)).map(({ key }) => key));
     this.#file({ kind: 'table', table }, ownWords);
     for (const synonym of table.synonyms) this.#file({ kind: 'table', table }, wordsOf(synonym));
+    for (const { words, parts } of wholesIn(table)) this.#file({ kind: 'whole', table, parts }, words);
 
     for (const column of [...table.columns, ...subsetFlags(table)]) {
       const target = { kind: 'column', table, column } as const;
-      this.#file(target, columnWords(column.name, table, ownWords, this.#tableWords), echoes);
+      this.#fileHeader(target, ownWords, echoes);
       for (const synonym of column.synonyms) this.#file(target, wordsOf(synonym));
       if (column.kind !== 'text' || column.role === 'time') continue;
       for (const { value } of column.profile.frequent) {
@@ -119,6 +117,28 @@ export class Vocabulary {
     }
   }
 
+  #fileHeader(target: Extract<Target, { kind: 'column' }>, tableWords: string[], echoes: Set<string>): void {
+    const { table, column } = target;
+    const added = BRACKETED.exec(column.name)?.[0] ?? '';
+    const own = columnWords(column.name.replace(added, ''), table, tableWords, this.#tableWords);
+    const words = LEGEND.test(added) ? own : [...own, ...wordsOf(added)];
+    const name = this.#file(target, words, { echoes, bracket: own.length });
+    const readings = new Map(gluedReadings(column, table).map((reading) => [reading.join(), reading]));
+    for (const [text, reading] of readings) if (text !== words.join()) this.#file(target, reading, { echoes });
+
+    // People call a "Gross Domestic Product" the GDP, whatever goes before it in the header.
+    const telling = name.words.flatMap((word, i) => (i < own.length && !JOINING.has(word) ? [i] : []));
+    for (let from = 0; from + FEWEST_INITIALS <= telling.length; from++) {
+      const places = telling.slice(from);
+      const mask = places.reduce((bits, i) => bits | (1 << i), 0);
+      this.#post(initialsKey(places.map((i) => words[i]?.charAt(0)).join('')), { name, mask, how: 'concept' });
+    }
+  }
+
+  #post(key: string, posting: Posting): void {
+    if (!this.#postings.get(key)?.push(posting)) this.#postings.set(key, [posting]);
+  }
+
   #sensesOf(words: string[], isHeader: boolean): Sense[] {
     const key = `${isHeader} ${words.join(' ')}`;
     let senses = this.#senses.get(key);
@@ -129,36 +149,27 @@ export class Vocabulary {
     return senses;
   }
 
-  #weigh(word: string, isHeader: boolean, echoes?: Set<string>): number {
-    if (JOINING_WORDS.has(word)) return WEIGHT.joining;
-    const keys = isHeader ? this.#sensesOf([word], true).map(({ key }) => key) : [];
-    if (keys.some((key) => echoes?.has(key))) return WEIGHT.echo;
-    return keys.some((key) => VAGUE_KEYS.has(key)) ? WEIGHT.vague : WEIGHT.plain;
-  }
-
-  #file(target: Target, allWords: string[], echoes?: Set<string>): void {
+  #file(target: Target, allWords: string[], header: Pick<Setting, 'echoes' | 'bracket'> = {}): Name {
     const words = allWords.slice(0, MOST_WORDS);
     const isHeader = target.kind !== 'value';
-    const weights = words.map((word) => (words.length === 1 ? WEIGHT.plain : this.#weigh(word, isHeader, echoes)));
-    // A table called "has_pet" is less the pets than one called "pets" is.
-    if (target.kind === 'table' && words[0] === 'has') weights[0] = WEIGHT.vague;
-    const echo = weights.reduce((bits, weight, i) => (weight === WEIGHT.echo ? bits | (1 << i) : bits), 0);
-    const name: Name = { target, words, weights, echo };
+    const keysOf = (word: string) => this.#sensesOf([word], true).map(({ key }) => key);
+    const name: Name = { target, ...wordingOf(words, { ...target, ...header }, keysOf) };
+    if (isHeader) for (const word of words) this.contractions.add(word);
     const about = target.kind === 'table' ? target.table : target.kind === 'column' ? target.column : undefined;
     if (about && !this.#concepts.has(about)) this.#concepts.set(about, new Set());
 
     for (let start = 0; start < words.length; start++) {
       for (let length = 1; length <= LONGEST_CONCEPT && start + length <= words.length; length++) {
-        if (length === 1 && weights[start] === WEIGHT.joining) continue;
+        if (length === 1 && name.weights[start] === 0) continue;
         const run = words.slice(start, start + length);
         const asCode = target.kind === 'value' && isCoded(target.value) ? this.#sensesOf(run, true) : [];
         for (const { key, how } of [...this.#sensesOf(run, isHeader), ...asCode]) {
-          const posting = { name, mask: ((1 << length) - 1) << start, how };
-          if (!this.#postings.get(key)?.push(posting)) this.#postings.set(key, [posting]);
+          this.#post(key, { name, mask: ((1 << length) - 1) << start, how });
           if (about) this.#concepts.get(about)?.add(key);
         }
       }
     }
+    return name;
   }
 }
 

@@ -52,6 +52,19 @@ export function endOf(column: Column, vocabulary: Vocabulary): 'from' | 'to' | u
   return vocabulary.isAbout(column, 'origin') ? 'from' : vocabulary.isAbout(column, 'destination') ? 'to' : undefined;
 }
 
+/** Where a word may mean several of a table's amounts, and one of them is called the total, that is the likelier. */
+function amountShareOf(term: Term, rivals: Found[], vocabulary: Vocabulary): 'the total' | 'a part' | undefined {
+  if (term.meaning !== 'amount' || !term.column) return undefined;
+  const amounts = rivals.flatMap(({ mention }) =>
+    mention.kind === 'thing' && mention.term.table === term.table && mention.term.meaning === 'amount'
+      ? (mention.term.column ?? [])
+      : [],
+  );
+  const totals = new Set(amounts.filter((column) => vocabulary.isAbout(column, 'total')));
+  if (totals.size !== 1 || amounts.every((column) => totals.has(column))) return undefined;
+  return totals.has(term.column) ? 'the total' : 'a part';
+}
+
 export function weighed(found: Found[], around: Surroundings): Link[] {
   const { sentence, tables } = around;
   const named = found
@@ -167,6 +180,11 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
         const isDwarfed = rivals.some((other) => sizeOf(other) > 2 * sizeOf(one));
         traits.push(`dwarfed ${isDwarfed}`);
         prior -= isDwarfed ? 0.8 : 0;
+      }
+      const share = amountShareOf(term, rivals, around.vocabulary);
+      if (share && (source === 'notion' || !one.traits.includes('same'))) {
+        traits.push(`${share} among amounts`);
+        prior += share === 'the total' ? 0.4 : -0.6;
       }
       if (
         mention.kind === 'value' &&
