@@ -7,7 +7,7 @@ import { hopsFrom } from '../routes.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { bearing } from './implied.ts';
-import { negated } from './parts.ts';
+import { allOf, anyOf, negated } from './parts.ts';
 import type { Operation, Sketch, Thing } from './sketch.ts';
 import { subjectOf } from './subject.ts';
 
@@ -105,8 +105,21 @@ function isWithoutRows(sketch: Sketch, operation: Operation): boolean {
   const thing = justBefore(sketch.things, operation, 1) ?? justAfter(sketch.things, operation, 0);
   if (thing?.term.type !== 'entity' || !hopsFrom(sketch.linked.catalog, thing.term.table).some(({ many }) => many))
     return false;
+  if (justAfter(sketch.things.filter(hasGaps), operation, 2)) return false;
   const ways = { rows: sketch.things.some(hasGaps) ? -2 : 0.5, value: 0 };
   return sketch.chooser.choose('what is lacking', operation.start, ways, operation.context.slice(0, 1)) === 'rows';
+}
+
+/** The other column of "missing an email or a phone", and how the two combine. */
+function listedWith(sketch: Sketch, thing: Thing | undefined): { others: Thing[]; join: typeof anyOf } {
+  const next = thing && justAfter(sketch.openThings, thing, 2);
+  const link = next && sketch.sentence.gap(thing.end, next.start);
+  const isListed =
+    next &&
+    hasGaps(next) &&
+    (link === 'or' || link === 'and') &&
+    !qualifiesAt(sketch.sentence, next.start - 1, 'owned');
+  return { others: isListed ? [next] : [], join: link === 'or' ? anyOf : allOf };
 }
 
 export function readEmpties(sketch: Sketch): void {
@@ -123,11 +136,10 @@ export function readEmpties(sketch: Sketch): void {
       traits: (one) => [`gaps ${hasGaps(one)}`],
     });
     const term = thing?.term ?? impliedGap(sketch, operation.start);
-    sketch.addFilter(
-      { kind: 'empty', term, condition: emptiness(term) },
-      thing ? [operation, thing] : [operation],
-      operation,
-    );
+    const { others, join } = listedWith(sketch, thing);
+    const condition =
+      others.length > 0 ? join([term, ...others.map((one) => one.term)].map(emptiness)) : emptiness(term);
+    sketch.addFilter({ kind: 'empty', term, condition }, [operation, ...(thing ? [thing] : []), ...others], operation);
   }
 }
 
@@ -150,32 +162,25 @@ function impliedGap(sketch: Sketch, at: number): Term {
 export function readPresences(sketch: Sketch): void {
   const { sentence } = sketch;
   const subject = subjectOf(sketch);
-  let isListed = false;
-  for (const thing of sketch.openThings) {
+  for (const thing of sketch.openThings.filter(hasGaps)) {
     const { term, start } = thing;
-    const lead = sentence.lead(start);
-    const isAfterBoth = justBefore(sketch.open('both'), thing, 1);
-    const isHad: boolean = lead === 'with' || isAfterBoth !== undefined || (isListed && lead === 'and');
-    isListed = false;
-    if (!subject || start < subject.end || !isHad || !hasGaps(thing) || thing.asked || thing.isWanted) continue;
-    if (qualifiesAt(sentence, start - 1, 'owned') || sketch.filters.some((one) => one.term.column === term.column))
-      continue;
-    const isSome = qualifiesAt(sentence, start - 1, 'indefinite');
-    const isCounted = sentence.opening === 'count' || sentence.opening === 'share';
-    const isOpposed = sketch.has('not');
-    const traits = [
-      `some ${isSome}`,
-      `counted ${isCounted}`,
-      `opposed ${isOpposed}`,
-      term.type,
-      thing.context[3] ?? '',
-    ];
-    if (!isSome && !isCounted && !isOpposed) continue;
+    const both = justBefore(sketch.open('both'), thing, 1);
+    const isHad = sentence.lead(start) === 'with' || both !== undefined;
+    if (!subject || start < subject.end || !isHad || thing.used || thing.asked || thing.isWanted) continue;
+    const isTested = sketch.filters.some((one) => one.term.column === term.column);
+    if (isTested || qualifiesAt(sentence, start - 1, 'owned')) continue;
+    const signs = {
+      some: qualifiesAt(sentence, start - 1, 'indefinite'),
+      had: qualifiesAt(sentence, start - 1, 'have'),
+      counted: sentence.opening === 'count' || sentence.opening === 'share',
+      opposed: sketch.has('not'),
+    };
+    if (!Object.values(signs).some(Boolean)) continue;
+    const traits = [...Object.entries(signs).map((sign) => sign.join(' ')), term.type, thing.context[3] ?? ''];
     if (sketch.chooser.choose('having a value', start, { filled: 1, other: 0 }, traits) === 'other') continue;
-    sketch.addFilter(
-      { kind: 'empty', term, condition: presenceOf(term) },
-      isAfterBoth ? [isAfterBoth, thing] : [thing],
-    );
-    isListed = true;
+    const { others, join } = listedWith(sketch, thing);
+    const condition =
+      others.length > 0 ? join([thing, ...others].map((one) => presenceOf(one.term))) : presenceOf(term);
+    sketch.addFilter({ kind: 'empty', term, condition }, [thing, ...others, ...(both ? [both] : [])]);
   }
 }

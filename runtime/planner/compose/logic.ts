@@ -9,6 +9,7 @@ import { justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { readExclusives } from './exclusives.ts';
 import { among, headOf } from './heads.ts';
+import { pairBounds, readSameness } from './paired-bounds.ts';
 import { anyOf, negated, planOf, sameColumn } from './parts.ts';
 import { type Filter, type Item, type Operation, type Sketch, spanning } from './sketch.ts';
 import { canHaveBoth } from './subject.ts';
@@ -199,6 +200,8 @@ function contrastWithRest(sketch: Sketch, denial: Operation): void {
 }
 
 export function joinConditions(sketch: Sketch): void {
+  pairBounds(sketch);
+  readSameness(sketch);
   for (const denial of sketch.open('not', 'except')) contrastWithRest(sketch, denial);
   const isRepeat = (filter: Filter, i: number) =>
     sketch.filters

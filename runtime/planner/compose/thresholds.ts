@@ -141,7 +141,9 @@ function mayBeLimit(sketch: Sketch, number: Numeral): boolean {
 
 /** Whether the word that says how the number is compared was passed over, which would turn "over 50" into "50". */
 function hasLostComparison({ sentence, operations, things, filters }: Sketch, { start }: Numeral): boolean {
-  const isTaken = [...operations, ...things, ...filters].some((item) => item.start < start && start <= item.end);
+  const isTaken = [...operations.filter(({ cue }) => cue !== 'divided'), ...things, ...filters].some(
+    (item) => item.start < start && start <= item.end,
+  );
   const compares = (cue: Cue) => cue === 'more' || cue === 'less' || cue === 'atLeast';
   return (
     !isTaken && sentence.phrases.some((phrase) => phrase.kind === 'cue' && phrase.end === start && compares(phrase.cue))
