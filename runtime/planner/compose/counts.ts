@@ -1,4 +1,5 @@
 // "How many": of rows, of different values, or of the units that a column holds.
+import { isMoney } from '../link/amounts.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm } from '../link/terms.ts';
 import { documentCode } from '../rules/documents.ts';
@@ -22,6 +23,18 @@ const COUNTABLE: Record<Term['type'], number> = {
   flag: -2,
   figure: -1,
 };
+
+/** "How many charges" and "how many scores" count the rows that hold one, unlike "how many euros" or "how many kilos". */
+function countsRowsOf(sketch: Sketch, operation: Operation, thing: Thing): boolean {
+  const { term, start, context } = thing;
+  const { column } = term;
+  if (term.type !== 'number' || !column || column.profile.nulls > 0 || start !== operation.end) return false;
+  const isPlural = sketch.sentence.words[thing.end - 1]?.endsWith('s');
+  const isOfMoney = isMoney(sketch.linked.catalog, term);
+  if (!isPlural || (!isOfMoney && term.aggregate !== 'avg') || distinctAt(sketch, thing)) return false;
+  const traits = [`money ${isOfMoney} loose ${thing.isLoose}`, operation.context[0] ?? '', context[0] ?? ''];
+  return sketch.chooser.choose('count of a number', start, { value: 0, rows: -1 }, traits) === 'rows';
+}
 
 export function readCount(sketch: Sketch, operation: Operation): void {
   const next = justAfter(sketch.things, operation, 0);
@@ -52,7 +65,10 @@ export function readCount(sketch: Sketch, operation: Operation): void {
   }
   if (!thing && isPartOfShare(sketch, operation)) return;
   if (!thing) sketch.addThing(impliedFigure(sketch, 'count', operation.start), [operation]);
-  else if (isQuantity(thing) && !(thing.term.column && distinctAt(sketch, thing))) thing.asked = 'count';
+  else if (countsRowsOf(sketch, operation, thing)) {
+    const rows = entityTerm(sketch.linked.vocabulary.table(thing.term.table) ?? deadEnd());
+    sketch.addThing(countOf(rows), [operation, thing], placeOf(operation, thing));
+  } else if (isQuantity(thing) && !(thing.term.column && distinctAt(sketch, thing))) thing.asked = 'count';
   else sketch.addThing(countFrom(sketch, thing), [operation, thing], placeOf(operation, thing));
 }
 
@@ -66,6 +82,10 @@ function linesMeant({ linked, sentence }: Sketch, thing: Thing): Term | undefine
   const isOnlyWord = thing.end - thing.start === 1 && ROWS.test(sentence.words[thing.start] ?? '');
   const isOwnName = ROWS.test(fold(thing.term.column?.name ?? ''));
   return table && isOnlyWord && !isOwnName && documentCode(table) ? entityTerm(table) : undefined;
+}
+
+function namesDays({ sentence }: Sketch, { start, end }: Thing): boolean {
+  return sentence.phrases.some((phrase) => phrase.kind === 'grain' && phrase.start >= start && phrase.end <= end);
 }
 
 function countFrom(sketch: Sketch, thing: Thing): Term {
@@ -86,7 +106,8 @@ function countFrom(sketch: Sketch, thing: Thing): Term {
   const ways = {
     itself: 0,
     implied: !isParty(sketch, thing) && (isDistinct ? -4 : isKindOf(thing) ? 0.5 : -1.5),
-    filled: term.column && !isUnique && -2.5,
+    // "How many signups" names a date, and counts the rows that have it.
+    filled: term.column && !isUnique && (term.type === 'date' && !isDistinct && !namesDays(sketch, thing) ? 0.3 : -2.5),
   };
   const way = sketch.chooser.choose('how to count', start, ways, traits);
   if (way === 'implied') return impliedFigure(sketch, 'count', start, thing);

@@ -10,20 +10,31 @@ import { deadEnd } from './chooser.ts';
 import { isPartOfShare, placeOf, readCount, readNumbersOf } from './counts.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { aggregateOf, figureTerm } from './parts.ts';
-import { percentOf } from './restatements.ts';
 import type { Operation, Sketch, Thing } from './sketch.ts';
+import { percentOf } from './valuations.ts';
 
 export { distinctAt } from './counts.ts';
 
 const SUMMARIES = ['min', 'max', 'avg', 'median', 'sum'];
 
+/** In "how much was the biggest receipt", another operation gives the figure. */
+function isAnsweredElsewhere(sketch: Sketch, operation: Operation, thing: Thing | undefined): boolean {
+  if (sketch.has('avg', 'median', 'min', 'max') || (!thing && isPartOfShare(sketch, operation))) return true;
+  const isOfOne = ({ term, end }: Thing) =>
+    term.type === 'entity' && term.role !== 'named' && !sketch.sentence.words[end - 1]?.endsWith('s');
+  const one = sketch.things.find(isOfOne);
+  const degrees = sketch.open('most', 'least', 'more', 'less');
+  if (!one || !(justAfter(degrees, one, 0) ?? justBefore(degrees, one, 1))) return false;
+  return sketch.chooser.choose('amount of an extreme', operation.start, { extreme: 0.7, own: 0 }, []) === 'extreme';
+}
+
 function readAmount(sketch: Sketch, operation: Operation): void {
-  const fit = ({ term }: Thing) => (term.type === 'entity' ? -0.5 : 1);
+  const fit = ({ term }: Thing) => (term.type === 'entity' ? -0.5 : term.role === 'arithmetic' ? 2 : 1);
   const targets = sketch.things.filter((thing) => isQuantity(thing) || thing.term.role === 'trade');
   const thing = attach(sketch, 'how much of', operation, targets, { none: -1, fit });
   operation.used = true;
   if (thing && isQuantity(thing)) thing.asked = 'amount';
-  else if (!sketch.has('avg', 'median') && (thing || !isPartOfShare(sketch, operation))) {
+  else if (!isAnsweredElsewhere(sketch, operation, thing)) {
     sketch.addThing(
       impliedFigure(sketch, 'amount', operation.start, thing),
       thing ? [operation, thing] : [operation],
@@ -35,6 +46,7 @@ function readAmount(sketch: Sketch, operation: Operation): void {
 /** An average of counts or of totals is one over groups, which a later "per day" or "per order" names. */
 function applied(fn: AggregateFunction, term: Term): Term {
   if (term.type !== 'figure') return aggregateOf(fn, term);
+  if (term.role === 'unit price' && fn === 'avg') return term;
   if (fn === 'sum' || fn === 'count' || fn === 'count_distinct' || fn === term.role) return term;
   if (term.role === 'sum' && term.inner) return aggregateOf(fn, term.inner);
   return figureTerm({ kind: 'across', fn, of: term.expression, per: [] }, fn, term);
@@ -52,7 +64,12 @@ function operand(sketch: Sketch, fn: AggregateFunction, operation: Operation, th
         term.type === 'time' || (term.type !== 'text' && ['by', 'each'].includes(sketch.sentence.lead(start))),
     );
   const purpose = fn === 'sum' ? 'show' : isPer ? 'average' : 'operation';
-  const figure = thing ? figureFrom(sketch, thing, 'show') : impliedFigure(sketch, purpose, operation.start);
+  // "The biggest receipt" is a size, and "the most receipts" a number.
+  const isOfOne = thing?.term.role === 'facts' && !sketch.sentence.words[thing.end - 1]?.endsWith('s');
+  const figure =
+    thing && !(isOfOne && fn !== 'sum')
+      ? figureFrom(sketch, thing, 'show')
+      : impliedFigure(sketch, purpose, operation.start, thing);
   return figure.inner?.type === 'number' && fn !== 'sum' ? figure.inner : figure;
 }
 
@@ -103,8 +120,14 @@ function addsUp(sketch: Sketch, operation: Operation, thing: Thing): boolean {
   const isAlike = ({ term }: Thing) => term.table === thing.term.table && term.aggregate === 'sum';
   const kinds = new Set(listed.map(({ term }) => term.meaning === 'quantity'));
   if (listed.length < 2 || !listed.every(isAlike) || kinds.size > 1) return false;
+  // "Added together" and "sumando" say more than "total" does.
+  const isJoining =
+    operation.end - operation.start > 1 || Boolean(sketch.sentence.words[operation.start]?.endsWith('ndo'));
   const traits = [operation.context[0] ?? '', `after ${operation.start > thing.start}`];
-  if (sketch.chooser.choose('sum of a list', operation.start, { together: -0.3, apart: 0 }, traits) === 'apart')
+  if (
+    sketch.chooser.choose('sum of a list', operation.start, { together: isJoining ? 0.7 : -0.5, apart: 0 }, traits) ===
+    'apart'
+  )
     return false;
   const sum = listed.map(({ term }) => term).reduce((left, right) => combined('+', left, right));
   sketch.addThing(aggregateOf('sum', sum), [operation, ...listed], thing);

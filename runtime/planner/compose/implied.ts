@@ -69,15 +69,13 @@ function figuresOf(sketch: Sketch, table: Table): Term[] {
 }
 
 /** Its rows are already totals, by year or by month, so that their number means little. */
-function isStatistics({ columns, key, label }: Table): boolean {
+export function isStatistics({ columns, key, label, rows }: Table): boolean {
+  if (key.length === 1 || label.length > 0) return false;
   const times = columns.filter(({ role }) => role === 'time');
-  return (
-    key.length !== 1 &&
-    label.length === 0 &&
-    times.length > 0 &&
-    times.every((column) => !isDate(column)) &&
-    columns.some(({ role }) => role === 'measure')
-  );
+  const measures = columns.filter(({ role }) => role === 'measure');
+  const tallies = measures.filter(({ aggregate, meaning }) => aggregate === 'sum' && !meaning);
+  if (times.length > 0 && !times.some(isDate)) return measures.length > 0;
+  return tallies.length >= 3 && times.every(({ profile }) => profile.distinct * 5 < rows);
 }
 
 function kindOf({ role, inner, meaning }: Term): string {

@@ -2,11 +2,11 @@
 import { isSame } from '../inspect.ts';
 import { isMoney, isTotal, quantitiesOf } from '../link/amounts.ts';
 import type { Term } from '../link/mention.ts';
-import { combined } from './arithmetic.ts';
+import { combined, scaled } from './arithmetic.ts';
 import { attach } from './attach.ts';
 import { deadEnd, type Option } from './chooser.ts';
-import { aggregateOf } from './parts.ts';
-import type { Operation, Sketch, Thing } from './sketch.ts';
+import { aggregateOf, restricted, sameColumn } from './parts.ts';
+import type { Filter, Operation, Sketch, Thing } from './sketch.ts';
 
 const rowValue = (term: Term) => (term.role === 'sum' && term.inner ? term.inner : term);
 const sizeOf = (term: Term) => Number(rowValue(term).column?.profile.max ?? Number.POSITIVE_INFINITY);
@@ -68,4 +68,22 @@ export function readRate(sketch: Sketch, operation: Operation, quantities: Thing
   const rate = combined('/', combined('*', hundred, totalOf(top.term)), whole);
   const said = quantities.filter(({ term }) => isSameQuantity(term, top.term) || isSameQuantity(term, whole));
   sketch.addThing({ ...rate, table: top.term.table }, [operation, ...said], operation);
+}
+
+/** "Expenses as a percentage of income", where they are two values of one column, and neither is part of the other. */
+export function valuesInRate(sketch: Sketch, operation: Operation, filters: Filter[]): [Filter, Filter] | undefined {
+  const top = filters.findLast(({ end }) => end <= operation.start);
+  const bottom = filters.find(({ start }) => start >= operation.end);
+  if (top?.condition.kind !== 'in' || bottom?.condition.kind !== 'in') return undefined;
+  const { of, values } = bottom.condition;
+  const isApart = top.condition.values.every((value) => !values.includes(value));
+  const isOf = ['', 'of', 'in'].includes(sketch.sentence.gap(operation.end, bottom.start));
+  return isApart && isOf && sameColumn(top.condition.of, of) ? [top, bottom] : undefined;
+}
+
+export function readRateOfValues(sketch: Sketch, figure: Term, pair: [Filter, Filter]): Term {
+  const [top, bottom] = sketch
+    .takeFilters(pair)
+    .map((condition) => ({ ...figure, expression: restricted(figure.expression, [condition]) })) as [Term, Term];
+  return combined('/', scaled('*', top, 100), bottom);
 }

@@ -1,18 +1,19 @@
 // A word that names one thing and means another: "songs sold" are units, "commission earned" is money and not a rate.
 import type { Column } from '../../contracts/catalog.ts';
-import { isMoney, isTotal, quantitiesOf } from '../link/amounts.ts';
+import { isSame, within } from '../inspect.ts';
+import { isTotal, quantitiesOf } from '../link/amounts.ts';
 import { sharedCode } from '../link/documents.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm } from '../link/terms.ts';
 import { hopsFrom } from '../routes.ts';
 import { ROWS } from '../rules/subsets.ts';
 import { combined, scaled } from './arithmetic.ts';
-import { justAfter } from './attach.ts';
-import { impliedFigure, isKindOf } from './implied.ts';
+import { isInList } from './attach.ts';
+import { impliedFigure, isKindOf, isStatistics } from './implied.ts';
 import type { Sketch, Thing } from './sketch.ts';
+import { isLevy, isUnitPrice, readLevy, readValuation } from './valuations.ts';
 
-/** Percentages that are charged on an amount. */
-const LEVIES = ['commission', 'royalty', 'fee', 'tax', 'discount', 'tip', 'surcharge', 'withholding'];
+const WORKED = ['remainder', 'unpaid', 'unit price'];
 
 const isPlural = ({ sentence }: Sketch, { end }: Thing) => Boolean(sentence.words[end - 1]?.endsWith('s'));
 
@@ -55,45 +56,49 @@ function readGoodsSold(sketch: Sketch, thing: Thing): void {
 function readDocument(sketch: Sketch, thing: Thing): void {
   const { linked, sentence } = sketch;
   const table = linked.vocabulary.table(thing.term.table);
-  const code = table && linked.remembered(`code of ${table.name}`, () => sharedCode(linked.catalog, table));
+  const isEchoed = (column: Column) =>
+    column.role === 'code' &&
+    column.profile.distinct < (table?.rows ?? 0) &&
+    linked.echoes.get(column)?.some(({ start }) => start === thing.start);
+  const code =
+    table?.columns.find(isEchoed) ??
+    (table && linked.remembered(`code of ${table.name}`, () => sharedCode(linked.catalog, table)));
   if (!table || !code || ROWS.test(sentence.words[thing.start] ?? '')) return;
   if (sketch.things.some(({ term }) => term.column === code)) return;
   const isEach = ['by', 'each'].includes(sentence.lead(thing.start));
   const isUnit = isEach && sketch.has('avg', 'median');
   const isKind = isKindOf(thing);
   if (thing.term.role === 'trade' && !isEach) return;
-  const ways = { itself: 0, documents: isUnit ? 1.5 : isKind && !isEach ? 0.8 : -1 };
+  const ways = { itself: 0, documents: isUnit || sketch.has('distinct') ? 1.5 : isKind && !isEach ? 0.8 : -1 };
   const traits = [`kind of ${isKind} each ${isEach} unit ${isUnit}`, `plural ${isPlural(sketch, thing)}`];
   if (sketch.chooser.choose('document', thing.start, ways, traits) === 'documents')
     thing.term = columnTerm(table, code);
 }
 
-function readLevy(sketch: Sketch, thing: Thing): void {
-  const { catalog } = sketch.linked;
-  const isAsked = sketch.has('amount', 'sum');
-  const bases = sketch.openThings.filter(
-    (other) => other !== thing && other.term.type === 'number' && isMoney(catalog, other.term),
-  );
-  if (sketch.has('avg', 'median', 'weighted') || justAfter(sketch.numbers, thing, 4)) return;
-  const saysRate = sketch.sentence.phrases.some((phrase) => phrase.kind === 'cue' && phrase.cue === 'share');
-  const ways = { rate: 0, money: (isAsked || bases.length > 0 ? 0.7 : -0.8) - (saysRate ? 1 : 0) };
-  const traits = [`asked ${isAsked} base ${bases.length > 0}`, `says rate ${saysRate}`, ...sketch.hints];
-  if (sketch.chooser.choose('levy', thing.start, ways, traits) === 'rate') return;
-  const base = bases[0]?.term ?? (impliedFigure(sketch, 'base', thing.start).inner as Term);
-  const fellows = [...bases, ...sketch.openThings].filter(
-    (other) =>
-      other !== thing &&
-      (other.term.column ? [base.column, thing.term.column].includes(other.term.column) : other.term === base),
-  );
-  sketch.things = sketch.things.filter((other) => !fellows.includes(other));
-  thing.term = { ...percentOf(base, thing.term), meaning: 'amount' };
-  for (const operation of sketch.open('share')) operation.used = true;
+/** In a table of monthly totals of the unemployed, "the unemployed" are a column's total and not the rows. */
+function readStatistic(sketch: Sketch, thing: Thing): boolean {
+  const { linked, sentence } = sketch;
+  const table = linked.vocabulary.table(thing.term.table);
+  if (!table || !isStatistics(table) || ROWS.test(sentence.words[thing.start] ?? '')) return false;
+  if (sketch.things.some(({ term }) => term.type === 'number') || sketch.has('distinct')) return false;
+  if (['by', 'each', 'which'].includes(sentence.lead(thing.start))) return false;
+  const traits = [thing.context[1] ?? '', `opening ${sentence.opening}`];
+  if (sketch.chooser.choose('statistic', thing.start, { figure: 0.5, rows: 0 }, traits) === 'rows') return false;
+  thing.term = impliedFigure(sketch, 'operation', thing.start, thing).inner as Term;
+  return true;
 }
 
-/** A percentage may be held as 15 or as 0.15. */
-export function percentOf(base: Term, percent: Term): Term {
-  const product = combined('*', base, percent);
-  return Number(percent.column?.profile.max) > 1 ? scaled('/', product, 100) : product;
+/** "The amount still owed" and "the price of a kilo" name a worked figure, and also something that went into it. */
+function absorbIngredients(sketch: Sketch, thing: Thing): void {
+  const parts = within([thing.term.expression]);
+  const isIngredient = (other: Thing) =>
+    other !== thing &&
+    other.term.type === 'number' &&
+    !isInList(sketch, other) &&
+    (other.term.role === thing.term.role ||
+      parts.some((part) => isSame(part, other.term.expression)) ||
+      (other.isLoose && other.term.meaning === 'amount' && Math.abs(other.start - thing.start) < 4));
+  sketch.things = sketch.things.filter((other) => !isIngredient(other));
 }
 
 /** "Women" in a table with a column of women for each band of age is all those columns together. */
@@ -132,18 +137,22 @@ function readSize(sketch: Sketch, thing: Thing): void {
   thing.term = { ...scaled('*', thing.term, -1), meaning: thing.term.meaning };
 }
 
+function restateNumber(sketch: Sketch, thing: Thing): void {
+  const { role, meaning, column } = thing.term;
+  if (isLevy(sketch, thing.term)) readLevy(sketch, thing);
+  else if (isUnitPrice(thing.term)) readValuation(sketch, thing);
+  else if (column) readBands(sketch, thing);
+  if (role !== 'signed' && (meaning === 'quantity' || meaning === 'amount')) readSize(sketch, thing);
+}
+
 export function restate(sketch: Sketch): void {
   for (const thing of sketch.openThings) {
-    const { type, role, meaning, column } = thing.term;
+    const { type, role } = thing.term;
     if (!sketch.things.includes(thing)) continue;
-    if (type === 'entity' && role === 'named') readGoodsSold(sketch, thing);
+    if (WORKED.includes(role)) absorbIngredients(sketch, thing);
+    else if (type === 'number') restateNumber(sketch, thing);
+    else if (type === 'entity' && role === 'named') readGoodsSold(sketch, thing);
+    else if (role === 'facts' && readStatistic(sketch, thing)) continue;
     else if (role === 'facts' || role === 'trade' || isKindOf(thing)) readDocument(sketch, thing);
-    else if (type !== 'number') continue;
-    else if (meaning === 'percent' && column && sketch.linked.vocabulary.isAbout(column, ...LEVIES))
-      readLevy(sketch, thing);
-    else {
-      if (column) readBands(sketch, thing);
-      if (role !== 'signed' && (meaning === 'quantity' || meaning === 'amount')) readSize(sketch, thing);
-    }
   }
 }

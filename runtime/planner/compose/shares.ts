@@ -2,85 +2,18 @@
 
 import type { Term } from '../link/mention.ts';
 import type { Condition, Expression } from '../plan.ts';
-import { daysBetween } from '../time/calendar.ts';
 import { isQuantity } from './arithmetic.ts';
-import { attach, placing } from './attach.ts';
-import { periodOf } from './changes.ts';
+import { attach } from './attach.ts';
 import type { Option } from './chooser.ts';
 import { hasGaps, presenceOf } from './conditions.ts';
 import { among } from './heads.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { aggregateOf, anyOf, distinctParts, figureTerm } from './parts.ts';
-import { isSameQuantity, readRate } from './rates.ts';
+import { isSameQuantity, readRate, readRateOfValues, valuesInRate } from './rates.ts';
+import { isOfPart } from './share-parts.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 
 const WHOLES = { figure: 1.5, number: 1.2, entity: 0, code: -0.5, text: -1.5, date: -3, time: -3, flag: -3 };
-
-/** How many values or days a condition lets through. */
-function breadthOf(filter: Filter | undefined): number | undefined {
-  if (filter?.condition.kind === 'any')
-    return filter.condition.of.reduce((sum, condition) => sum + (breadthOf({ ...filter, condition }) ?? 0), 0);
-  const { from, to } = periodOf(filter) ?? {};
-  return filter?.condition.kind === 'in'
-    ? filter.condition.values.length
-    : from && to
-      ? daysBetween(from, to)
-      : undefined;
-}
-
-/** "The rate of passes in the finals" names its part first, unlike "what share of the finals are passes". */
-function namedPart({ sentence }: Sketch, operation: Operation, candidates: Filter[]): Filter | undefined {
-  const [first, ...rest] = candidates.filter(({ kind }) => kind !== 'period');
-  if (!first || first.start < operation.end || sentence.lead(operation.start) === 'which') return undefined;
-  const isNext = ['', 'of'].includes(sentence.gap(operation.end, first.start));
-  const isScope = ({ kind, start }: Filter) =>
-    kind === 'value' && /^(?:in|of|by)\b/.test(sentence.gap(first.end, start));
-  return isNext && rest.length > 0 && rest.every(isScope) ? first : undefined;
-}
-
-/** Whether a condition picks out the part, or narrows the whole as well. */
-function isOfPart(sketch: Sketch, operation: Operation, filter: Filter, candidates: Filter[]): boolean {
-  const { sentence } = sketch;
-  const at = candidates.indexOf(filter);
-  const others = candidates.filter((other) => other !== filter && other.kind !== 'period').length;
-  const isDates = periodOf(filter)?.from !== undefined || periodOf(filter)?.to !== undefined;
-  const hasGroups = sketch.sentence.has('each') || sketch.sentence.has('by');
-  const kind = isDates ? 'dates' : filter.kind;
-  const [place = ''] = placing(sketch, operation, filter).traits;
-  const isLast = candidates.slice(at + 1).every((other) => other.kind === 'period');
-  const traits = [
-    `${kind} others ${others} last ${isLast}`,
-    `${kind} groups ${hasGroups} others ${others}`,
-    `${kind} ${place}`,
-    `led by ${sentence.lead(filter.start)} others ${others}`,
-    ...filter.context.slice(1),
-  ];
-  traits.push(
-    `verb before ${/\b(be|do|that|with)\b/.test(sentence.gap(operation.end, filter.start))} others ${others}`,
-  );
-  const [own, rival] = [
-    filter,
-    candidates.find((other) => other !== filter && other.term.column === filter.term.column),
-  ].map(breadthOf);
-  const isNarrower = own !== undefined && rival !== undefined && own !== rival ? own < rival : undefined;
-  traits.push(`narrower ${isNarrower}`);
-  // "Ana's share of the hake": what stands right before the word is the part.
-  const hasOwner = candidates.some(
-    (other) =>
-      other.kind === 'value' &&
-      other.end <= operation.start &&
-      ['', 'owner'].includes(sentence.gap(other.end, operation.start)),
-  );
-  const isOwner = hasOwner && filter.end <= operation.start;
-  traits.push(`owner ${isOwner} of ${hasOwner}`);
-  const named = namedPart(sketch, operation, candidates);
-  traits.push(`named ${named === filter} of ${named !== undefined}`);
-  const isLikeliest = hasOwner ? isOwner : named ? named === filter : isLast;
-  let part = isLikeliest ? 1.5 : -0.5;
-  if (isDates) part = others > 0 || hasGroups ? -2 : 0.5;
-  if (isNarrower !== undefined) part = isNarrower ? 2 : -2;
-  return sketch.chooser.choose('condition in a share', filter.start, { part, whole: 0 }, traits) === 'part';
-}
 
 /** "What percentage of loans had a fine": with no other condition, the part is the rows that have the last thing named. */
 function readPresence(sketch: Sketch, operation: Operation): void {
@@ -148,16 +81,38 @@ function groupsWithin(sketch: Sketch, operation: Operation): Expression[] {
   return sketch.chooser.pick('whole of a share', operation.start, [...options, none]) ?? [];
 }
 
+/** "What share of the creams is each one": the values that a word stands for are also the groups. */
+function readMembers(sketch: Sketch, operation: Operation): Filter | undefined {
+  const { sentence } = sketch;
+  const family = sketch.filters.find(({ condition }) => condition.kind === 'in' && condition.values.length > 1);
+  if (
+    !family ||
+    sketch.openThings.some(
+      ({ term, start }) =>
+        term.column === family.term.column || (term.type !== 'number' && ['by', 'each'].includes(sentence.lead(start))),
+    )
+  )
+    return undefined;
+  const spread = sketch.open('between', 'distinct');
+  if (!sentence.has('each') && spread.length === 0) return undefined;
+  const traits = [`each ${sentence.has('each')}`];
+  if (sketch.chooser.choose('members of a share', operation.start, { each: 1, together: 0 }, traits) === 'together')
+    return undefined;
+  sketch.addThing(family.term, spread, family).isWanted = true;
+  return family;
+}
+
 export function readShares(sketch: Sketch): void {
   const [operation, ...others] = sketch.open('share');
   if (!operation) return;
   for (const other of others) other.used = true;
   readPresence(sketch, operation);
+  const family = readMembers(sketch, operation);
   const quantities = sketch.openThings.filter(isQuantity);
   const different = quantities.filter(
     (one, i) => quantities.findIndex(({ term }) => isSameQuantity(term, one.term)) === i,
   );
-  const candidates = sketch.filters.filter(({ figure, kind }) => !figure && kind !== 'sign');
+  const candidates = sketch.filters.filter((filter) => !filter.figure && filter.kind !== 'sign' && filter !== family);
   const hasKey = sketch.openThings.some(
     ({ term }) => term.type === 'text' || term.type === 'time' || term.role === 'named',
   );
@@ -165,13 +120,19 @@ export function readShares(sketch: Sketch): void {
     `quantities ${Math.min(2, different.length)} conditions ${candidates.some(({ kind }) => kind !== 'period')} key ${hasKey}`,
     operation.context[0] ?? '',
   ];
+  const summable = quantities.filter(({ term }) => term.meaning !== 'percent' && term.role !== 'avg');
+  // In "what share of accidents had alcohol", both words name the column of the part.
+  const [first, last] = [quantities[0], quantities.at(-1)];
+  const isNamedTwice = first?.term.aggregate === 'sum' && !first.term.meaning && last && last.start > first.end + 1;
+  const pair = valuesInRate(sketch, operation, candidates);
   const hasPart = candidates.some(({ kind }) => kind !== 'period');
   const isStored = quantities.some(
     ({ term }) => term.meaning === 'percent' || (term.inner ?? term).aggregate === 'avg',
   );
   const ways = {
     share: 0,
-    rate: quantities.length > 0 && (different.length > 1 ? 0.8 : hasPart || hasKey ? -1.5 : 0),
+    rate: summable.length > 0 && (different.length > 1 || isNamedTwice ? 0.8 : hasPart || hasKey ? -1.5 : 0),
+    values: pair && 2,
     // "The occupancy rate", where a column holds it.
     stored: isStored && (quantities.some(({ term }) => term.meaning === 'percent') ? 1.5 : -2),
   };
@@ -179,8 +140,11 @@ export function readShares(sketch: Sketch): void {
   operation.used = true;
   if (way === 'stored') return;
   for (const over of sketch.open('divided')) over.used = true;
-  if (way === 'rate') return void readRate(sketch, operation, quantities);
+  if (way === 'rate') return void readRate(sketch, operation, summable);
   const { term, parts } = wholeOf(sketch, operation);
+  if (way === 'values' && pair) return void sketch.addThing(readRateOfValues(sketch, term, pair), parts, operation);
+  // "Split between the brands".
+  if (hasKey) for (const between of sketch.open('between')) between.used = true;
   const part: Condition[] = sketch.takeFilters(
     candidates.filter((filter) => isOfPart(sketch, operation, filter, candidates)),
   );

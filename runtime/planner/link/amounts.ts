@@ -77,8 +77,12 @@ export function meaning(scope: Scope, fits: Partial<Record<Meaning, number>>, un
 
 /** In a column of both signs, money that goes out or goods that come back are the rows below zero. */
 export function signed(scope: Scope, op: '<' | '>', meanings: Meaning[], as: 'rows' | 'size'): Fit[] {
-  const isSigned = ({ meaning, profile }: Column) =>
-    meanings.includes(meaning as Meaning) && Number(profile.min) < 0 && Number(profile.max) > 0;
+  const hasBothSigns = ({ profile }: Column) => Number(profile.min) < 0 && Number(profile.max) > 0;
+  // Among many amounts that are never below zero, one that may be is an adjustment to them.
+  const isAdjustment = ({ meaning }: Column, { columns }: Table) =>
+    columns.filter((other) => other.meaning === meaning && !hasBothSigns(other)).length > 2;
+  const isSigned = (column: Column, table: Table) =>
+    meanings.includes(column.meaning as Meaning) && hasBothSigns(column) && !isAdjustment(column, table);
   return columnsOf(scope, isSigned).map((term): Fit => {
     const zero = { kind: 'literal', value: 0 } as const;
     const holds: Condition = { kind: 'compare', op, left: term.expression, right: zero };
@@ -98,6 +102,48 @@ export function signed(scope: Scope, op: '<' | '>', meanings: Meaning[], as: 'ro
       },
       0.88,
     ];
+  });
+}
+
+/** What was paid, where the data also holds what was charged. */
+export function collected(scope: Scope): Fit[] {
+  const { catalog, tables } = scope;
+  const vocabulary = vocabularyOf(catalog);
+  const isPaid = (named?: Table | Column) => Boolean(named && vocabulary.isAbout(named, 'payment', 'receive'));
+  return quantitiesOf(catalog, tables)
+    .filter((term) => term.aggregate === 'sum' && isMoney(catalog, term) && !isExtra(catalog, term))
+    .filter(({ column, table, meaning }) => isPaid(column) || (meaning === 'amount' && isPaid(vocabulary.table(table))))
+    .map((term) => [term, 0.9]);
+}
+
+/** The goods of a table's rows: a quantity, or else their kilos or litres. */
+export function goodsIn(scope: Scope, table: Table): Term[] {
+  const vocabulary = vocabularyOf(scope.catalog);
+  const summed = quantitiesOf(scope.catalog, [table]).filter((term) => term.column && term.aggregate === 'sum');
+  const counted = summed.filter(({ meaning }) => meaning === 'quantity');
+  if (counted.length > 0) return counted;
+  return summed.filter(
+    ({ column, meaning }) => !meaning && column && vocabulary.isAbout(column, 'kilo', 'litre', 'ton'),
+  );
+}
+
+export function units(scope: Scope): Fit[] {
+  const measured = scope.tables.flatMap((table) => goodsIn(scope, table)).filter((term) => !term.meaning);
+  return [...meaning(scope, { quantity: 0.85 }), ...measured.map((term): Fit => [term, 0.62])];
+}
+
+/** With no column of prices, the price is what the goods fetched, over how many they were. */
+export function unitPrices(scope: Scope): Fit[] {
+  const { catalog, tables } = scope;
+  const summed = ({ expression }: Term): Expression => ({ kind: 'aggregate', fn: 'sum', of: expression });
+  const isPriced = quantitiesOf(catalog, tables).some(({ meaning }) => meaning === 'price');
+  return tables.flatMap((table): Fit[] => {
+    const own = quantitiesOf(catalog, [table]);
+    const amount = own.find((term) => term.meaning === 'amount' && term.column && !isExtra(catalog, term));
+    const [goods] = goodsIn(scope, table);
+    if (!amount || !goods || own.some(({ meaning }) => meaning === 'price')) return [];
+    const expression: Expression = { kind: 'arithmetic', op: '/', left: summed(amount), right: summed(goods) };
+    return [[{ expression, type: 'figure', role: 'unit price', table: table.name }, isPriced ? 0.62 : 0.78]];
   });
 }
 

@@ -4,7 +4,7 @@ import { conceptsOf, topicOf } from '../lexicon/concepts.ts';
 import type { Notion, Phrase } from '../lexicon/phrases.ts';
 import type { Elapsed } from '../plan.ts';
 import { hopsFrom } from '../routes.ts';
-import { balances, meaning, signed } from './amounts.ts';
+import { balances, collected, meaning, signed, unitPrices, units } from './amounts.ts';
 import type { CueMention, Found, Term, ThingMention } from './mention.ts';
 import { givenAway, owed } from './remainders.ts';
 import { columnsOf, type Fit, type Scope } from './scope.ts';
@@ -97,7 +97,9 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   owed,
   givenAway,
   ongoing: unended,
-  units: (scope) => meaning(scope, { quantity: 0.85 }),
+  units,
+  unitPrice: unitPrices,
+  collected,
   ticket: (scope) => meaning(scope, { amount: 0.7 }).map(([term, fit]) => [{ ...term, role: 'ticket' }, fit]),
   averageTicket: (scope) =>
     meaning(scope, { amount: 0.85 }).map(([term, fit]) => [{ ...term, role: 'ticket', aggregate: 'avg' }, fit]),

@@ -1,11 +1,17 @@
 // Money that is one amount less another: what is still owed, and what was given away below the list price.
 import type { Table } from '../../contracts/catalog.ts';
-import type { Arithmetic, Expression } from '../plan.ts';
+import type { Literal } from '../../contracts/expression.ts';
+import { conceptsOf } from '../lexicon/concepts.ts';
+import type { Arithmetic, Condition, Expression } from '../plan.ts';
 import { hopsFrom } from '../routes.ts';
 import { isExtra, isMoney, isTotal, quantitiesOf } from './amounts.ts';
+import { wordsOf } from './headers.ts';
 import type { Term } from './mention.ts';
 import type { Fit, Scope } from './scope.ts';
+import { columnTerm, isDate } from './terms.ts';
 import { vocabularyOf } from './vocabulary.ts';
+
+const OWING = ['pending', 'unpaid', 'overdue'];
 
 function worked(op: Arithmetic['op'], left: Expression, right: Expression): Expression {
   return { kind: 'arithmetic', op, left, right };
@@ -19,6 +25,26 @@ function remainder(table: Table, left: Expression, right: Expression, type: Term
 function neighbours({ catalog }: Scope, table: Table, many: boolean): Table[] {
   const hops = hopsFrom(catalog, table.name).filter((hop) => hop.many === many);
   return hops.flatMap(({ to }) => vocabularyOf(catalog).table(to.table) ?? []);
+}
+
+/** That a row has not been paid, by its date of payment, a flag or its status. */
+function unpaidIn({ catalog }: Scope, table: Table): Condition | undefined {
+  const vocabulary = vocabularyOf(catalog);
+  const isOwing = (value: Literal) =>
+    (['es', 'en'] as const).some((lang) => conceptsOf(wordsOf(String(value)), lang).some((one) => OWING.includes(one)));
+  for (const column of table.columns) {
+    const { expression: of, holds } = columnTerm(table, column);
+    const isOfPayment = vocabulary.isAbout(column, 'payment') && !vocabulary.isAbout(column, 'due');
+    if (isOfPayment && holds) return { kind: 'not', of: holds };
+    if (isOfPayment && isDate(column) && column.profile.nulls > 0) return { kind: 'empty', of };
+    if (column.role !== 'category') continue;
+    const values = column.profile.frequent.map(({ value }) => value);
+    const isPaid = (value: Literal) =>
+      (['es', 'en'] as const).some((lang) => conceptsOf(wordsOf(String(value)), lang).includes('payment'));
+    if (values.length <= 8 && values.some(isPaid) && values.some(isOwing))
+      return { kind: 'in', of, values: values.filter(isOwing) };
+  }
+  return undefined;
 }
 
 /** What was charged less what was paid, which is in a column beside it or in a table of payments. */
@@ -35,8 +61,8 @@ export function owed(scope: Scope): Fit[] {
   return tables.flatMap((table): Fit[] => {
     const amounts = amountsOf(table);
     const charges = amounts.filter((term) => !isPaid(term) && term.meaning !== 'cost' && term.meaning !== 'profit');
-    const [charged] = charges;
     const paid = amounts.find(isPaid);
+    const charged = charges[0];
     if (!charged || !(isMoney(catalog, charged) && charged.meaning !== 'discount')) return [];
     if (paid) {
       const choices = isTotal(catalog, charged) ? [charged] : charges.slice(0, 3);
@@ -45,6 +71,8 @@ export function owed(scope: Scope): Fit[] {
         choices.length > 1 ? 0.68 : 0.85,
       ]);
     }
+    const given = unpaidIn(scope, table);
+    if (given) return [[{ ...charged, role: 'unpaid', given }, 0.74]];
     const payments = neighbours(scope, table, true).filter((other) => vocabulary.isAbout(other, 'payment'));
     const [payment] = payments.flatMap(amountsOf);
     return payment ? [[remainder(table, summed(charged), summed(payment), 'figure'), 0.76]] : [];
