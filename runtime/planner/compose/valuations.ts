@@ -1,5 +1,5 @@
 // Money that a rate gives when it is applied: a commission on an amount, a price on some hours or kilos.
-import { isMoney, quantitiesOf } from '../link/amounts.ts';
+import { isMoney, isUnitOfPrice, quantitiesOf } from '../link/amounts.ts';
 import type { Term } from '../link/mention.ts';
 import { routesBetween } from '../routes.ts';
 import { combined, scaled } from './arithmetic.ts';
@@ -19,6 +19,12 @@ export function isUnitPrice({ meaning, column, aggregate }: Term): boolean {
   return column !== undefined && aggregate === 'avg' && (meaning === 'price' || meaning === 'cost');
 }
 
+/** "At each lawyer's rate" says whose the rate is, and asks for no row for each lawyer. */
+function isOwnerOf({ sentence }: Sketch, owner: Thing, rate: Thing): boolean {
+  const isAppliedTo = sentence.lead(owner.start) === 'each' && owner.start > 2;
+  return owner.term.type === 'entity' && isAppliedTo && sentence.gap(owner.end, rate.start) === 'owner';
+}
+
 export function readLevy(sketch: Sketch, thing: Thing): void {
   const { catalog } = sketch.linked;
   const isAsked = sketch.has('amount', 'sum');
@@ -36,7 +42,7 @@ export function readLevy(sketch: Sketch, thing: Thing): void {
       other !== thing &&
       (other.term.column ? [base.column, thing.term.column].includes(other.term.column) : other.term === base),
   );
-  sketch.things = sketch.things.filter((other) => !fellows.includes(other));
+  sketch.things = sketch.things.filter((other) => !fellows.includes(other) && !isOwnerOf(sketch, other, thing));
   thing.term = { ...percentOf(base, thing.term), meaning: 'amount' };
   for (const operation of sketch.open('share')) operation.used = true;
 }
@@ -68,18 +74,17 @@ export function readValuation(sketch: Sketch, thing: Thing): void {
   const isJoined = named !== undefined && /^(?:by|in|to)(?: each)?$/.test(sentence.gap(named.end, thing.start));
   const saysMoney = sentence.phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'money');
   const hasAmount = quantitiesOf(linked.catalog, linked.tables).some(({ meaning }) => meaning === 'amount');
-  const isAsked = saysMoney || sketch.has('sum') || (sketch.has('amount') && !hasAmount);
+  const isAsked = saysMoney || sketch.has('sum') || (!hasAmount && (sketch.has('amount') || sentence.has('do')));
   if (!isJoined && (!isAsked || sketch.things.some(({ term }) => term.meaning === 'amount'))) return;
 
   const prior = isJoined ? 1 : saysMoney && (thing.isLoose || named) ? 0.3 : -1.5;
   const context = `joined ${isJoined} money ${saysMoney} named ${named !== undefined}`;
   const options = (named ? [named.term] : multipliers.slice(0, 4)).map((term, i): Option<Term | undefined> => {
-    const concept = term.column && linked.vocabulary.conceptOf(term.column);
-    const isItsUnit = Boolean(concept && price.column && linked.vocabulary.isAbout(price.column, concept));
+    const isItsUnit = isUnitOfPrice(term, price);
     return {
       label: String(i),
       value: term,
-      prior: prior + (named || isItsUnit || term.meaning === 'quantity' ? 0 : -1.2),
+      prior: prior + (isItsUnit ? 1.2 : named || term.meaning === 'quantity' ? 0 : -1.2),
       traits: [context, `its unit ${isItsUnit}`, `means ${term.meaning}`, `amount ${hasAmount}`],
     };
   });
@@ -88,6 +93,6 @@ export function readValuation(sketch: Sketch, thing: Thing): void {
   const multiplier = sketch.chooser.pick('valuation', thing.start, [none, ...options]);
   if (!multiplier) return;
   const isSpent = (other: Thing) => other !== thing && [multiplier.column, price.column].includes(other.term.column);
-  sketch.things = sketch.things.filter((other) => !isSpent(other));
+  sketch.things = sketch.things.filter((other) => !isSpent(other) && !isOwnerOf(sketch, other, thing));
   thing.term = { ...combined('*', multiplier, price), meaning: 'amount' };
 }

@@ -1,6 +1,8 @@
 // The figures that everyday words for money and goods may mean: "revenue", "spending", "refunds", "balance".
 import type { Catalog, Column, Meaning, Table } from '../../contracts/catalog.ts';
 import type { Condition, Expression } from '../plan.ts';
+import { fold } from '../tokens.ts';
+import { wordsOf } from './headers.ts';
 import type { Term } from './mention.ts';
 import { columnsOf, type Fit, type Scope } from './scope.ts';
 import { columnTerm, measureTerm } from './terms.ts';
@@ -51,6 +53,13 @@ export function isTotal(catalog: Catalog, term: Term): boolean {
   return Boolean(term.column && vocabularyOf(catalog).isAbout(term.column, 'total')) && !isExtra(catalog, term);
 }
 
+/** Words are the unit of a price per word, and hours that of an hourly rate. */
+export function isUnitOfPrice({ column, aggregate, meaning }: Term, price: Term): boolean {
+  if (!column || !price.column || aggregate !== 'sum' || (meaning && meaning !== 'quantity')) return false;
+  const [unit, ...more] = wordsOf(column.name).map((word) => word.replace(/e?s$/, ''));
+  return more.length === 0 && unit !== undefined && unit.length > 2 && fold(price.column.name).includes(unit);
+}
+
 /** `unlike` are concepts that tell against a column, as "debit" does against its being revenue. */
 export function meaning(scope: Scope, fits: Partial<Record<Meaning, number>>, unlike: string[] = []): Fit[] {
   const vocabulary = vocabularyOf(scope.catalog);
@@ -62,12 +71,13 @@ export function meaning(scope: Scope, fits: Partial<Record<Meaning, number>>, un
     const fit = term.meaning ? fits[term.meaning] : unmarked;
     if (!fit) return [];
     if (!term.column) return [[term, fit + 0.03]];
-    // Where each row is one thing sold, its price is what it brought in.
-    const isTakings =
-      term.meaning === 'price' &&
-      vocabulary.table(term.table)?.label.length === 0 &&
-      !fellows.some(({ meaning }) => meaning === 'amount' || meaning === 'quantity');
-    if (isTakings) return [[{ ...term, aggregate: 'sum' }, fit + 0.22]];
+    if (term.meaning === 'price' && !fellows.some(({ meaning }) => meaning === 'amount' || meaning === 'quantity')) {
+      if (terms.some((other) => isUnitOfPrice(other, term))) return [[term, fit + 0.22]];
+      // Where each row is one thing sold, its price is what it brought in.
+      const isPerUnit = vocabulary.isAbout(term.column, ...NOT_MONEY, 'night', 'month', 'litre', 'metre', 'ton');
+      const isOfSales = vocabulary.table(term.table)?.label.length === 0;
+      if (isOfSales && !isPerUnit) return [[{ ...term, aggregate: 'sum' }, fit + 0.22]];
+    }
     const isPart =
       !isTotal(catalog, term) && fellows.some((other) => other.meaning === term.meaning && isTotal(catalog, other));
     const isAside = isExtra(catalog, term) || vocabulary.isAbout(term.column, ...unlike);
