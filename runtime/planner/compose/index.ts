@@ -1,13 +1,12 @@
 // Compose: from one cover of a question to one plan. Every step may choose, and the search tries the other choices.
 
-import { bucket } from '../judge/evidence.ts';
 import type { Cue } from '../lexicon/phrases.ts';
-import { hasSignal } from '../lexicon/signals.ts';
 import type { Linked } from '../link/index.ts';
 import type { Link } from '../link/mention.ts';
 import type { Plan } from '../plan.ts';
 import type { Span } from '../tokens.ts';
-import { convertUnits, readArithmetic } from './arithmetic.ts';
+import { readArithmetic } from './arithmetic.ts';
+import { convertUnits } from './conversions.ts';
 import { assemble } from './assemble.ts';
 import { readChanges, readSeries } from './changes.ts';
 import type { Chooser } from './chooser.ts';
@@ -15,9 +14,11 @@ import { readComparisons } from './comparisons.ts';
 import { readEmpties, readFamilies, readFlags, readPatterns, readPresences } from './conditions.ts';
 import { readDegrees } from './degrees.ts';
 import { readDenials } from './denials.ts';
+import { readBareNumber } from './edits/ellipses.ts';
+import { followsUp } from './edits/turn.ts';
 import { readAggregates } from './figures.ts';
 import { readFirsts } from './firsts.ts';
-import { contrastWithPrevious, edited } from './follow-up.ts';
+import { contrastWithPrevious, edited, readAsEdit } from './follow-up.ts';
 import { routed, unrouted } from './joins.ts';
 import { leavingOut, unmetExclusions } from './leaving-out.ts';
 import { joinConditions } from './logic.ts';
@@ -48,36 +49,6 @@ export type Composed =
       idle: (Span & { cue: Cue })[];
     };
 
-function followsUp(sketch: Sketch, previous: Plan): boolean {
-  const { sentence, things, filters, operations } = sketch;
-  const first = sentence.words.findIndex((word) => /\w/.test(word));
-  const kinds = new Set(
-    things.map(({ term }) => (term.type === 'number' || term.type === 'figure' ? 'quantity' : 'thing')),
-  );
-  const asks =
-    operations.some(({ cue }) => cue === 'count' || cue === 'amount') || sentence.has('which') || sentence.has('list');
-  const continues =
-    sentence.marks[first] === 'and' ||
-    sentence.has('again') ||
-    hasSignal(sentence.words, 'pointing') ||
-    sentence.has('only');
-  const isWhole = asks
-    ? things.length + filters.length > 0
-    : kinds.size > 1 || (kinds.has('quantity') && filters.length + sketch.periods.length > 0);
-  const traits = [
-    `opens ${sentence.words[first]}`,
-    `continues ${continues} whole ${isWhole}`,
-    `length ${bucket(sentence.words.length, [3, 5, 8, 12])}`,
-    `asks ${asks} ${[...kinds].sort()}`,
-  ];
-  // "By category" alone cannot be a new question.
-  const isFragment = !isWhole && (sentence.marks[first] === 'by' || sentence.marks[first] === 'only');
-  const edit = continues ? 2.5 : isWhole ? -1.5 : 1.5;
-  return (
-    previous.select.length > 0 && sketch.chooser.choose('turn', 0, { edit, fresh: !isFragment && 0 }, traits) === 'edit'
-  );
-}
-
 function runDeferred({ deferred }: Sketch): void {
   for (const step of deferred) step();
 }
@@ -90,14 +61,13 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
     chooser.note('refusal', opens ? 6 : 1, [refused.cue, ...refused.context]);
     return { kind: 'refusal', refusal: refused.cue as Refusal, at: refused };
   }
-  if (previous && followsUp(sketch, previous))
-    sketch.previous = linked.remembered('previous', () => unrouted(sketch, previous));
+  const earlier =
+    previous && followsUp(sketch, previous) && linked.remembered('previous', () => unrouted(sketch, previous));
+  if (earlier) readAsEdit(sketch, earlier);
 
-  // In "the same for 2025" nothing is compared.
-  if (sketch.previous && sketch.sentence.has('again'))
-    for (const operation of sketch.open('equal')) operation.used = true;
   for (const step of [pinRoutes, pinEnds, convertUnits, readArithmetic, readAggregates, readFirsts, readDegrees])
     step(sketch);
+  if (sketch.previous) sketch.previous = readBareNumber(sketch, sketch.previous);
   for (const step of [
     readPeriods,
     readGrains,
@@ -127,7 +97,7 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   readOrder(sketch);
 
   const joined = new Set<string>();
-  const whole = sketch.previous ? edited(sketch, sketch.previous) : assemble(sketch);
+  const whole = earlier && sketch.previous ? edited(sketch, sketch.previous, earlier) : assemble(sketch);
   const plan = routed(sketch, leavingOut(sketch, whole), '', joined);
   const idle = sketch.operations.filter(({ used }) => !used);
   noteShape(sketch, plan, joined);

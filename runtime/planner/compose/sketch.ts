@@ -69,6 +69,8 @@ export class Sketch {
   readonly chooser: Chooser;
   /** Present when the question is read as an edit of this plan, whose places are no longer routed. */
   previous?: Plan;
+  /** It asks how many things the previous plan gave. */
+  isRecount = false;
 
   things: Thing[] = [];
   operations: Operation[] = [];

@@ -1,0 +1,61 @@
+// Whether a question carries on from the previous one, or starts afresh.
+import { bucket } from '../../judge/evidence.ts';
+import { hasSignal } from '../../lexicon/signals.ts';
+import type { Plan } from '../../plan.ts';
+import type { Sketch } from '../sketch.ts';
+import { openingOf, topicOf } from './earlier.ts';
+
+const CLITICS = ['lo', 'la', 'los', 'las', 'le', 'les'];
+
+/** "That customer", "their total", "¿quién lo atiende?". */
+export function pointsBack({ sentence: { words, marks, lang }, things, filters }: Sketch): boolean {
+  const isNamed = (at: number) => [...things, ...filters].some(({ start }) => start === at);
+  const isClitic = (word: string, at: number) =>
+    CLITICS.includes(word) && words.slice(Math.max(0, at - 2), at).some((one) => /^(?:quien|que|cuan)/.test(one));
+  const hasClitic =
+    lang === 'es' &&
+    words.some(
+      (word, at) => isClitic(word, at) && !marks[at + 1] && !marks[at - 1]?.match(/be|of/) && !isNamed(at + 1),
+    );
+  return hasClitic || hasSignal(words, 'pointing') || hasSignal(words, 'owning');
+}
+
+export function followsUp(sketch: Sketch, previous: Plan): boolean {
+  if (previous.select.length === 0) return false;
+  const { sentence, things, filters, operations, periods } = sketch;
+  const { words, marks } = sentence;
+  const first = words.findIndex((word) => /\w/.test(word));
+  const kinds = new Set(
+    things.map(({ term }) => (term.type === 'number' || term.type === 'figure' ? 'quantity' : 'thing')),
+  );
+  const asks =
+    operations.some(({ cue }) => cue === 'count' || cue === 'amount') || sentence.has('which') || sentence.has('list');
+  const isOfThose = hasSignal(words, 'ofThose');
+  const isRecast = hasSignal(words, 'recasting') || hasSignal(words.slice(first, first + 1), 'appending');
+  const continues =
+    marks[first] === 'and' ||
+    sentence.has('again') ||
+    sentence.has('only') ||
+    hasSignal(words, 'pointing') ||
+    isOfThose ||
+    isRecast;
+  const isWhole = asks
+    ? things.length + filters.length > 0
+    : kinds.size > 1 || (kinds.has('quantity') && filters.length + periods.length > 0);
+  const topics = previous.where.map(topicOf);
+  const traits = [
+    openingOf(sketch),
+    `continues ${continues} whole ${isWhole}`,
+    `length ${bucket(words.length, [3, 5, 8, 12])}`,
+    `asks ${asks} ${[...kinds].sort()}`,
+    `of those ${isOfThose} recast ${isRecast}`,
+    `points ${pointsBack(sketch)} at one ${previous.limit?.count === 1}`,
+    `another value ${filters.some(({ condition }) => topics.includes(topicOf(condition)))} things ${things.length > 0}`,
+  ];
+  // Neither "by category" nor "and how many of those" can be a new question.
+  const isFragment =
+    (!isWhole && ['by', 'only'].includes(marks[first] ?? '')) ||
+    (marks[first] === 'and' && (isOfThose || (!asks && things.length === 0)));
+  const edit = continues ? 2.5 : !isWhole ? 1.5 : pointsBack(sketch) && previous.limit ? 0 : -1.5;
+  return sketch.chooser.choose('turn', 0, { edit, fresh: !isFragment && 0 }, traits) === 'edit';
+}
