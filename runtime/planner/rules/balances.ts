@@ -14,6 +14,7 @@ import {
   within,
 } from '../inspect.ts';
 import type { Aggregate, Condition, Expression, Field, Plan, Sides } from '../plan.ts';
+import { shapeAsTime } from '../time/columns.ts';
 import { restatedOn } from './columns.ts';
 
 export interface Balance extends Closing {
@@ -46,9 +47,11 @@ export function balancesOf(catalog: Catalog, plan: Plan): Balance[] {
 export function isOfItsTime(catalog: Catalog, { date }: Balance, part: Expression | Condition): boolean {
   const fields = within([part]).filter((inner) => inner.kind === 'column');
   const isTime = (field: Field) => {
-    const { meaning } = columnOf(catalog, field);
+    const column = columnOf(catalog, field);
+    const { meaning } = column;
+    const isQuarter = shapeAsTime(tableOf(catalog, field.table), column)?.kind === 'monthOfYear';
     const isOwn = isSame(fieldAt(field, date.column), date);
-    return isOwn && (field.column === date.column || meaning === 'year' || meaning === 'month');
+    return isOwn && (field.column === date.column || meaning === 'year' || meaning === 'month' || isQuarter);
   };
   return part.kind !== 'sides' && fields.length > 0 && fields.every(isTime);
 }

@@ -37,7 +37,8 @@ export function readBareDegree(sketch: Sketch, previous: Plan): Plan {
   const isOfOther = own !== undefined && !isInPlan(previous, own.term);
   const namesKey = sketch.openThings.some(({ term }) => term.type !== 'number' && term.type !== 'date');
   const isNarrowed = filters.length + periods.length > 0;
-  const doubt = isOfOther ? 2.8 : 0;
+  const doubt = isOfOther ? 1.8 : 0;
+  const isComparative = signalsAt(sentence.words, start, 'comparative');
   const ways = {
     otherwise: 0,
     turn: order && previous.limit && 2.5 - doubt,
@@ -47,6 +48,7 @@ export function readBareDegree(sketch: Sketch, previous: Plan): Plan {
       !previous.limit &&
       numbers.length === 0 &&
       !namesKey &&
+      !isComparative &&
       (!isGrouped ? 2 : extreme.fn === 'sum' ? -1 : 0.7) - doubt,
     // "Any better in 2024?"
     aside: isNarrowed && !previous.limit && !own && (cue === 'more' || cue === 'less') && -0.5,
@@ -148,7 +150,10 @@ export function countsAgain(sketch: Sketch, previous: Plan): boolean {
   const isChosen = previous.having.length > 0 || previous.limit !== undefined || sketch.numbers.length > 0;
   const isOfThose = hasSignal(sketch.sentence.words, 'ofThose');
   const was = previous.groupBy.length > 0 ? `groups chosen ${isChosen}` : figure ? 'count' : 'list';
-  const ways = { earlier: previous.groupBy.length === 0 || isChosen || isOfHead ? 1.5 : -1, other: 0 };
+  const ways = {
+    earlier: previous.groupBy.length === 0 || isChosen || isOfHead ? 1.5 : -1,
+    other: isOfThose && isCount(figure) ? -2 : 0,
+  };
   if (sketch.chooser.choose('counted again', operation.start, ways, [was, `of those ${isOfThose}`]) === 'other')
     return false;
   operation.used = true;

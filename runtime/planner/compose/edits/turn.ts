@@ -37,6 +37,7 @@ export function followsUp(sketch: Sketch, previous: Plan): boolean {
     sentence.has('again') ||
     sentence.has('only') ||
     hasSignal(words, 'pointing') ||
+    hasSignal(words, 'besides') ||
     isOfThose ||
     isRecast;
   const isWhole = asks
@@ -53,9 +54,8 @@ export function followsUp(sketch: Sketch, previous: Plan): boolean {
     `another value ${filters.some(({ condition }) => topics.includes(topicOf(condition)))} things ${things.length > 0}`,
   ];
   // Neither "by category" nor "and how many of those" can be a new question.
-  const isFragment =
-    (!isWhole && ['by', 'only'].includes(marks[first] ?? '')) ||
-    (marks[first] === 'and' && (isOfThose || (!asks && things.length === 0)));
+  const isFragment = !isWhole && ['by', 'only'].includes(marks[first] ?? '');
+  const isElliptic = (marks[first] === 'and' || sentence.has('again')) && (isOfThose || (!asks && things.length === 0));
   const edit = continues ? 2.5 : !isWhole ? 1.5 : pointsBack(sketch) && previous.limit ? 0 : -1.5;
-  return sketch.chooser.choose('turn', 0, { edit, fresh: !isFragment && 0 }, traits) === 'edit';
+  return sketch.chooser.choose('turn', 0, { edit, fresh: !isFragment && (isElliptic ? -3 : 0) }, traits) === 'edit';
 }
