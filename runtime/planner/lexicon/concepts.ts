@@ -1,13 +1,15 @@
 // Words that mean the same, in either language: see topics/. A line of kin.json lists concepts that may, at a pinch,
 // stand for each other. With a ">" it goes one way: a customer may be stored as a donor, but a donor is no customer.
 import type { Language } from '../../contracts/language.ts';
-import { singulars } from './forms.ts';
+import { cognateShape, masculines, singulars } from './forms.ts';
 import { Inflected } from './inflections.ts';
 import kin from './kin.json' with { type: 'json' };
-import { TOPICS, type Topic } from './topics/index.ts';
+import { RARE, TOPICS, type Topic } from './topics/index.ts';
 
 export const LONGEST_CONCEPT = 3;
 const MOST_COMPLETIONS = 5;
+const COGNATE_OPENING = 4;
+const ADJECTIVE = /...(?:ad|id|ic|iv|os|an|en)as?$/;
 
 type Index = Map<string, string[]>;
 
@@ -17,9 +19,14 @@ function add(index: Index, key: string, concept: string): void {
   else if (!known.includes(concept)) known.push(concept);
 }
 
-/** A phrase is filed with its words' final letters cut, so that "formas de pago" finds "forma de pago". */
+const LINKING_WORDS = new Set(['de', 'del', 'of']);
+
+/** A phrase is filed without endings or linking words, so that "formas de pago" and "forma_pago" find "forma de pago". */
 function phraseKey(words: string[]): string {
-  return words.map((word) => (word.length > 3 ? word.replace(/e?s?$/, '') : word)).join(' ');
+  return words
+    .filter((word, i) => i === 0 || i === words.length - 1 || !LINKING_WORDS.has(word))
+    .map((word) => (word.length > 3 ? word.replace(/[aeo]?s?$/, '') : word))
+    .join(' ');
 }
 
 function kinships(): Index {
@@ -34,13 +41,14 @@ function kinships(): Index {
 function build() {
   const words: Record<Language, Index> = { en: new Map(), es: new Map() };
   const abbreviations: Index = new Map();
-  const entries = new Map<string, { topic: Topic } & Record<Language, string[]>>();
-  for (const [topic, lines] of Object.entries(TOPICS)) {
+  const entries = new Map<string, { topic: Topic; isRare: boolean } & Record<Language, string[]>>();
+  for (const [topic, lines] of [...Object.entries(TOPICS), ...Object.entries(RARE)]) {
+    const isRare = lines !== TOPICS[topic as Topic];
     for (const line of lines) {
       const [en = [], es = [], short = []] = line.split(' | ').map((part) => part.split(', '));
       const concept = en[0] ?? '';
       const keyOf = (phrase: string) => (phrase.includes(' ') ? phraseKey(phrase.split(' ')) : phrase);
-      entries.set(concept, { topic: topic as Topic, en, es });
+      entries.set(concept, { topic: topic as Topic, isRare, en, es });
       for (const phrase of en) add(words.en, keyOf(phrase), concept);
       for (const phrase of es) add(words.es, keyOf(phrase), concept);
       for (const word of short) add(abbreviations, word, concept);
@@ -60,7 +68,35 @@ function concepts() {
 export function conceptsOf(words: string[], lang: Language): string[] {
   const index = concepts().words[lang];
   if (words.length > 1) return index.get(phraseKey(words)) ?? [];
-  return singulars(words[0] ?? '').flatMap((form) => index.get(form) ?? []);
+  const [word = ''] = words;
+  const listed = singulars(word).flatMap((form) => index.get(form) ?? []);
+  if (lang === 'en' || listed.some(isCommon)) return listed;
+  // People and adjectives are listed in the masculine. Other nouns change their meaning with it: "rata", "rato".
+  const agrees = (concept: string) => ADJECTIVE.test(word) || ['people', 'states'].includes(topicOf(concept) ?? '');
+  const agreeing = masculines(word).flatMap((form) => index.get(form) ?? []);
+  return [...new Set([...listed, ...agreeing.filter(agrees)])];
+}
+
+/** Whether a concept is met with in any trade, and not just in a few. */
+export function isCommon(concept: string): boolean {
+  return concepts().entries.get(concept)?.isRare === false;
+}
+
+/** Of words that are made up, and count only if they are listed just so. */
+export function conceptsSpelt(forms: string[], lang: Language): string[] {
+  const index = concepts().words[lang];
+  return [...new Set(forms.flatMap((form) => index.get(form) ?? []))];
+}
+
+/** For a word that is listed only as the other language spells it: "itinerary" has the concepts of "itinerario". */
+export function conceptsByCognate(word: string, listedIn: Language): string[] {
+  const shape = cognateShape(word);
+  if (!shape) return [];
+  const alike = concepts().inflected[listedIn].startingWith(word.slice(0, COGNATE_OPENING));
+  return conceptsSpelt(
+    alike.filter((other) => cognateShape(other) === shape),
+    listedIn,
+  );
 }
 
 /** For an inflected form that is not listed: "entregaron" has the concepts of "entregar". */
@@ -79,8 +115,9 @@ export function conceptsByStart(letters: string): string[] {
   const { words, inflected } = concepts();
   const inLanguage = (lang: Language) =>
     inflected[lang].startingWith(letters).flatMap((word) => words[lang].get(word) ?? []);
-  const found = new Set(letters.length > 3 ? [...inLanguage('en'), ...inLanguage('es')] : []);
-  return found.size > MOST_COMPLETIONS ? [] : [...found];
+  const all = [...new Set(letters.length > 3 ? [...inLanguage('en'), ...inLanguage('es')] : [])];
+  const found = all.some(isCommon) ? all.filter(isCommon) : all;
+  return found.length > MOST_COMPLETIONS ? [] : found;
 }
 
 export function kinOf(concept: string): string[] {

@@ -13,7 +13,37 @@ export function singulars(word: string): string[] {
   if (word.length > 4 && /(?:[lrndjxszui]|ch|sh|o)es$/.test(word)) forms.push(word.slice(0, -2));
   if (word.endsWith('ies')) forms.push(`${word.slice(0, -3)}y`);
   if (word.endsWith('ces')) forms.push(`${word.slice(0, -3)}z`);
+  if (/(?:l|ea|oa|ar)ves$/.test(word)) forms.push(`${word.slice(0, -3)}f`);
   return forms;
+}
+
+/** What a Spanish word would be in the masculine singular: "voluntarias", "tasadora", "andaluza". */
+export function masculines(word: string): string[] {
+  const root = /^(.{3,})as?$/.exec(word)?.[1];
+  if (!root) return [];
+  return /(?:or|es|uz|on|an|in|ol)$/.test(root) ? [`${root}o`, root] : [`${root}o`];
+}
+
+const BRITISH_AND_AMERICAN: [RegExp, string][] = [
+  [/(?<=...)our(?=$|s$|ed$|ing$|ite|hood|er|al)/, 'or'],
+  [/(?<=...)or(?=$|s$|ed$|ing$|ite|hood)/, 'our'],
+  [/(?<=...[iy])s(?=e[sdr]?$|ers$|ing$|ation)/, 'z'],
+  [/(?<=...[iy])z(?=e[sdr]?$|ers$|ing$|ation)/, 's'],
+  [/(?<=..[tb])re(?=s?$)/, 'er'],
+  [/(?<=..[tb])er(?=s?$)/, 're'],
+  [/(?<=...e)ll(?=ed$|ing$|[eo]rs?$)/, 'l'],
+  [/(?<=...e)l(?=ed$|ing$|[eo]rs?$)/, 'll'],
+  [/(?<=..)ence(?=s?$)/, 'ense'],
+  [/(?<=..)ense(?=s?$)/, 'ence'],
+  [/(?<=..)ogue(?=s?$)/, 'og'],
+  [/[ao]e(?=[mdsct]...)/, 'e'],
+  [/sulph/, 'sulf'],
+  [/sulf/, 'sulph'],
+];
+
+/** How an English word may be spelt across the Atlantic: "harbor", "tranquilizer", "anemia". */
+export function otherSpellings(word: string): string[] {
+  return BRITISH_AND_AMERICAN.flatMap(([ours, theirs]) => (ours.test(word) ? [word.replace(ours, theirs)] : []));
 }
 
 export function stem(word: string, lang: Language): string {
@@ -32,7 +62,13 @@ const SOUND_ALIKE: [RegExp, string][] = [
   [/(?:dad|dades|ty|ties)$/, 'dad'],
   [/(?:ncia|nce|ncy)s?$/, 'ncia'],
   [/(?:miento|mento|ment)s?$/, 'ment'],
-  [/ous$/, 'oso'],
+  [/(?:ous|os[oa]s?)$/, 'os'],
+  [/(?<=..)aje(?=s?$)/, 'age'],
+  [/(?<=..[cgp])ul[oa]s?$/, 'l'],
+  [/(?<=log)ists?$|(?<=graph)ers?$/, ''],
+  [/(?<=..[tb])er(?=s?$)/, 'r'],
+  [/(?<=...)our(?=s?$)/, 'or'],
+  [/(?<=..)ti(?=[aeo].)/, 'ci'],
   [/(?<=...)[dt]or(?:as?|es|s)?$/, 'tor'],
   [/(?<=...)(?:ated|ed|[ai]d[oa]s?)$/, ''],
   [/(?<=[lnr])es$/, ''],
@@ -40,7 +76,12 @@ const SOUND_ALIKE: [RegExp, string][] = [
   [/z/g, 's'],
   [/^es(?=[ptc])/, 's'],
   [/ph/g, 'f'],
-  [/(?<=[tc])h/g, ''],
+  [/m(?=f)/g, 'n'],
+  [/(?<=[tcr])h/g, ''],
+  [/[ao]e(?=..)/g, 'e'],
+  [/ou/g, 'u'],
+  [/(?<=..)[cp](?=t)/g, ''],
+  [/^trans/, 'tras'],
   [/y/g, 'i'],
   [/k|qu/g, 'c'],
   [/(.)\1/g, '$1'],
@@ -48,10 +89,10 @@ const SOUND_ALIKE: [RegExp, string][] = [
 ];
 
 /** Equal for "fotografía" and "photography". Short words are too often false friends to have one. */
-export function cognateShape(word: string): string | undefined {
-  if (word.length < 5) return undefined;
+export function cognateShape(word: string, shortest = 5): string | undefined {
+  if (word.length < shortest) return undefined;
   const shape = SOUND_ALIKE.reduce((text, [sound, spelling]) => text.replace(sound, spelling), word);
-  return shape.length < 5 ? undefined : shape;
+  return shape.length < shortest ? undefined : shape;
 }
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];

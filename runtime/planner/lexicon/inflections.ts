@@ -12,19 +12,22 @@ function verbsByForm(lines: string[]): Map<string, string> {
 const IRREGULAR = { en: verbsByForm(irregular.en), es: verbsByForm(irregular.es) };
 
 const ENDINGS = {
-  ar: 'a an amos o aron aba aban abamos ado ada ados adas ando ao e en aste'.split(' '),
-  er: 'e en emos io ieron ia ian iamos ido ida idos idas iendo imos iste a an'.split(' '),
-  ir: 'e en imos io ieron ia ian iamos ido ida idos idas iendo iste a an'.split(' '),
+  ar: 'a an amos o aron aba aban abamos ado ada ados adas ando ao e en aste ara aran aria arian aremos emos asteis'.split(
+    ' ',
+  ),
+  er: 'e en emos io ieron ia ian iamos ido ida idos idas iendo imos iste a an era eran iera ieran eremos'.split(' '),
+  ir: 'e en imos io ieron ia ian iamos ido ida idos idas iendo iste a an ira iran iera ieran iremos'.split(' '),
 };
 const IRREGULAR_ENDING = /(?:i?eron|imos|iste|endo|[aeo][ns]?|io)$/;
 
-/** A stressed root changes its last vowel: "cuesta" is of "costar", and "pide" of "pedir". */
+/** A root may change its last vowel or its spelling: "cuesta" is of "costar", "pide" of "pedir", "pague" of "pagar". */
 function unstressed(root: string): string[] {
-  return [root, root.replace(/ie(?=[^aeiou]+$)|i(?=[^aeiou]+$)/, 'e').replace(/ue(?=[^aeiou]+$)/, 'o')];
+  const vowel = root.replace(/ie?(?=[^aeiou]+$)/, 'e').replace(/ue(?=[^aeiou]+$)/, 'o');
+  return [root, vowel, root.replace(/(?:qu|zc)$/, 'c').replace(/gu$/, 'g')];
 }
 
 /** The verbs that a word would be a form of, if they exist. */
-function verbsOf(word: string, lang: Language): string[] {
+export function verbsOf(word: string, lang: Language): string[] {
   const known = IRREGULAR[lang].get(lang === 'es' ? word.replace(IRREGULAR_ENDING, '') : word);
   if (known) return [known];
   if (lang === 'en') return [];

@@ -1,5 +1,6 @@
 // Each file holds the concepts of one topic. A line is "English | Spanish | abbreviations", and its first word names
-// the concept. The topic says what kind of thing a word is, even when the data has no such thing.
+// the concept. The topic says what kind of thing a word is, even when the data has no such thing. The files of rare/
+// hold the words of single trades, which give way to common ones when a header is cut short.
 import business from './business.json' with { type: 'json' };
 import culture from './culture.json' with { type: 'json' };
 import education from './education.json' with { type: 'json' };
@@ -41,5 +42,7 @@ export const TOPICS = {
   industry,
   nature,
 };
+
+export { RARE } from './rare/index.ts';
 
 export type Topic = keyof typeof TOPICS;
