@@ -2,13 +2,17 @@
 import type { Column, Table } from '../../contracts/catalog.ts';
 import { partsOfPlan, within } from '../inspect.ts';
 import { conceptsByStem, conceptsOf, kinOf } from '../lexicon/concepts.ts';
-import { fieldOf } from '../link/terms.ts';
+import type { Term } from '../link/mention.ts';
+import { fieldOf, SOME_DATE } from '../link/terms.ts';
 import type { Field, Period, Plan } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
 import { extentOf, precisionOf, shapeAsTime } from '../time/columns.ts';
 import { deadEnd, type Option } from './chooser.ts';
 import { rewritten } from './parts.ts';
 import type { Sketch } from './sketch.ts';
+
+/** Whichever date the plan turns out to be about. */
+export const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', table: '' };
 
 const FINENESS = {
   year: 0,

@@ -8,7 +8,7 @@ import { isSeason, precisionOf, shapeAsTime } from '../time/columns.ts';
 import { BOUNDS, WORDS } from '../time/words.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { aggregateOf, planOf } from './parts.ts';
-import { drop, periodsOf } from './period-senses.ts';
+import { drop, periodsOf } from './said-periods.ts';
 import type { Item, Sketch, Thing } from './sketch.ts';
 
 type Edge = 'min' | 'max';

@@ -4,6 +4,7 @@ import { addDays, yearOf } from '../time/calendar.ts';
 import { precisionOf, shapeAsTime } from '../time/columns.ts';
 import { attach, justAfter } from './attach.ts';
 import { readEdges } from './edges.ts';
+import { readLags } from './lags.ts';
 import { readTimeSince } from './since.ts';
 import type { Sketch, Thing } from './sketch.ts';
 
@@ -90,6 +91,7 @@ function dateGrains(sketch: Sketch): void {
 }
 
 export function readGrains(sketch: Sketch): void {
+  readLags(sketch);
   for (const thing of sketch.openThings) readNameOfPeriod(sketch, thing);
   readTimeSince(sketch);
   for (const thing of sketch.openThings) readNameOfDates(sketch, thing);

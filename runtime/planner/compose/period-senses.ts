@@ -1,17 +1,16 @@
 // What a period stands for in the light of the rest of the question: which dates, and whether it is a condition at all.
-import type { Cue } from '../lexicon/phrases.ts';
+import type { Column } from '../../contracts/catalog.ts';
+import { isDate } from '../link/terms.ts';
 import type { Period } from '../plan.ts';
-import { around, monthOf, shifted, stretch, yearOf } from '../time/calendar.ts';
-import type { PeriodSpan } from '../time/index.ts';
+import { add, around, monthOf, shifted, stretch } from '../time/calendar.ts';
 import type { Variants } from '../time/mention.ts';
 import { UNIT } from '../time/words.ts';
 import { justBefore } from './attach.ts';
-import { comparators } from './bounds.ts';
-import { type Item, inOrder, type Sketch } from './sketch.ts';
+import type { Ways } from './chooser.ts';
+import { alignYears, supplyPresent } from './period-sides.ts';
+import { areOpposed, drop, holds, isClosed, isYear, periodsOf, type Said } from './said-periods.ts';
+import { inOrder, type Sketch } from './sketch.ts';
 
-export type Said = Item & PeriodSpan;
-
-const CONTRASTS: Cue[] = ['versus', 'growth', 'decline', 'difference', 'ratio', 'more', 'less', 'share'];
 const VARIANTS: Record<keyof Variants, number> = {
   'whole units': -1.5,
   'with this one': -2.5,
@@ -23,36 +22,22 @@ const VARIANTS: Record<keyof Variants, number> = {
   'in its year': -1,
 };
 
-export const periodsOf = (sketch: Sketch): Said[] => sketch.periods;
-const isClosed = ({ period }: Said) => period.from !== undefined && period.to !== undefined;
-const isYear = ({ period }: Said) => period.grain === 'year';
-const isPart = (one: Said) =>
-  isClosed(one) && !isYear(one) && (one.period.to ?? '') < (shifted(one.period, 1, 'year').from ?? '');
-const holds = (whole: Period, part: Period) =>
-  (whole.from ?? '') <= (part.from ?? '') && (part.to ?? '9') <= (whole.to ?? '9');
-const inYearOf = ({ period, feast }: Pick<Said, 'period' | 'feast'>, { from = '' }: Period) =>
-  feast?.(yearOf(from)) ?? shifted(period, yearOf(from) - yearOf(period.from ?? ''), 'year');
-
-export function drop(sketch: Sketch, item: Said): void {
-  sketch.periods = sketch.periods.filter((other) => other !== item);
-}
-
-/** Whether the words between two periods set one against the other. */
-function areOpposed(sketch: Sketch, first: Said, second: Said): boolean {
-  const isBetween = sketch.operations.some(
-    ({ cue, start, end }) => CONTRASTS.includes(cue) && cue !== 'share' && start >= first.end && end <= second.start,
-  );
-  const marks = sketch.sentence.marks.slice(first.end, second.start);
-  return isBetween || marks.includes('than') || (marks[0] === 'that' && sketch.has('more', 'less'));
+/** "In August" is the coming one only if some date reaches it, and likelier so if that date is named. */
+function priorOfFuture({ things, linked }: Sketch, from: string): number | false {
+  const reaches = (column?: Column) => column !== undefined && isDate(column) && String(column.profile.max) >= from;
+  const isSoon = from < add(linked.today, 7, 'month');
+  if (things.some(({ term }) => reaches(term.column))) return isSoon ? 1 : -1;
+  return linked.tables.slice(0, 3).some(({ columns }) => columns.some(reaches)) && (isSoon ? -0.5 : -2.5);
 }
 
 function chooseVariant(sketch: Sketch, item: Said): void {
   const variants: Record<string, Period> = { usual: item.period, ...item.variants };
   const isBesideDates = periodsOf(sketch).some((other) => other !== item && (other.period.from ?? other.period.to));
-  const ways: Record<string, number> = { usual: 0 };
-  for (const kind of Object.keys(item.variants ?? {}) as (keyof Variants)[])
-    if (kind !== 'the last one' || !(isBesideDates || sketch.has('avg', 'share', 'versus')))
-      ways[kind] = VARIANTS[kind];
+  const ways: Ways<string> = { usual: 0 };
+  for (const kind of Object.keys(item.variants ?? {}) as (keyof Variants)[]) ways[kind] = VARIANTS[kind];
+  if (isBesideDates || sketch.has('avg', 'share', 'versus')) ways['the last one'] = false;
+  const coming = item.variants?.['a year later']?.from;
+  if (coming) ways['a year later'] = priorOfFuture(sketch, coming);
   const traits = [
     `"${sketch.sentence.words[item.start]}"`,
     ...item.context.slice(1, 4),
@@ -178,27 +163,6 @@ function readGloss(sketch: Sketch, first: Said, second: Said): void {
   drop(sketch, first);
 }
 
-/** "Mayo, 2024 contra 2025" is of two Mays, and so is "mayo contra el año pasado". */
-function alignYears(sketch: Sketch): void {
-  const dated = periodsOf(sketch).filter(isClosed);
-  const [part, ...otherParts] = dated.filter(isPart);
-  const years = dated.filter(isYear);
-  const [year] = years;
-  if (!part || !year || otherParts.length > 0) return;
-  const isOpposed = part.start < year.start && areOpposed(sketch, part, year);
-  const isListed = part.start < year.start && ['and', 'or', 'to'].includes(sketch.sentence.gap(part.end, year.start));
-  const isSpread = years.length > 1 && part.yearless;
-  if (!isSpread && !isOpposed && !(isListed && !part.yearless && !holds(year.period, part.period))) return;
-  const own =
-    part.yearless && !isSpread && holds(year.period, part.period) ? shifted(part.period, 1, 'year') : part.period;
-  if (!isSpread && (holds(year.period, own) || (own.from ?? '') > sketch.linked.today)) return;
-  const traits = [`spread ${isSpread}`, `opposed ${isOpposed}`, `yearless ${part.yearless}`];
-  if (sketch.chooser.choose('part and year', part.start, { aligned: 1.5, whole: 0 }, traits) === 'whole') return;
-  for (const one of years) one.period = inYearOf({ period: own, feast: part.feast }, one.period);
-  part.period = own;
-  if (isSpread) drop(sketch, part);
-}
-
 /** "Up to 31 March, counting from 1 January" is one stretch. */
 function joinBounds(sketch: Sketch, first: Said, second: Said): void {
   const [from, to] = [first.period.from ?? second.period.from, first.period.to ?? second.period.to];
@@ -208,42 +172,6 @@ function joinBounds(sketch: Sketch, first: Said, second: Said): void {
   if (sketch.things.filter(({ term }) => term.type === 'date' && term.column).length > 1) return;
   first.period = stretch(from, to);
   drop(sketch, second);
-}
-
-/** "Against last month" does not say what is set against it: this month, or the one after. */
-function supplyPresent(sketch: Sketch): void {
-  const [item, other] = periodsOf(sketch).filter(({ period }) => period.from ?? period.to);
-  const grain = item?.period.grain;
-  if (!item || !grain || other || sketch.previous) return;
-  const { today } = sketch.linked;
-  const lead = justBefore(sketch.open('versus'), item, 2);
-  const marks = sketch.sentence.marks.slice(Math.max(0, item.start - 3), item.start);
-  const isThan =
-    (marks.includes('than') || marks.includes('that')) && justBefore(comparators(sketch), item, 6) !== undefined;
-  const opensQuestion = lead !== undefined && sketch.things.every(({ start }) => start > lead.start);
-  if ((!lead && !isThan) || opensQuestion || (item.period.to ?? '') >= today) return;
-  const [present, next] = [around(grain, today), shifted(item.period, 1, grain)];
-  const ways = { present: 1, next: next.from !== present.from && 0.3, none: sketch.filters.length > 1 ? 1.5 : 0 };
-  const way = sketch.chooser.choose('unsaid side', item.start, ways, [
-    grain,
-    `values ${Math.min(2, sketch.filters.length)}`,
-  ]);
-  if (way === 'none') return;
-  const at = Math.max(
-    0,
-    (lead?.start ?? item.start - marks.length + marks.findLastIndex((mark) => mark === 'than' || mark === 'that')) - 1,
-  );
-  sketch.periods = [
-    {
-      ...item,
-      variants: undefined,
-      latest: undefined,
-      start: at,
-      end: at + 1,
-      period: way === 'present' ? present : next,
-    },
-    ...sketch.periods,
-  ];
 }
 
 function neighbours(sketch: Sketch): [Said, Said][] {

@@ -1,22 +1,24 @@
 // Periods as conditions, and the dates that they apply to.
 
+import { isSame } from '../inspect.ts';
 import { signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
-import { columnTerm, isDate, SOME_DATE } from '../link/terms.ts';
+import { columnTerm, isDate } from '../link/terms.ts';
+import { unended } from '../link/timing.ts';
 import type { Condition, Period } from '../plan.ts';
 import { addDays, around, shifted } from '../time/calendar.ts';
 import { WORDS } from '../time/words.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { COMPARISONS, comparators, REVERSED } from './bounds.ts';
 import { deadEnd } from './chooser.ts';
+import { ANY_DATE } from './dating.ts';
 import { readLatestPeriods } from './edges.ts';
-import { periodsOf, settlePeriods } from './period-senses.ts';
+import { settlePeriods } from './period-senses.ts';
+import { periodsOf } from './said-periods.ts';
 import { readSeasons } from './seasons.ts';
-import type { Item, Sketch } from './sketch.ts';
+import type { Item, Sketch, Thing } from './sketch.ts';
 
 export { readGrains } from './grains.ts';
-
-const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', table: '' };
 
 /** "After the season 2007": the word of comparison stands apart from the period. */
 function bounded(sketch: Sketch, item: Sketch['periods'][number]): Period {
@@ -82,18 +84,39 @@ function dateAbout({ linked: { tables, vocabulary } }: Sketch, concept: string):
   return terms[0] ?? deadEnd();
 }
 
+/** In "issued in 2024 and paid in 2025" each date has the period that follows it. */
+function dateOf(sketch: Sketch, item: Item, dates: Thing[]): Thing | undefined {
+  const isSpokenFor = (date: Thing) => date.start > item.start && justAfter(sketch.periods, date, 1) !== undefined;
+  const isOwn = (date: Thing) => justAfter(sketch.periods, date, 1) === item;
+  const open = dates.filter((date) => !isSpokenFor(date));
+  if (open.length === 0) return undefined;
+  return attach(sketch, 'date of a period', item, open, { none: -1, fit: (date) => (isOwn(date) ? 1.2 : 0.6) });
+}
+
 /** "Expired" says of a date that it has passed, unless a period says when. */
 function readLapsed(sketch: Sketch): void {
   const { tokens } = sketch.sentence;
-  const { today } = sketch.linked;
+  const { today, tables, catalog } = sketch.linked;
   const dates = sketch.openThings.filter(
     ({ term }) => term.type === 'date' && String(term.column?.profile.max ?? '') > today,
   );
   const lapsed = dates.find(({ start }) => WORDS.lapsed.at(tokens, start));
   if (!lapsed || sketch.periods.length > 0) return;
-  if (sketch.chooser.choose('lapsed', lapsed.start, { past: 2, date: 0 }, lapsed.context.slice(1, 3)) === 'date')
-    return;
   const { term } = lapsed;
+  // An invoice that was paid is not overdue, however old its due date.
+  const own = tables.filter(({ name }) => name === term.table);
+  const [open] = unended({ catalog, tables: own, today, unit: 'day' }).flatMap(([flag]) =>
+    isSame(flag.expression, term.expression) ? [] : [flag],
+  );
+  const way = sketch.chooser.choose(
+    'lapsed',
+    lapsed.start,
+    { past: 1, 'past and open': open && 2, date: 0 },
+    lapsed.context.slice(1, 3),
+  );
+  if (way === 'date') return;
+  if (way === 'past and open' && open?.holds)
+    sketch.addFilter({ kind: 'flag', term: open, condition: open.holds }, [], lapsed);
   const condition: Condition = { kind: 'period', of: term.expression, period: { to: addDays(today, -1) } };
   const before = dates.filter((other) => other.term.column === term.column && other.start < lapsed.start);
   sketch.addFilter({ kind: 'period', term, condition }, [lapsed, ...before], lapsed);
@@ -106,8 +129,7 @@ export function readPeriods(sketch: Sketch): void {
   readLatestPeriods(sketch);
   for (const item of periodsOf(sketch).filter((one) => !isSaidAgain(sketch, one))) {
     const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
-    const date =
-      dates.length > 0 ? attach(sketch, 'date of a period', item, dates, { none: -1, fit: () => 0.6 }) : undefined;
+    const date = dateOf(sketch, item, dates);
     const term = (item.about && dateAbout(sketch, item.about)) || (date?.term ?? ANY_DATE);
     if (date) date.used = true;
     const add = (period: Period, at: Item) =>

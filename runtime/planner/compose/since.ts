@@ -1,9 +1,9 @@
 // The time that has gone by until today: "how many days since we last sold one", "días sin comprar".
 import type { Term } from '../link/mention.ts';
-import { SOME_DATE } from '../link/terms.ts';
 import type { Expression } from '../plan.ts';
 import { WORDS } from '../time/words.ts';
 import type { Span } from '../tokens.ts';
+import { ANY_DATE } from './dating.ts';
 import { aggregateOf, figureTerm } from './parts.ts';
 import type { Sketch, Thing } from './sketch.ts';
 
@@ -72,7 +72,7 @@ export function readTimeSince(sketch: Sketch): void {
   const traits = [`"${sketch.sentence.words[end - 1]}"`, `last ${recency !== undefined}`, ...sketch.hints];
   const way = sketch.chooser.choose('time since', start, ways, traits);
   if (way === 'plain') return;
-  const date: Term = named ?? { expression: SOME_DATE, type: 'date', role: 'time', table: '' };
+  const date: Term = named ?? ANY_DATE;
   const from = way === 'each row' ? date.expression : aggregateOf(isFirst ? 'min' : 'max', date).expression;
   const expression: Expression = {
     kind: 'elapsed',

@@ -2,7 +2,7 @@
 import type { Language } from '../../contracts/language.ts';
 import type { Period } from '../plan.ts';
 import type { Span, Token } from '../tokens.ts';
-import { add, addDays, around, earlier, type Stretch, stretch, yearOf } from './calendar.ts';
+import { add, addDays, around, earlier, type Stretch, shifted, stretch, yearOf } from './calendar.ts';
 import { readElliptical } from './ellipsis.ts';
 import type { Latest, Mention, Variants } from './mention.ts';
 import { type Phrase, readPhrase } from './ranges.ts';
@@ -76,10 +76,10 @@ function comparedEnds({ first, last, isUnordered }: Said, from: Stretch, to: Str
   return [inSameYear && inSameYear.from <= today && inSameYear.from !== to.from ? inSameYear : from, to];
 }
 
-/** With no year said, it may be the one that is to come, if the data reaches it. */
-function variantsOf(mention: Mention, dates: Stretch, { today, latest = today }: PeriodContext): Variants | undefined {
-  const next = mention.kind === 'yearless' ? mention.inYear(yearOf(dates.from) + 1) : undefined;
-  return next && next.from > today && next.from <= latest ? { 'a year later': next } : mention.variants;
+/** With no year said, it may be the one that is to come. */
+function toCome(dates: Stretch, today: string): Variants | undefined {
+  const next = shifted(dates, 1, 'year');
+  return next.from > today && dates.to < today ? { 'a year later': next } : undefined;
 }
 
 /** "Hasta mayo" may be counted from the start of that year. */
@@ -102,7 +102,13 @@ function resolveRange(
   const [from, to] = endsOf(first, last, other, context);
   if (!from || !to) return undefined;
   const period = from.from <= to.to ? stretch(from.from, to.to) : stretch(to.from, from.to);
-  const span = { start, end, period, ...(first.kind === 'yearless' && last.kind === 'yearless' && { yearless: true }) };
+  const isYearless = first.kind === 'yearless' && last.kind === 'yearless';
+  const span = {
+    start,
+    end,
+    period,
+    ...(isYearless && { yearless: true, variants: other ? undefined : toCome(period, context.today) }),
+  };
   // "From 2023 to 2024" may compare them; "from 1 to 15 March" never does.
   return from.grain === 'day' ? span : { ...span, ends: comparedEnds(said, from, to, context.today) };
 }
@@ -118,7 +124,11 @@ function resolve(said: Said, other: Stretch | undefined, context: PeriodContext)
     before: { to: addDays(dates.from, -1) },
     after: { from: addDays(dates.to, 1) },
   };
-  const variants = bound ? boundVariants(said, dates) : variantsOf(first, dates, context);
+  const variants = bound
+    ? boundVariants(said, dates)
+    : first.kind === 'yearless' && !other && !first.feast
+      ? toCome(dates, context.today)
+      : first.variants;
   return {
     start,
     end,

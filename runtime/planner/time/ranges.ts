@@ -143,11 +143,14 @@ function readBounded(reader: TimeReader): Phrase | undefined {
   // "Post 2020" is a bound, but "what did we post last month" has a verb.
   const isPost = reader.attempt(() => (reader.skip('post') && /^\d/.test(reader.word)) || undefined);
   const bound = isPost ? 'after' : reader.take(BOUNDS);
+  // "Before the end of the year" takes in its last day.
+  const isToEnd =
+    bound === 'before' && reader.attempt(() => EDGES.at(reader.past('the').tokens, reader.at)?.meaning) === 'end';
   const first = bound && (readEnd(reader) ?? readLastWeekday(reader));
   if (!first) return undefined;
   reader.take(TRAILING_BOUNDS);
   reader.skip('included');
-  return { first, bound, mayBeUnbounded };
+  return { first, bound: isToEnd ? 'until' : bound, mayBeUnbounded };
 }
 
 /** "From March on": by itself "on" bounds nothing. */

@@ -1,0 +1,68 @@
+// The two sides of a comparison in time, when the question gives only part of one of them.
+import type { Period } from '../plan.ts';
+import { around, shifted, yearOf } from '../time/calendar.ts';
+import { justBefore } from './attach.ts';
+import { comparators } from './bounds.ts';
+import { areOpposed, drop, holds, isClosed, isPart, isYear, periodsOf, type Said } from './said-periods.ts';
+import type { Sketch } from './sketch.ts';
+
+const inYearOf = ({ period, feast }: Pick<Said, 'period' | 'feast'>, { from = '' }: Period) =>
+  feast?.(yearOf(from)) ?? shifted(period, yearOf(from) - yearOf(period.from ?? ''), 'year');
+
+/** "Mayo, 2024 contra 2025" is of two Mays, and so is "mayo contra el año pasado". */
+export function alignYears(sketch: Sketch): void {
+  const dated = periodsOf(sketch).filter(isClosed);
+  const [part, ...otherParts] = dated.filter(isPart);
+  const years = dated.filter(isYear);
+  const [year] = years;
+  if (!part || !year || otherParts.length > 0) return;
+  const isOpposed = part.start < year.start && areOpposed(sketch, part, year);
+  const isListed = part.start < year.start && ['and', 'or', 'to'].includes(sketch.sentence.gap(part.end, year.start));
+  const isSpread = years.length > 1 && part.yearless;
+  if (!isSpread && !isOpposed && !(isListed && !part.yearless && !holds(year.period, part.period))) return;
+  const own =
+    part.yearless && !isSpread && holds(year.period, part.period) ? shifted(part.period, 1, 'year') : part.period;
+  if (!isSpread && (holds(year.period, own) || (own.from ?? '') > sketch.linked.today)) return;
+  const traits = [`spread ${isSpread}`, `opposed ${isOpposed}`, `yearless ${part.yearless}`];
+  if (sketch.chooser.choose('part and year', part.start, { aligned: 1.5, whole: 0 }, traits) === 'whole') return;
+  for (const one of years) one.period = inYearOf({ period: own, feast: part.feast }, one.period);
+  part.period = own;
+  if (isSpread) drop(sketch, part);
+}
+
+/** "Against last month" does not say what is set against it: this month, or the one after. */
+export function supplyPresent(sketch: Sketch): void {
+  const [item, other] = periodsOf(sketch).filter(({ period }) => period.from ?? period.to);
+  const grain = item?.period.grain;
+  if (!item || !grain || other || sketch.previous) return;
+  const { today } = sketch.linked;
+  const versus = justBefore(sketch.open('versus'), item, 2);
+  const lead = versus && !/\bw\b/.test(sketch.sentence.gap(versus.end, item.start)) ? versus : undefined;
+  const marks = sketch.sentence.marks.slice(Math.max(0, item.start - 3), item.start);
+  const isThan =
+    (marks.includes('than') || marks.includes('that')) && justBefore(comparators(sketch), item, 6) !== undefined;
+  const opensQuestion = lead !== undefined && sketch.things.every(({ start }) => start > lead.start);
+  if ((!lead && !isThan) || opensQuestion || (item.period.to ?? '') >= today) return;
+  const [present, next] = [around(grain, today), shifted(item.period, 1, grain)];
+  const ways = { present: 1, next: next.from !== present.from && 0.3, none: sketch.filters.length > 1 ? 1.5 : 0 };
+  const way = sketch.chooser.choose('unsaid side', item.start, ways, [
+    grain,
+    `values ${Math.min(2, sketch.filters.length)}`,
+  ]);
+  if (way === 'none') return;
+  const at = Math.max(
+    0,
+    (lead?.start ?? item.start - marks.length + marks.findLastIndex((mark) => mark === 'than' || mark === 'that')) - 1,
+  );
+  sketch.periods = [
+    {
+      ...item,
+      variants: undefined,
+      latest: undefined,
+      start: at,
+      end: at + 1,
+      period: way === 'present' ? present : next,
+    },
+    ...sketch.periods,
+  ];
+}
