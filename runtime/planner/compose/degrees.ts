@@ -58,15 +58,18 @@ export function readDegrees(sketch: Sketch): void {
     );
     traits.push(`listed with another ${isListed}`);
     const isOfCounts = signalsAt(sentence.words, start, 'superlative') && end - start === 1;
-    const canRank =
+    // "Menos que la tarifa" can only compare.
+    const isThan = isComparative && isOfCounts && !own && than === end;
+    const mayRank =
       !isComparative ||
       (own !== undefined && sentence.lang === 'es') ||
       signalsAt(sentence.words, start, 'ranksOrCompares');
+    const canRank = mayRank && !isThan;
     const compares = isBounded ? 3 : than >= 0 && than - end < 4 ? 1 : sentence.lang === 'es' ? -1 : 0.5;
     // What "improved the most" is ranked by its change.
     const isChanging = sketch.has('growth', 'decline', 'difference');
     const ways = {
-      rank: canRank ? 0 : signalsAt(sentence.words, start, 'comparative') && -1.5,
+      rank: canRank ? 0 : !isThan && signalsAt(sentence.words, start, 'comparative') && -1.5,
       extreme:
         canRank && !(isChanging && isOfCounts) && (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
       compare: isComparative && compares,

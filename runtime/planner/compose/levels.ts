@@ -4,7 +4,7 @@ import type { Term } from '../link/mention.ts';
 import { columnTerm, entityTerm, isNumeric } from '../link/terms.ts';
 import { documentCode } from '../rules/documents.ts';
 import { justAfter } from './attach.ts';
-import { type Bound, isBeyondRows, measuresIn, rangeFit, unitSaid } from './bounds.ts';
+import { type Bound, isBeyondRows, isUnreached, measuresIn, rangeFit, unitSaid } from './bounds.ts';
 import { impliedFigure } from './implied.ts';
 import { aggregateOf, countOf } from './parts.ts';
 import type { Sketch, Thing } from './sketch.ts';
@@ -74,7 +74,7 @@ function levelOfNumber(sketch: Sketch, term: Term, bound: Bound, thing?: Thing):
   const isBeyond = isBeyondRows(sketch.linked.catalog, term, number.value * scale);
   const ways = {
     row:
-      !(isBeyond && isOfOthers && term.aggregate === 'sum' && !isApiece) &&
+      !((isBeyond || isUnreached(sketch, number)) && isOfOthers && term.aggregate === 'sum' && !isApiece) &&
       (isBeyond ? -2 : 0) - (isOfOthers && !head ? 2.5 : 0),
     sum: isOfOthers && term.aggregate === 'sum' && !isApiece ? 0.7 : -1.5,
     avg: isOfOthers && term.aggregate === 'avg' ? -1 : -3,
@@ -107,12 +107,13 @@ export function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing
     key !== undefined || (term.column !== undefined && term.column.kind !== 'date' && (op === '=' || holdsDigits));
   // In "birds seen at more than one site" the sites are counted, and not the birds.
   const isSubject = !isAfter && thing !== undefined && thing === subjectOf(sketch);
-  const isOtherCounted = isSubject && (term.type === 'time' || justAfter(sketch.things, number, 0) !== undefined);
+  const isOtherCounted =
+    isSubject && (term.type === 'time' || justAfter(sketch.things, number, op === '=' ? 0 : 1) !== undefined);
   const isFewer = term.column !== undefined && term.column.profile.distinct < number.value;
   const canCount = mayCount(sketch, bound, term.table) && !isOtherCounted && !isFewer;
   const document = term.type === 'entity' && canCount ? documentIn(sketch, term.table) : undefined;
   const ways = {
-    row: canEqual && !number.money && (isAfter || (key && op !== '=') ? -2 : 0.5),
+    row: canEqual && !(isOtherCounted && op !== '=') && !number.money && (isAfter || (key && op !== '=') ? -2 : 0.5),
     count: canCount && 0,
     documents: document && 0.2,
     implied: term.type === 'entity' && (canCount ? -2 : 0),

@@ -56,6 +56,8 @@ function candidatesIn(sketch: Sketch, table: Table, bound: Bound, said: Said): T
   const counted = isCountable ? [entityTerm(table), ...(document ? [document] : [])] : [];
   if (said === 'times') return counted.map(countOf);
   const quantities = quantitiesOf(sketch.linked.catalog, [table]);
+  if (bound.number.money && quantities.some(isMoney))
+    return quantities.filter((term) => isMoney(term) || (!term.meaning && term.column?.kind === 'decimal'));
   // Hours are not to be compared with money.
   if (said === 'time')
     return quantities.filter(
