@@ -2,7 +2,7 @@
 import type { Catalog } from '../../contracts/catalog.ts';
 import { everyPartOf } from '../inspect.ts';
 import { type Signal, spansOf } from '../lexicon/signals.ts';
-import type { Grain, Period, Plan } from '../plan.ts';
+import type { Grain, Plan } from '../plan.ts';
 import { shifted } from '../time/calendar.ts';
 import type { Span } from '../tokens.ts';
 import type { Found } from './mention.ts';
@@ -57,13 +57,16 @@ function places({ words }: Sentence, { limit }: Plan, others: Found[]): Found[] 
 }
 
 /** "The month after", "la de antes": one step from the earlier period, of its own length unless another is named. */
-function periods({ words, phrases }: Sentence, period: Period | undefined): Found[] {
+function periods({ words, phrases }: Sentence, previous: Plan): Found[] {
+  const period = everyPartOf(previous).find((part) => part.kind === 'period')?.period;
   if (!period?.from || !period.to) return [];
   return STEPS.flatMap(([signal, step]) =>
     spansOf(words, signal).flatMap((span): Found[] => {
       const named = phrases.find(
         ({ kind, start, end }) => kind === 'grain' && (end === span.start || start === span.end),
       );
+      // After a ranking, "the next one" is the next place.
+      if (!named && previous.limit && step > 0) return [];
       const unit = named?.kind === 'grain' ? named.unit : period.grain;
       if (!unit || !GRAINS.includes(unit) || (unit !== period.grain && unit !== 'year')) return [];
       const [start, end] = [Math.min(span.start, named?.start ?? span.start), Math.max(span.end, named?.end ?? 0)];
@@ -122,11 +125,10 @@ export function sequelLinks(
   others: Found[],
 ): Found[] {
   if (!previous) return [];
-  const period = everyPartOf(previous).find((part) => part.kind === 'period')?.period;
   return [
     ...recastings(sentence),
     ...places(sentence, previous, others),
-    ...periods(sentence, period),
+    ...periods(sentence, previous),
     ...labels(sentence, previous, catalog),
   ];
 }

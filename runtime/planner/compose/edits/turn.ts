@@ -1,8 +1,8 @@
 // Whether a question carries on from the previous one, or starts afresh.
 import { bucket } from '../../judge/evidence.ts';
-import { hasSignal } from '../../lexicon/signals.ts';
+import { hasSignal, spansOf } from '../../lexicon/signals.ts';
 import type { Plan } from '../../plan.ts';
-import type { Sketch } from '../sketch.ts';
+import { inOrder, type Sketch } from '../sketch.ts';
 import { openingOf, topicOf } from './earlier.ts';
 
 const CLITICS = ['lo', 'la', 'los', 'las', 'le', 'les'];
@@ -18,6 +18,15 @@ export function pointsBack({ sentence: { words, marks, lang }, things, filters }
       (word, at) => isClitic(word, at) && !marks[at + 1] && !marks[at - 1]?.match(/be|of/) && !isNamed(at + 1),
     );
   return hasClitic || hasSignal(words, 'pointing') || hasSignal(words, 'owning');
+}
+
+/** "How much did they spend?" and "of those, how many…" speak of things that the question itself has not named. */
+function lacksAntecedent({ sentence: { words }, things, filters }: Sketch): boolean {
+  const [pronoun] = inOrder([...spansOf(words, 'they'), ...spansOf(words, 'ofThose')]);
+  if (!pronoun) return false;
+  const nouns = [...things.filter(({ term }) => term.type !== 'number' && term.type !== 'figure'), ...filters];
+  const isDeterminer = nouns.some(({ start }) => start === pronoun.end);
+  return !isDeterminer && nouns.every(({ start }) => start > pronoun.start);
 }
 
 export function followsUp(sketch: Sketch, previous: Plan): boolean {
@@ -55,7 +64,8 @@ export function followsUp(sketch: Sketch, previous: Plan): boolean {
   ];
   // Neither "by category" nor "and how many of those" can be a new question.
   const isFragment = !isWhole && ['by', 'only'].includes(marks[first] ?? '');
-  const isElliptic = (marks[first] === 'and' || sentence.has('again')) && (isOfThose || (!asks && things.length === 0));
+  const isOpening = marks[first] === 'and' || sentence.has('again');
+  const isElliptic = (isOpening && !asks && things.length === 0) || lacksAntecedent(sketch);
   const edit = continues ? 2.5 : !isWhole ? 1.5 : pointsBack(sketch) && previous.limit ? 0 : -1.5;
   return sketch.chooser.choose('turn', 0, { edit, fresh: !isFragment && (isElliptic ? -3 : 0) }, traits) === 'edit';
 }
