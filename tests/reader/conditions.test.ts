@@ -22,6 +22,19 @@ const groups = (key, having, where = 'TRUE') => `SELECT ${key} FROM repairs WHER
 const count = (where) => `SELECT count(*) FROM repairs WHERE ${where}`;
 
 const CASES = [
+  [
+    'Customers whose last repair was before 2025',
+    names(`customer_id IN (${groups('customer_id', "max(repair_date) < '2025-01-01'")})`),
+  ],
+  [
+    'How many customers have both an email and a phone?',
+    'SELECT count(*) FROM customers WHERE email IS NOT NULL AND phone IS NOT NULL',
+  ],
+  [
+    'Mechanics who account for over 25% of the amount',
+    groups('mechanic', 'sum(amount) > (SELECT sum(amount) / 4 FROM repairs)'),
+  ],
+  ['Average amount of repairs with a tip versus those without', 'SELECT avg(amount) FROM repairs GROUP BY tip > 0'],
   ['Customers with 25+ repairs', names(`customer_id IN (${groups('customer_id', 'count(*) >= 25')})`)],
   ['How many repairs took more than half an hour?', count('minutes > 30')],
   ['¿Cuántas reparaciones duraron más de hora y media?', count('minutes > 90')],

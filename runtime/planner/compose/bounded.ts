@@ -1,9 +1,9 @@
 // What a number is compared with, and the condition that it makes.
 
 import { bucket } from '../judge/evidence.ts';
-import { qualifies } from '../lexicon/qualifiers.ts';
+import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import type { Term } from '../link/mention.ts';
-import { isNumeric } from '../link/terms.ts';
+import { columnTerm, isNumeric } from '../link/terms.ts';
 import { unitOf, unitsIn } from '../link/units.ts';
 import type { Condition } from '../plan.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
@@ -11,6 +11,7 @@ import { type Bound, isVacuous, measuresIn, REVERSED, rangeFit, unitSaid } from 
 import { deadEnd } from './chooser.ts';
 import { supplyHead } from './heads.ts';
 import { keyOf, levelled } from './levels.ts';
+import { aggregateOf } from './parts.ts';
 import type { Sketch, Thing } from './sketch.ts';
 import { isAskedCount, subjectOf } from './subject.ts';
 import { impliedTarget, isMoney } from './unnamed-bounds.ts';
@@ -111,10 +112,25 @@ function answerWith(sketch: Sketch, bound: Bound, figure: Term): void {
   asked.term = figure;
 }
 
+/** "Under 50 a unit" is a price, although it names the units. */
+function priceMeant(sketch: Sketch, { number }: Bound, thing?: Thing): Term | undefined {
+  const held = thing?.term.inner ?? thing?.term;
+  if (held?.meaning !== 'quantity' || !qualifiesAt(sketch.sentence, number.end, 'perUnit')) return undefined;
+  const table = sketch.linked.vocabulary.table(held.table);
+  const column = table?.columns.find(({ meaning }) => meaning === 'price');
+  const price = table && column && columnTerm(table, column);
+  return price && thing?.term.role === 'avg' ? aggregateOf('avg', price) : price;
+}
+
 export function readBound(sketch: Sketch, bound: Bound): void {
   if (sketch.sentence.opening === 'which' && bound.op !== '=' && !subjectOf(sketch)) supplyHead(sketch, bound);
   const thing = targetOf(sketch, bound);
-  const term = levelled(sketch, thing?.term ?? impliedTarget(sketch, bound), bound, thing);
+  const term = levelled(
+    sketch,
+    priceMeant(sketch, bound, thing) ?? thing?.term ?? impliedTarget(sketch, bound),
+    bound,
+    thing,
+  );
   const rows = sketch.linked.vocabulary.table(term.table)?.rows;
   if (term.role.startsWith('count') && rows !== undefined && bound.number.value > rows) deadEnd();
   if (bound.number.percent && !mayBePercent(term)) deadEnd();

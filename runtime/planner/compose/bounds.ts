@@ -82,7 +82,8 @@ export function boundOf(sketch: Sketch, number: Numeral): Bound {
   const parts = [number, ...(isRange ? [next, between] : []), operation, spare, plus].filter(
     (part) => part !== undefined,
   );
-  const isLeast = number.orMore || hasPlus || isUnreached(sketch, number);
+  const isReached = qualifies(sentence, 'reaching', number.start - 3, number.start);
+  const isLeast = number.orMore || isReached || hasPlus || isUnreached(sketch, number);
   const op = (operation && COMPARISONS[operation.cue]) ?? (isLeast ? '>=' : '=');
   const close = spanning(
     parts.filter((part) => part === number || part === next || Math.abs(part.start - number.start) <= 3),

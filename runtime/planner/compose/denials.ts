@@ -84,7 +84,8 @@ function ofColumns(sketch: Sketch, operation: Operation, offer: Offer): Option<A
     const [gaps, zeros] = [hasGaps(thing), canBeZero(term)];
     const deny = (condition: Condition) => () => denyValue(sketch, thing, condition);
     const options: Option<Act>[] = [];
-    if (gaps || (!zeros && correction(sketch, operation).length === 0))
+    const isNext = operation.cue === 'not' && thing === justAfter(sketch.things, operation, 4);
+    if (gaps || (!zeros && isNext && correction(sketch, operation).length === 0))
       options.push(offer(`empty with gaps ${gaps}`, thing, gaps ? 0.8 : -1.5, deny(emptiness(term))));
     if (zeros) options.push(offer('zero', thing, 0.3, deny({ kind: 'in', of: term.expression, values: [0] })));
     if (zeros && gaps) options.push(offer('zero or empty', thing, 0.9, deny(lackOf(term))));

@@ -5,12 +5,13 @@ import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import { hasSignal, signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import type { Condition, Period } from '../plan.ts';
-import { justAfter, justBefore } from './attach.ts';
+import { justAfter } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { readExclusives } from './exclusives.ts';
 import { among, headOf } from './heads.ts';
 import { pairBounds, readSameness } from './paired-bounds.ts';
-import { anyOf, negated, planOf, sameColumn } from './parts.ts';
+import { anyOf, planOf, sameColumn } from './parts.ts';
+import { contrastWithRest } from './rest.ts';
 import { type Filter, type Item, type Operation, type Sketch, spanning } from './sketch.ts';
 import { canHaveBoth } from './subject.ts';
 import { readUniversals } from './universals.ts';
@@ -135,6 +136,9 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   // Two values in a row that have nothing in common are one name, which the data lacks.
   if (isAlike && first.kind === 'value' && first.end === second.start && !overlaps) deadEnd();
   const isSplit = isAlike && isBound && areDisjoint(first.condition, second.condition);
+  const isNeither = cuesBetween(sketch, first, second).some(({ start }) =>
+    signalsAt(sketch.sentence.words, start, 'nor'),
+  );
   const kind = overlaps ? 'overlapping' : isAlike ? `${isBound ? 'bound' : first.kind}` : 'unlike';
   const traits = [
     `${kind} ${link}`,
@@ -152,10 +156,15 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   const ways = {
     any: link === 'or' ? (first.kind !== second.kind && second.kind === 'period' ? -3.5 : 1) : isBound ? -2 : 0,
     apart:
+      !isNeither &&
       !first.figure &&
       (isAlike || sketch.has('versus') || first.kind === second.kind) &&
       (contrasting.length > 0 ? 2 : isOneByOne || isSplit ? 1.5 : -1),
-    both: isAlike && head !== undefined && (sketch.has('both') ? 1.5 : link === 'and' && !hasFigure ? -0.5 : -2.5),
+    both:
+      !isNeither &&
+      isAlike &&
+      head !== undefined &&
+      (sketch.has('both') ? 1.5 : link === 'and' && !hasFigure ? -0.5 : -2.5),
     all:
       !isSplit && (overlaps || isBound || !isAlike || first.kind === 'text') && (link === 'or' ? -3 : overlaps ? 2 : 0),
   };
@@ -174,29 +183,6 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
   const common = sharedByBoth(sketch, shared, first);
   const sets = conditions.map((one) => among(shared, [one, ...common]));
   sketch.addFilter({ kind: 'set', term: shared, condition: { kind: 'all', of: sets } }, [], spanning(run));
-}
-
-/** "Fragile against non-fragile", "Madrid against the rest". */
-function contrastWithRest(sketch: Sketch, denial: Operation): void {
-  const filter = justBefore(sketch.filters, denial, 4);
-  const isJoined =
-    filter &&
-    (cuesBetween(sketch, filter, denial).some(({ cue }) => cue === 'versus') ||
-      ['and', 'or'].includes(sketch.sentence.gap(filter.end, denial.start)));
-  const twin = justAfter(sketch.filters, denial, 2);
-  if (!filter || !isJoined || (twin && JSON.stringify(twin.condition) !== JSON.stringify(filter.condition))) return;
-  if (
-    sketch.chooser.choose(
-      'against the rest',
-      denial.start,
-      { rest: twin || sketch.has('versus') ? 1.5 : -1.5, denial: 0 },
-      denial.context.slice(0, 3),
-    ) === 'denial'
-  )
-    return;
-  sketch.takeFilters(twin ? [filter, twin] : [filter]);
-  sketch.contrasts.push([filter, { ...filter, condition: negated(filter.condition) }]);
-  denial.used = true;
 }
 
 export function joinConditions(sketch: Sketch): void {

@@ -102,8 +102,6 @@ export function readNumbers(sketch: Sketch): void {
   for (const operation of sketch.open('atLeast')) {
     const isOfOne = sketch.sentence.marks[operation.end] === 'article' && !justAfter(sketch.numbers, operation, 1);
     const next = justAfter(sketch.things, operation, 1)?.term.type;
-    // "Llegó a superar" compares once.
-    if (justAfter(comparators(sketch), operation, 0)) operation.used = true;
     if (isOfOne && next === 'entity') operation.used = true;
   }
   // A percentage may be of the rows that meet the other bounds, so it waits for them.
