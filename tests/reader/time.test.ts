@@ -15,13 +15,18 @@ const PERMITS = `
     FROM range(2019, 2025) a(y), range(1, 5) b(q), range(1, 4) c(d) WHERE y < 2024 OR q < 4;
   CREATE TABLE becas AS SELECT y || '-' || (y - 1999) AS "Curso", ['Música', 'Danza'][d] AS "Escuela", 9 + y * d % 23 AS "Becarios"
     FROM range(2017, 2024) a(y), range(1, 3) c(d);`;
+const REPAIRS = `
+  CREATE TABLE repairs AS SELECT i AS repair_id, DATE '2024-01-01' + i::INT AS received_on,
+    DATE '2024-01-01' + (i + i * i % 13)::INT AS collected_on, DATE '2024-10-01' + i::INT AS warranty_expires, 20 + i % 9 AS charge
+    FROM range(1, 500) t(i);`;
 
+let repairs: typeof hires;
 let hires: Awaited<ReturnType<typeof lakeOf>>;
 let permits: typeof hires;
 beforeAll(async () => {
-  [hires, permits] = [await lakeOf(HIRES), await lakeOf(PERMITS)];
+  [hires, permits, repairs] = [await lakeOf(HIRES), await lakeOf(PERMITS), await lakeOf(REPAIRS)];
 });
-afterAll(() => Promise.all([hires.close(), permits.close()]));
+afterAll(() => Promise.all([hires.close(), permits.close(), repairs.close()]));
 
 test.each([
   ['es', 'el Viernes Santo de 2024', ['2024-03-29 2024-03-29']],
@@ -67,6 +72,8 @@ test.each([
     `SELECT DATE '2025-06-15' - max(fecha) FROM alquileres WHERE bicicleta = 'Triciclo'`,
   ],
   ['¿Entre qué fechas hay alquileres?', 'SELECT min(fecha), max(fecha) FROM alquileres'],
+  ['importe de diciembre de cada año', `${total('month(fecha) = 12')} GROUP BY year(fecha)`],
+  ['importe de 2024 salvo agosto', total('year(fecha) = 2024 AND month(fecha) <> 8')],
   ['importe del último día', total('fecha = (SELECT max(fecha) FROM alquileres)')],
 ])('%s', async (question, reference) => {
   expect(await canRead(hires, question, reference)).toBe(true);
@@ -85,4 +92,13 @@ test.each([
   ],
 ])('%s', async (question, reference) => {
   expect(await canRead(permits, question, reference)).toBe(true);
+});
+
+test.each([
+  ['How many repairs were collected within 3 days?', 'collected_on - received_on <= 3'],
+  ['How many repairs were collected the same day?', 'collected_on = received_on'],
+  ['How many repairs were collected more than a week after they were received?', 'collected_on - received_on > 7'],
+  ['How many warranties expire in August?', `warranty_expires BETWEEN '2025-08-01' AND '2025-08-31'`],
+])('%s', async (question, where) => {
+  expect(await canRead(repairs, question, `SELECT count(*) FROM repairs WHERE ${where}`)).toBe(true);
 });

@@ -134,10 +134,17 @@ function readLag(sketch: Sketch, lag: Lag): void {
   const isOpen = sketch.openThings.some(({ term }) => term.role === 'unended');
   const isFor = WORDS.for.at(sentence.tokens, lag.start - 1) !== undefined;
   const isToCome = String(before?.term.column?.profile.max ?? '') > linked.today;
+  // "Closed within two days" counts from the row's own date.
+  const isOutcome =
+    before !== undefined &&
+    !isToCome &&
+    lag.start - before.end <= 2 &&
+    linked.vocabulary.table(before.term.table)?.date !== before.term.column?.name;
   const ways = {
     between: anchor && 2,
+    took: !anchor && isOutcome && !isFor && lag.op !== '=' && 1,
     ahead: !anchor && isToCome && lag.count > 0 && !isLong && 1.5,
-    ago: !anchor && isLong && (isOpen || (isFor && before !== undefined && !isToCome)) && (isOpen && isFor ? 1.5 : 0),
+    ago: !anchor && isLong && (isOpen || (isFor && before !== undefined && !isToCome)) && (isFor ? 1.5 : 0),
   };
   if (!Object.values(ways).some((prior) => typeof prior === 'number')) return;
   // With a date to count from, it is no count of days; but it may be a duration that the table already has.
@@ -148,6 +155,7 @@ function readLag(sketch: Sketch, lag: Lag): void {
     `open ${isOpen}`,
   ]);
   if (way === 'between' && anchor) readBetweenDates(sketch, lag, anchor);
+  if (way === 'took' && before) readBetweenDates(sketch, lag, before);
   if (way === 'ahead' && before) readFromToday(sketch, lag, before.term, way);
   if (way === 'ago') readFromToday(sketch, lag, before?.term ?? ANY_DATE, way);
 }
