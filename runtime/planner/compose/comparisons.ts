@@ -8,6 +8,7 @@ import { deadEnd } from './chooser.ts';
 import { supplyHead } from './heads.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { allOf, restricted } from './parts.ts';
+import { completeSides } from './sides.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 import { readComparison } from './yardsticks.ts';
 
@@ -113,6 +114,7 @@ function supplyOtherSide(sketch: Sketch, operation: Operation): void {
 }
 
 export function readComparisons(sketch: Sketch): void {
+  for (const sides of sketch.contrasts) completeSides(sketch, sides);
   const [versus] = sketch.open('versus');
   if (versus && sketch.contrasts.length === 0 && !sketch.previous) supplyOtherSide(sketch, versus);
   for (const operation of comparators(sketch)) {

@@ -31,15 +31,26 @@ function unitThings({ things }: Sketch, at: number): Thing[] | undefined {
   return found.every((thing) => isOfTime(thing) && !thing.used) ? found : undefined;
 }
 
+/** In "within a week" the article is the number, whatever it was taken for. */
+function articles({ sentence: { tokens }, numbers, periods }: Sketch): Sketch['numbers'] {
+  const isTaken = (at: number) => [...numbers, ...periods].some(({ start, end }) => start <= at && at < end);
+  return tokens.flatMap((_, at) =>
+    WORDS.one.at(tokens, at) && UNIT.at(tokens, at + 1) && !isTaken(at)
+      ? [{ kind: 'number' as const, value: 1, start: at, end: at + 1, used: false, context: [] }]
+      : [],
+  );
+}
+
 function lagsOf(sketch: Sketch): Lag[] {
   const { tokens } = sketch.sentence;
-  const counted = sketch.numbers.flatMap((number): Lag[] => {
+  const counted = [...sketch.numbers, ...articles(sketch)].flatMap((number): Lag[] => {
     const unit =
       number.used || number.ordinal ? undefined : (UNITS.at(tokens, number.end) ?? UNIT.at(tokens, number.end));
     const things = unit && unitThings(sketch, number.end);
     const { op, parts, upTo } = boundOf(sketch, number);
     if (!unit || !things || upTo !== undefined || !Number.isInteger(number.value)) return [];
     const isWithin = [1, 2, 3].some((back) => WORDS.inside.at(tokens, number.start - back)?.end === number.start);
+    if (op === '=' && !isWithin && !sketch.numbers.includes(number)) return [];
     const start = Math.min(...parts.map((part) => part.start));
     const end = Math.max(unit.end, ...parts.map((part) => part.end));
     return [
