@@ -12,6 +12,7 @@ import { markHeadcounts } from './headcounts.ts';
 import { isFigureName, keyOf, labelOf } from './identity.ts';
 import { derivedMeasures } from './measures.ts';
 import { isIdName, readName, readTableName } from './names.ts';
+import { seemsOfPeople } from './people.ts';
 import { isWithin } from './profile.ts';
 import { markWeights } from './ratios.ts';
 import { relationsOf } from './relations.ts';
@@ -47,7 +48,7 @@ function purposeIn({ facts, key, label, references }: Setting, column: ColumnFac
   if (label.includes(column.name)) {
     const table = readTableName(facts);
     if (table.has('country') && table.stem.length === 1) return { role: 'label', meaning: 'country' };
-    const isPerson = label.length > 1 || own.meaning === 'person' || holdsPeople(table);
+    const isPerson = label.length > 1 || own.meaning === 'person' || holdsPeople(table) || seemsOfPeople(facts);
     return { role: 'label', ...(isPerson ? { meaning: 'person' } : isCountry) };
   }
   if (!key.includes(column.name) || isTime) return own;

@@ -24,6 +24,7 @@ function meanPrice({ columns }: TableFacts): number {
 function isUnitCost(table: TableFacts, column: ColumnFacts, name: Name): boolean {
   if (name.has('perUnit', 'per', 'price')) return true;
   if (name.has('total', 'sideAmount')) return false;
+  if (name.words.some(({ hints, plural }) => hints.includes('piece') && !plural)) return true;
   return (column.mean ?? Infinity) <= meanPrice(table);
 }
 

@@ -53,9 +53,10 @@ function unitFigure(table: Table, parents: Table[], meaning: 'price' | 'cost'): 
 
 /** A price per kilo or per night multiplies only the column of that name. */
 function quantityFor(table: Table, price: Found): Found | undefined {
+  // The rate of a placement is that of its hours, whereas that of a lawyer or a room is only what is asked.
+  const isAgreed = nameOf(price).has('labour') && nameOf(price).has('rate') && price.table.label.length === 0;
   const counting = (test: (word: Word) => boolean) =>
-    price.table === table ||
-    (nameOf(price).has('labour') && nameOf(price).has('rate') && price.table.label.length === 0)
+    price.table === table || isAgreed || nameOf(price).has('piece')
       ? figures(table, ({ name, aggregate, meaning = 'quantity' }) => {
           return aggregate === 'sum' && meaning === 'quantity' && readName(name).words.some(test);
         })

@@ -93,7 +93,7 @@ function groundsInNames(from: Place, to: Target): Grounds | undefined {
 /** A shop's `manager_id` is no shop, but a person's is another person. */
 function isOfOwnKind(table: TableFacts, column: Name): boolean {
   if (column.has('parent') || column.words.some((word) => word.text === 'reports')) return true;
-  if (column.has('ancestor') && isIdName(column)) return true;
+  if (column.has('ancestor', 'peer') && !column.has('outsider') && isIdName(column)) return true;
   // A student's advisor or a customer's manager is not another one.
   if (readTableName(table).has('served')) return column.has('peer') && isIdName(column);
   return (column.has('boss') || (column.has('senior') && isIdName(column))) && listsPeople(table);

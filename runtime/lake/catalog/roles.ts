@@ -5,6 +5,7 @@ import { fold } from '../values/words.ts';
 import { describeFigure } from './figures.ts';
 import { isFigureName, looksCoded } from './identity.ts';
 import { isHint, isIdName, isMonthName, isSpanishWord, type Name, namesTable, readName, type Word } from './names.ts';
+import { isDoneBy } from './people.ts';
 import { FREQUENT_VALUES, isWithin } from './profile.ts';
 
 export type Purpose = Pick<Column, 'role' | 'meaning' | 'aggregate'>;
@@ -45,7 +46,7 @@ function isPerson(word: Word | undefined): boolean {
 }
 
 function isPersonName(name: Name): boolean {
-  return name.stem.length > 0 && !name.has('kind') && name.words.some(isPerson);
+  return isDoneBy(name) || (name.stem.length > 0 && !name.has('kind') && name.words.some(isPerson));
 }
 
 /** "account_managers" and "personal_tienda" do; "staff_roles" does not. */

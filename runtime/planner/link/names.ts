@@ -30,6 +30,7 @@ function termsOf(target: Target, catalog: Catalog): Term[] {
   }
   if (target.kind === 'measure') return [measureTerm(target.measure)];
   if (target.kind === 'whole') return [wholeTerm(target.table, target.parts)];
+  if (target.kind === 'sort' && target.column.role === 'label') return [entityTerm(target.table)];
   const pointed = hopsFrom(catalog, target.table.name)
     .filter(({ many, from }) => !many && from.columns.length === 1 && from.columns[0] === target.column.name)
     .flatMap((hop) => {
@@ -38,7 +39,7 @@ function termsOf(target: Target, catalog: Catalog): Term[] {
         ? [{ ...entityTerm(table, isAmbiguous(catalog, hop) ? hop : undefined), role: 'pointed' }]
         : [];
     });
-  return [columnTerm(target.table, target.column), ...pointed];
+  return target.kind === 'doing' ? pointed : [columnTerm(target.table, target.column), ...pointed];
 }
 
 /** An "Estado" or a "State" that holds "paid" and "pending" is no place. */
@@ -60,6 +61,7 @@ function partSaid({ name, mask, coverage }: NameMatch) {
   return head !== undefined && mask & (1 << head) ? 'its head' : 'a modifier';
 }
 
+const isAlias = ({ target }: Name) => target.kind === 'sort' || target.kind === 'doing';
 const wordsSaid = ({ words }: Name, mask: number) => words.filter((_, i) => mask & (1 << i));
 
 /** "The number of invoices" counts them, and is not `InvoiceNo`. */
@@ -75,6 +77,7 @@ function isRuledOut(match: NameMatch, sentence: Sentence, catalog: Catalog): boo
   const isSmallWord = end - start === 1 && sentence.marks[start] !== undefined;
   if (coverage < LEAST_COVERAGE || (isSmallWord && (how !== 'same' || coverage < 0.75))) return true;
   if (end - start === 1 && ['no', 'n'].includes(sentence.words[start] ?? '') && coverage < 1) return true;
+  if (isAlias(name) && LIKENESS[how] < LIKENESS.inflected) return true;
   const column = name.target.kind === 'column' ? name.target.column : undefined;
   // A date may stand for a time, but not for an hour that it does not hold.
   const lacksHours = column?.kind === 'date' && unitAt(sentence, start) === 'hour';
@@ -121,6 +124,7 @@ function remarksOn(
   const remarks: [string, number, unknown][] = [
     ['echo', 0.7, (mask & ~name.echo) === 0],
     ['only the word of its table', 0.8, isOnlyShared(match, catalog)],
+    [`by its ${name.target.kind}`, 0.88, isAlias(name)],
     ['tells it apart', 1.08, tellsApart(match)],
     ['lacks its denial', 0.8, name.denial & ~mask],
     ['the code of a named thing', 0.85, hasTwin],

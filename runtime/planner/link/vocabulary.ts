@@ -4,6 +4,7 @@ import { ownName } from '../../contracts/sources.ts';
 import { LONGEST_CONCEPT, topicOf } from '../lexicon/concepts.ts';
 import type { Topic } from '../lexicon/topics/index.ts';
 import { subsetFlags } from '../rules/columns.ts';
+import { doingsOf, sortsIn } from './aliases.ts';
 import { wholesIn } from './bands.ts';
 import { isCoded, spelledOut } from './codes.ts';
 import { Contractions } from './contractions.ts';
@@ -16,6 +17,8 @@ export type Target =
   | { kind: 'table'; table: Table }
   | { kind: 'column'; table: Table; column: Column }
   | { kind: 'measure'; table: Table; measure: Measure }
+  /** A column by what its values are, or by the verb for its role, and not by its header. */
+  | { kind: 'sort' | 'doing'; table: Table; column: Column }
   | { kind: 'whole'; table: Table; parts: Column[] }
   | { kind: 'value'; table: Table; column: Column; value: string };
 
@@ -50,7 +53,7 @@ export class Vocabulary {
   constructor(catalog: Catalog) {
     this.#tables = new Map(catalog.tables.map((table) => [table.name, table]));
     this.#tableWords = new Set(catalog.tables.flatMap(({ name }) => wordsOf(ownName(name))));
-    for (const table of catalog.tables) this.#fileTable(table);
+    for (const table of catalog.tables) this.#fileTable(table, catalog);
     for (const measure of catalog.measures) {
       const table = this.table(measure.table);
       for (const text of table ? [measure.name, ...measure.synonyms] : []) {
@@ -94,7 +97,7 @@ export class Vocabulary {
     return (keys.find((key) => !VAGUE_KEYS.has(key) && key !== conceptKey('date')) ?? keys[0])?.slice(1);
   }
 
-  #fileTable(table: Table): void {
+  #fileTable(table: Table, catalog: Catalog): void {
     const ownWords = headerWords(ownName(table.name), this.#tableWords);
     const echoes = new Set(ownWords.flatMap((word) => this.#sensesOf([word], true)).map(({ key }) => key));
     this.#file({ kind: 'table', table }, ownWords);
@@ -103,7 +106,9 @@ export class Vocabulary {
 
     for (const column of [...table.columns, ...subsetFlags(table)]) {
       const target = { kind: 'column', table, column } as const;
-      this.#fileHeader(target, ownWords, echoes);
+      const { words } = this.#fileHeader(target, ownWords, echoes);
+      for (const verb of doingsOf(words, table, column, catalog)) this.#file({ ...target, kind: 'doing' }, [verb]);
+      for (const noun of sortsIn(column)) this.#file({ ...target, kind: 'sort' }, [noun]);
       for (const synonym of column.synonyms) this.#file(target, wordsOf(synonym));
       if (column.kind !== 'text' || column.role === 'time') continue;
       for (const { value } of column.profile.frequent) {
@@ -117,7 +122,7 @@ export class Vocabulary {
     }
   }
 
-  #fileHeader(target: Extract<Target, { kind: 'column' }>, tableWords: string[], echoes: Set<string>): void {
+  #fileHeader(target: Extract<Target, { kind: 'column' }>, tableWords: string[], echoes: Set<string>): Name {
     const { table, column } = target;
     const added = BRACKETED.exec(column.name)?.[0] ?? '';
     const own = columnWords(column.name.replace(added, ''), table, tableWords, this.#tableWords);
@@ -133,6 +138,7 @@ export class Vocabulary {
       const mask = places.reduce((bits, i) => bits | (1 << i), 0);
       this.#post(initialsKey(places.map((i) => words[i]?.charAt(0)).join('')), { name, mask, how: 'concept' });
     }
+    return name;
   }
 
   #post(key: string, posting: Posting): void {
@@ -154,7 +160,7 @@ export class Vocabulary {
     const isHeader = target.kind !== 'value';
     const keysOf = (word: string) => this.#sensesOf([word], true).map(({ key }) => key);
     const name: Name = { target, ...wordingOf(words, { ...target, ...header }, keysOf) };
-    if (isHeader) for (const word of words) this.contractions.add(word);
+    if (target.kind === 'table' || target.kind === 'column') for (const word of words) this.contractions.add(word);
     const about = target.kind === 'table' ? target.table : target.kind === 'column' ? target.column : undefined;
     if (about && !this.#concepts.has(about)) this.#concepts.set(about, new Set());
 

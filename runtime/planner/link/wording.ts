@@ -2,6 +2,7 @@
 import type { Column, Table } from '../../contracts/catalog.ts';
 import lists from '../lexicon/headers.json' with { type: 'json' };
 import { conceptKey } from './senses.ts';
+import type { Target } from './vocabulary.ts';
 
 export interface Wording {
   words: string[];
@@ -18,7 +19,7 @@ export interface Wording {
 }
 
 export interface Setting {
-  kind: 'table' | 'column' | 'measure' | 'whole' | 'value';
+  kind: Target['kind'];
   table: Table;
   column?: Column;
   /** The senses of the table's name. */
