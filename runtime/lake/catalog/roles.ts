@@ -46,7 +46,7 @@ function isPerson(word: Word | undefined): boolean {
 }
 
 function isPersonName(name: Name): boolean {
-  return isDoneBy(name) || (name.stem.length > 0 && !name.has('kind') && name.words.some(isPerson));
+  return name.stem.length > 0 && !name.has('kind') && name.words.some(isPerson);
 }
 
 /** "account_managers" and "personal_tienda" do; "staff_roles" does not. */
@@ -73,7 +73,11 @@ function textPurpose(column: ColumnFacts, name: Name): Purpose {
   if (isIdName(name) ? isVaried || looksCoded(column) : isVaried && looksCoded(column)) return { role: 'code' };
   if ((isVaried || column.unique) && (name.has('notes') || (column.text?.length ?? 0) > PROSE_LENGTH))
     return { role: 'text' };
-  return isPersonName(name) && !name.has('contact') ? { role: 'category', meaning: 'person' } : { role: 'category' };
+  // "Paid by" card or cash names nobody.
+  const isOfDoers = isDoneBy(name) && allValues(column, (value) => value.includes(' '));
+  return (isPersonName(name) || isOfDoers) && !name.has('contact')
+    ? { role: 'category', meaning: 'person' }
+    : { role: 'category' };
 }
 
 /** Long numbers, all of one length, such as those of cards and bar codes. */
