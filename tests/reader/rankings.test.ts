@@ -6,7 +6,7 @@ const DATA = `
   CREATE TABLE instructors AS FROM (VALUES
     (1, 'Nora Quill', NULL, 58), (2, 'Owen Marsh', 1, 41), (3, 'Petra Lund', 1, 36), (4, 'Rafi Stone', 2, 24),
     (5, 'Sara Voss', 2, 29), (6, 'Theo Banks', 2, 33), (7, 'Una Frost', 3, 22)
-  ) t(instructor_id, name, mentor_id, age);
+  ) t(instructor_id, name, manager_id, age);
   CREATE TABLE boats AS FROM (VALUES
     (1, 'Albatross', 'Dinghy', 40.0, 2, 3), (2, 'Bluefin', 'Keelboat', 95.0, 6, 2), (3, 'Cormorant', 'Dinghy', 35.0, 1, 3),
     (4, 'Dolphin', 'Catamaran', 120.0, 4, 1), (5, 'Egret', 'Keelboat', 80.0, 8, 2), (6, 'Fulmar', 'Catamaran', 150.0, 7, 4)
@@ -17,7 +17,7 @@ const DATA = `
     FROM range(1, 401) t(i);`;
 
 const BY_BOAT = 'FROM trips JOIN boats USING (boat_id) GROUP BY name';
-const MENTORED = 'FROM instructors a JOIN instructors b ON b.instructor_id = a.mentor_id';
+const MANAGED = 'FROM instructors a JOIN instructors b ON b.instructor_id = a.manager_id';
 
 let lake;
 beforeAll(async () => {
@@ -65,9 +65,9 @@ describe('rankings, lists and routes', () => {
        LEFT JOIN trips t ON t.boat_id = b.boat_id AND year(date) = 2024 GROUP BY 1`,
     ],
     ['Which boats have fewer than 3 trips?', 'SELECT name FROM boats WHERE boat_id NOT IN (SELECT boat_id FROM trips)'],
-    ['Who mentors the most instructors?', `SELECT b.name ${MENTORED} GROUP BY 1 ORDER BY count(*) DESC LIMIT 1`],
-    ["Which instructors are in Owen Marsh's team?", `SELECT a.name ${MENTORED} WHERE b.name = 'Owen Marsh'`],
-    ['Who trained Una Frost?', `SELECT b.name ${MENTORED} WHERE a.name = 'Una Frost'`],
+    ['Who manages the most instructors?', `SELECT b.name ${MANAGED} GROUP BY 1 ORDER BY count(*) DESC LIMIT 1`],
+    ["Which instructors are in Owen Marsh's team?", `SELECT a.name ${MANAGED} WHERE b.name = 'Owen Marsh'`],
+    ['Who looks after Una Frost?', `SELECT b.name ${MANAGED} WHERE a.name = 'Una Frost'`],
     ['The dinghies with their price', `SELECT name, price FROM boats WHERE type = 'Dinghy'`],
   ])('%s', async (question, reference) => {
     expect(await canRead(lake, question, reference)).toBe(true);

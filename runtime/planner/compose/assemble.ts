@@ -197,7 +197,7 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
     const apart = keys
       .filter((key) => key.apart)
       .map(({ expression, term }) => (isGrouped ? asKey(expression, term) : expression));
-    const sides = contrasts.map(({ key }) => key).filter(({ kind }) => kind !== 'sides');
+    const sides = contrasts.map(({ key }) => key);
     plan.limit = limitOf(sketch, ranking, distinctParts([...sides, ...apart]), shownKeys.length, isGrouped);
     // Rows that tie for a group's first place may look just alike.
     if (plan.limit.per && !isGrouped && ranking.count === 1) plan.distinct = true;

@@ -1,5 +1,6 @@
 // Sorting is read last, because it goes by something that is shown.
 import type { Phrase } from '../lexicon/phrases.ts';
+import { signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import { columnTerm, SOME_DATE } from '../link/terms.ts';
 import type { Order } from '../plan.ts';
@@ -15,11 +16,12 @@ const isDirection = ({ cue }: Operation) => cue === 'ascending' || cue === 'desc
 const isText = ({ term }: Output) => term.type === 'text' || term.type === 'entity';
 
 /** What the first adjective of "oldest first" or "newest to oldest" measures. */
-function scalesIn({ sentence }: Sketch, { start }: Operation): Scale[] {
-  const quality = sentence.phrases.find((phrase) => phrase.kind === 'quality' && phrase.start === start);
+function scalesIn({ sentence }: Sketch, { start, end }: Operation): Scale[] {
+  // A closing "first" tells the place in the list, not a time.
+  const quality = sentence.phrases.find((one) => one.kind === 'quality' && one.start >= start && one.start < end - 1);
   const scales = quality?.kind === 'quality' ? quality.scales : [];
   const isTelling = scales.some(({ concept }) => concept === 'date' || concept === 'price');
-  return isTelling && !['first', 'last'].includes(sentence.words[start] ?? '') ? scales : [];
+  return isTelling && !signalsAt(sentence.words, quality?.start ?? start, 'last') ? scales : [];
 }
 
 function scaleFor({ linked }: Sketch, scales: Scale[], term: Term): Scale | undefined {
@@ -78,7 +80,7 @@ function unsaidDirection({ chooser }: Sketch, first: Operation, by: Target, isAl
 }
 
 export function readOrder(sketch: Sketch): void {
-  const operations = sketch.open('order', 'ascending', 'descending', 'alphabetical');
+  const operations = sketch.open('order', 'ascending', 'descending', 'alphabetical', 'chronological');
   const [first] = operations;
   if (!first) return;
   for (const operation of operations) operation.used = true;
@@ -93,13 +95,15 @@ export function readOrder(sketch: Sketch): void {
   if (several) return void sketch.order.push(...several);
 
   const isAlphabetical = operations.some(({ cue }) => cue === 'alphabetical');
-  const scales = said ? scalesIn(sketch, said) : [];
+  const isByTime = operations.some(({ cue }) => cue === 'chronological');
+  const byTime = { concept: 'date', sign: said?.cue === 'descending' ? 1 : -1 };
+  const scales = isByTime ? [byTime] : said ? scalesIn(sketch, said) : [];
   const all = targetsOf(sketch);
   const measured = all.filter(({ term }) => scaleFor(sketch, scales, term));
   const isList = all.length > 0 && all.every(({ isFigure }) => !isFigure);
   const isKeyNamed = all.some((target) => target.start > first.start && !isText(target));
-  if (scales.length > 0 && measured.length === 0 && isList && !isKeyNamed)
-    return void sketch.order.push(unnamedOrder(sketch, scales));
+  if (scales.length > 0 && measured.length === 0 && (isByTime || !isKeyNamed))
+    return void sketch.order.push(isList ? unnamedOrder(sketch, scales) : deadEnd());
 
   const targets = measured.length > 0 ? measured : all;
   const fit = (output: Output) => (isText(output) === isAlphabetical ? 1 : 0) + (output.start > first.start ? 1 : 0);
@@ -109,7 +113,9 @@ export function readOrder(sketch: Sketch): void {
   ];
   const by = attach(sketch, 'what sorts', first, targets, { fit, traits });
   if (!by) return;
-  const descending = said ? descends(sketch, said, by.term) : unsaidDirection(sketch, first, by, isAlphabetical);
+  const descending = said
+    ? descends(sketch, said, by.term)
+    : !isByTime && unsaidDirection(sketch, first, by, isAlphabetical);
   const then = justAfter(all, by, 4);
   const hasSecondKey =
     then &&

@@ -1,4 +1,5 @@
 // Which of several routes to a table is meant, as told by a reference, a preposition or a verb.
+import { conceptsOf } from '../lexicon/concepts.ts';
 import { endOf } from '../link/weigh.ts';
 import type { Hop } from '../plan.ts';
 import { hopsFrom, isAmbiguous, upwards } from '../routes.ts';
@@ -35,7 +36,9 @@ function pinKin(sketch: Sketch): void {
         term.type === 'entity' && !['', 'named'].includes(sentence.gap(end, filter.start)) && end <= filter.start,
     );
     const isOwner = sentence.marks[filter.end] === 'owner';
+    const saysTeam = sentence.words.some((word) => conceptsOf([word], sentence.lang).includes('team'));
     const context = [
+      `team ${saysTeam}`,
       `asked ${asked !== undefined} owner ${isOwner}`,
       `after ${sentence.lead(filter.start)}`,
       ...sketch.hints,
@@ -47,7 +50,7 @@ function pinKin(sketch: Sketch): void {
       traits: [label, ...context].map((trait) => `${label.split(' ')[0]} ${trait}`),
     });
     const options = hops.flatMap((hop, i) => [
-      option(`above ${i}`, asked ? 0.3 : -2.5, () => pin(filter, hop)),
+      option(`above ${i}`, saysTeam ? 2.5 : asked ? 0.3 : -2.5, () => pin(filter, hop)),
       ...(asked ? [option(`below ${i}`, -0.5, () => pin(asked, hop))] : []),
     ]);
     chooser.pick('kin of a value', filter.start, [option('itself', 0, () => {}), ...options])?.();
@@ -60,7 +63,9 @@ export function pinRoutes(sketch: Sketch): void {
   const pointers = sketch.things.filter(({ term }) => term.through);
   if (pointers.length === 0) return;
   for (const item of [...sketch.things, ...sketch.filters]) {
-    const own = pointers.filter(({ term }) => term.table === item.term.table);
+    const isWithIt = ({ start }: Thing) =>
+      item.term.type === 'entity' && sketch.sentence.gap(item.end, start) === 'with';
+    const own = pointers.filter((pointer) => pointer.term.table === item.term.table && !isWithIt(pointer));
     if (item.term.through || own.length === 0) continue;
     const kind = 'condition' in item ? 'a value' : item.term.type;
     // "Who reports to Ana" makes Ana the boss; "the boss of Ana" and "Ana's boss" do not.

@@ -5,18 +5,12 @@ import { attach, justAfter } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { polarityOf } from './polarity.ts';
-import { isSequence } from './sequence.ts';
+import { isByFrequency, isSizeOfOne, ranksRows } from './rank-level.ts';
+import { isSequence, readPlaces } from './sequence.ts';
 import { isSinglingOut, readPair, singleOut } from './singling-out.ts';
 import type { Operation, Ranking, Sketch, Thing } from './sketch.ts';
 
 const RANKED_BY = { number: 1.2, figure: 1.5, entity: 0.2, date: 0, code: -1, text: -1.5, time: -2, flag: -3 };
-
-/** "The most common" ranks by a count of rows, whatever else is named. */
-function isByFrequency({ sentence }: Sketch, { end }: Operation): boolean {
-  return sentence.phrases.some(
-    (phrase) => phrase.kind === 'notion' && phrase.notion === 'frequency' && phrase.start === end,
-  );
-}
 
 function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
   if (operation.own) return operation.own;
@@ -41,67 +35,6 @@ function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
     fit,
     traits,
   });
-}
-
-/** "The longest call" and "la venta más grande" speak of one row, whatever is then asked about it. */
-function isOfOneRow({ sentence, things }: Sketch, operation: Operation, yardstick: Thing | undefined): boolean {
-  const { words, marks, lang } = sentence;
-  const isSingular = (at: number) => sentence.tokens[at]?.kind === 'word' && !marks[at] && !words[at]?.endsWith('s');
-  const at = lang === 'es' ? operation.start - 1 : operation.end;
-  if (
-    !isSingular(at) ||
-    (lang === 'es' ? marks[at - 1] !== 'article' : signalsAt(words, operation.start, 'superlative'))
-  )
-    return false;
-  const noun = things.find(({ start, end }) => start <= at && at < end);
-  if (!noun) return true;
-  const { role, meaning, table } = noun.term;
-  const isRow = role === 'facts' || role === 'trade';
-  return isRow ? !yardstick || yardstick.term.table === table : lang === 'es' && meaning === 'amount';
-}
-
-/** "The dearest product" ranks rows by a value of each; "the product that earned most" ranks groups by a total. */
-function ranksRows(sketch: Sketch, operation: Operation, thing: Thing | undefined): boolean {
-  if (thing && !thing.term.column && thing.term.type !== 'number' && thing.term.type !== 'date') return false;
-  const head = sketch.openThings.find((other) => other !== thing && other.term.type !== 'figure');
-  const term = thing?.term;
-  const isOwn = term ? head?.term.table === term.table : head?.term.role === 'facts' || head?.term.role === 'trade';
-  const { column } = head?.term ?? {};
-  const rows = sketch.linked.vocabulary.table(head?.term.table ?? '')?.rows ?? 0;
-  const repeats = head?.term.type === 'time' || (column !== undefined && column.profile.distinct < 0.5 * rows);
-  const about = `${term?.type ?? 'implied'} about ${head?.term.type} own ${isOwn}`;
-  const traits = [
-    about,
-    `${about} repeats ${repeats}`,
-    `usually ${term?.aggregate} own ${isOwn} repeats ${repeats}`,
-    `${head?.term.role} own ${isOwn}`,
-  ];
-  traits.push(
-    operation.context[0] ?? '',
-    `single ${sketch.sentence.has('apiece') || sketch.sentence.has('only')}`,
-    `large ${rows > 200} repeats ${repeats}`,
-  );
-  const isOne = isOfOneRow(sketch, operation, thing);
-  // A total has no date, and few of the other columns that its rows have.
-  const details = sketch.openThings.filter(
-    (other) => other !== thing && other.term.column && other.term.table === term?.table,
-  );
-  const asksDate = sketch.openThings.some((other) => other !== thing && other.term.type === 'date');
-  traits.push(`one row ${isOne} repeats ${repeats}`, `details ${Math.min(3, details.length)} dated ${asksDate}`);
-  const isDetailed = details.length > 2 || (asksDate && details.length > 1);
-  const isOrdered = !term || term.type === 'number' || term.type === 'date';
-  const ways = {
-    rows: !isOrdered ? -3 : term?.type === 'date' || (isOwn && !repeats) || isOne || isDetailed ? 1 : -1,
-    groups: term?.type !== 'date' && 0,
-  };
-  return sketch.chooser.choose('level of a ranking', operation.start, ways, traits) === 'rows';
-}
-
-/** "Who made the biggest gift" ranks gifts by their size, not donors by their number of gifts. */
-function isSizeOfOne({ sentence, chooser }: Sketch, { start, context }: Operation, { term, end }: Thing): boolean {
-  if (term.type !== 'entity' || term.role === 'named' || sentence.words[end - 1]?.endsWith('s')) return false;
-  const ways = { size: signalsAt(sentence.words, start, 'superlative') ? -2 : 1, number: 0 };
-  return chooser.choose('greatness of a row', start, ways, [context[0] ?? '']) === 'size';
 }
 
 /** "Latest" and "earliest" rank by a time: never by a total, nor by a quantity. */
@@ -151,7 +84,7 @@ function rankingOf(sketch: Sketch, operation: Operation, keepsAll: boolean): Ran
 /** "The second country by nights" and "five products by revenue" rank with no word of degree. */
 function impliedRank(sketch: Sketch): Operation[] {
   const { limit, previous, chooser } = sketch;
-  if (!limit || previous?.limit || sketch.has('ascending', 'descending', 'alphabetical')) return [];
+  if (!limit || previous?.limit || sketch.has('ascending', 'descending', 'alphabetical', 'chronological')) return [];
   if (chooser.choose('bare limit', limit.start, { rank: 0.5, cut: 0 }, [`place ${limit.skip !== undefined}`]) === 'cut')
     return [];
   return [{ start: limit.start, end: limit.end, cue: 'most', part: 'rank', used: false, context: ['a place'] }];
@@ -169,14 +102,6 @@ export function readTopAsPart(sketch: Sketch): void {
     [`share first ${share.start < rank.start}`],
   );
   if (way === 'part') readRankings(sketch, true);
-}
-
-/** "The runner-up" is the second, by whatever ranks. */
-function readRunnerUp(sketch: Sketch): void {
-  for (const operation of sketch.open('runnerUp')) {
-    sketch.limit ??= { start: operation.start, end: operation.end, count: 1, skip: 1 };
-    operation.used = true;
-  }
 }
 
 /** The other end of a ranking that is named with it, as in "the best and the worst month". */
@@ -205,7 +130,7 @@ function rankingsIn(sketch: Sketch): Ranking[] {
 }
 
 export function readRankings(sketch: Sketch, onlySinglesOut = false): void {
-  readRunnerUp(sketch);
+  readPlaces(sketch);
   const rankings = rankingsIn(sketch);
   if (rankings.length > 0) sketch.limit = undefined;
   const [first, second] = rankings;

@@ -41,6 +41,14 @@ function dividesRanking({ rankings: [ranking], sentence }: Sketch, { term, start
   );
 }
 
+/** "Each employee with their manager" lists the employees. */
+function isListedWith({ sentence, things }: Sketch, thing: Thing): boolean {
+  const next = justAfter(things, thing, 3);
+  if (!next || thing !== things[0] || thing.term.role === 'trade' || sentence.gap(thing.end, next.start) !== 'with')
+    return false;
+  return !next.used && signalsAt(sentence.words, next.start - 1, 'owning');
+}
+
 /** Changes the priors of a thing's roles, and gives the traits that say why. */
 export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways: Ways<Role>): string[] {
   const { term } = thing;
@@ -56,6 +64,7 @@ export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways:
     if (isOfRows && !isOwn && term.role !== 'trade' && !standing.owns) favour('count', 2, 'sorts by its number');
     if (term.type === 'number' && !isOwn) favour('usual', 1.2, 'sorts by its total');
   }
+  if (isListedWith(sketch, thing)) ways.subject = ways.count = ways.per = false;
   if (isAnsweredByReference(sketch, thing)) favour('subject', 2, 'a reference says who');
   if (dividesRanking(sketch, thing)) favour('per', 1.5, 'divides what ranks');
   const isSingledOut = sketch.filters.some((filter) => filter.kind === 'set' && filter.term === term);

@@ -55,3 +55,20 @@ export function isSequence(sketch: Sketch, operation: Operation): boolean {
   if (rest) absorb(sketch, rest);
   return rest !== undefined;
 }
+
+/** "The runner-up" is the second; "the second and third" are two places in a row. */
+export function readPlaces(sketch: Sketch): void {
+  for (const operation of sketch.open('runnerUp')) {
+    sketch.limit ??= { start: operation.start, end: operation.end, count: 1, skip: 1 };
+    operation.used = true;
+  }
+  const { limit, numbers, filters, sentence } = sketch;
+  if (limit?.skip === undefined) return;
+  for (const number of numbers) {
+    const gap = sentence.gap(limit.end, number.start);
+    if (!number.ordinal || number.start < limit.end || filters.some((filter) => overlaps(filter, number))) continue;
+    const isNext = ['and', ','].includes(gap) && number.value === limit.skip + limit.count + 1;
+    if (isNext || (gap === 'to' && number.value > limit.skip))
+      Object.assign(limit, { count: number.value - limit.skip, end: number.end });
+  }
+}

@@ -1,5 +1,6 @@
 // A ranking as a condition: it picks the things that the rest of the question is about.
 import { isSame } from '../inspect.ts';
+import { signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
 import type { Condition, Expression } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
@@ -7,6 +8,7 @@ import { justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { headOf } from './heads.ts';
 import { anyOf, planOf } from './parts.ts';
+import { isByFrequency } from './rank-level.ts';
 import type { Ranking, Sketch, Thing } from './sketch.ts';
 
 function amongTheTop(
@@ -25,12 +27,18 @@ function amongTheTop(
 }
 
 /** The noun that a ranking word goes with: "the most popular method", "the dorm with most beds". */
-function rankedThing({ openThings, sentence }: Sketch, ranking: Ranking): Thing | undefined {
+function rankedThing(sketch: Sketch, ranking: Ranking): Thing | undefined {
+  const { openThings, sentence } = sketch;
   const nouns = openThings.filter(
     ({ term }) => term.type !== 'number' && term.type !== 'figure' && term.role !== 'trade',
   );
   const after = justAfter(nouns, ranking, 1);
   const isItsNoun = after && ['', 'w'].includes(sentence.gap(ranking.end, after.start));
+  // In "bought the most products" they are what is counted.
+  const { words } = sentence;
+  const saysHowMany = signalsAt(words, ranking.start, 'superlative') && !signalsAt(words, ranking.start, 'judging');
+  const isCounted = saysHowMany && ranking.count === 1 && words[(after?.end ?? 0) - 1]?.endsWith('s');
+  if (isItsNoun && isCounted && !isByFrequency(sketch, ranking)) return justBefore(nouns, ranking, 4);
   return isItsNoun ? after : justBefore(nouns, ranking, 4);
 }
 
@@ -41,6 +49,13 @@ function listsOthers(sketch: Sketch, ranking: Ranking): boolean {
   if (!ranked || !first || first === ranked || first.start > ranking.start || first.term.type === 'figure')
     return false;
   const { sentence, linked } = sketch;
+  // "Monthly sales of the top three products" follows the same three through every month.
+  if (first.term.type === 'time')
+    return (
+      (first.term.role === 'rhythm' || sentence.lead(first.start) === 'by') &&
+      ranked.start > ranking.start &&
+      /(?:of|in)(?: w)?$/.test(sentence.gap(first.end, ranking.start))
+    );
   if (['each', 'by'].includes(sentence.lead(first.start))) return false;
   if (first.term.table === ranked.term.table) {
     const isName = linked.vocabulary.table(first.term.table)?.label.includes(first.term.column?.name ?? '');
