@@ -23,7 +23,11 @@ export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: str
       options.push({
         label: `${thing.start} ${as}`,
         value,
-        prior: 0.4 * prior + fit + (i === 0 ? 0.7 : 0) + (thing === favoured && as === 'itself' ? 2.5 : 0),
+        prior:
+          0.4 * prior +
+          fit +
+          (i === 0 ? 0.7 : 0) +
+          (!favoured || (thing === favoured && as === 'itself') ? 0 : thing === favoured ? -1 : -2),
         traits: [
           ...traits,
           `${as} ${term.type} ${term.role}`,

@@ -74,12 +74,22 @@ export function pinRoutes(sketch: Sketch): void {
       term.through?.from.table === term.table &&
       ['article', 'owner'].includes(sketch.sentence.marks[start - 1] ?? '') &&
       !sketch.sentence.gap(start, item.start).includes('be');
+    const isSurelyHers = (thing: Thing) =>
+      isPossessed(thing) &&
+      !sketch.sentence.words[thing.end - 1]?.endsWith('s') &&
+      (sketch.sentence.gap(item.end, thing.start) === 'owner' || sketch.sentence.gap(thing.end, item.start) === 'of');
     const traits = (thing: Thing) => [`for ${kind} possessed ${isPossessed(thing)}`];
-    const pointer = attach(sketch, 'route word', item, own, {
-      none: -1,
-      fit: (thing) => (kind === 'entity' || isPossessed(thing) ? -2 : 0.5),
-      traits,
-    });
+    const pointer = attach(
+      sketch,
+      'route word',
+      item,
+      own.filter((thing) => !isSurelyHers(thing)),
+      {
+        none: -1,
+        fit: (thing) => (kind === 'entity' || isPossessed(thing) ? -2 : 0.5),
+        traits,
+      },
+    );
     const hop = pointer?.term.through;
     if (!pointer || !hop) continue;
     pointer.used = true;

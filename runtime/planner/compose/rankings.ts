@@ -30,7 +30,7 @@ function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
     `divisor ${isDivisor(thing)}`,
   ];
   return attach(sketch, 'what ranks', operation, sketch.things, {
-    none: isByFrequency(sketch, operation) ? 2.5 : -0.5,
+    none: isByFrequency(sketch, operation) ? 2.5 : justAfter(sketch.open('distinct'), operation, 1) ? -4 : -0.5,
     ahead: 0.5,
     fit,
     traits,

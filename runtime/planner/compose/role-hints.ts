@@ -65,6 +65,9 @@ export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways:
     if (term.type === 'number' && !isOwn) favour('usual', 1.2, 'sorts by its total');
   }
   if (isListedWith(sketch, thing)) ways.subject = ways.count = ways.per = false;
+  const [first, second] = sketch.things;
+  if (first && thing === second && isListedWith(sketch, first) && !justAfter(sketch.things, thing, 0))
+    ways.subject = false;
   if (isAnsweredByReference(sketch, thing)) favour('subject', 2, 'a reference says who');
   if (dividesRanking(sketch, thing)) favour('per', 1.5, 'divides what ranks');
   const isSingledOut = sketch.filters.some((filter) => filter.kind === 'set' && filter.term === term);

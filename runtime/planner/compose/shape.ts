@@ -4,6 +4,7 @@ import { fieldAt, isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
 import { BINDING_CUES } from '../link/passing.ts';
 import type { Condition, Plan } from '../plan.ts';
+import { justAfter } from './attach.ts';
 import { distinctParts, sameColumn } from './parts.ts';
 import { asksForCode } from './references.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
@@ -12,6 +13,20 @@ function shapeOf(sketch: Sketch, plan: Plan): string {
   const hasFigure = plan.select.some((one) => isFigure(sketch.linked.catalog, one));
   const kind = plan.groupBy.length > 0 ? 'groups' : hasFigure ? 'total' : 'list';
   return plan.limit ? `top of ${kind}` : kind;
+}
+
+/** "The five biggest sales" are five sales, not five products. */
+function ranksOtherThings({ numbers, things, outputs, sentence }: Sketch, { limit, groupBy }: Plan): boolean {
+  const number = numbers.find(({ value }) => value === limit?.count);
+  const noun = number && justAfter(things, number, 1);
+  if (!number || !noun || groupBy.length === 0 || !['', 'w'].includes(sentence.gap(number.end, noun.start)))
+    return false;
+  const isRows = noun.term.role === 'trade' || noun.term.role === 'facts' || noun.term.meaning === 'amount';
+  return (
+    isRows &&
+    sentence.words[noun.end - 1]?.endsWith('s') === true &&
+    outputs.every(({ isFigure, end }) => isFigure || end === 0)
+  );
 }
 
 function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
@@ -117,6 +132,7 @@ export function noteShape(sketch: Sketch, plan: Plan, joined: Set<string>): void
     if (term.table && !joined.has(term.table))
       chooser.note('stray subject', -2, [`${term.type} ${term.role}`, context[0] ?? '']);
   }
+  if (ranksOtherThings(sketch, plan)) chooser.note('ranks other things than it numbers', -5);
   noteOwners(sketch);
   const shape = shapeOf(sketch, plan);
   for (const oddity of oddities(sketch, plan, shape)) chooser.note('oddity', -1.5, [oddity]);
