@@ -2,6 +2,7 @@
 import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import { hasSignal } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
+import type { Sentence } from '../link/sentence.ts';
 import { entityTerm } from '../link/terms.ts';
 import type { Condition, Field, Hop } from '../plan.ts';
 import { hopsFrom, routesBetween } from '../routes.ts';
@@ -181,15 +182,20 @@ function requireSome(sketch: Sketch, operation: Operation, head: Term, witness: 
   sketch.addFilter({ kind: 'set', term: head, condition }, had ? [had, ...words] : words, had ?? { start: 0, end: 0 });
 }
 
+/** Whether a later denial stands beside this one, rather than within it, as in "no customers without an email". */
+export function isBeside(sentence: Sentence, operation: Operation, { start }: Filter): boolean {
+  const isJoined = sentence
+    .gap(operation.end, start)
+    .split(' ')
+    .some((mark) => ['and', 'or', ','].includes(mark));
+  return isJoined || hasSignal(sentence.words.slice(operation.end, start + 1), 'nor');
+}
+
 /** Where the words that a denial covers end: at a ranking, a "but", or the next denial. */
 function reachOf({ operations, sentence }: Sketch, operation: Operation, settled: Filter[]): number {
-  // In "no customers without an email" the second denial is within the first.
-  const isBeside = ({ start }: Filter) =>
-    /and|or|,/.test(sentence.gap(operation.end, start)) ||
-    hasSignal(sentence.words.slice(operation.end, start + 1), 'nor');
   const stops = [
     ...operations.filter(({ part, cue }) => part === 'rank' || cue === 'order').map(({ start }) => start),
-    ...settled.filter(isBeside).map(({ start }) => start),
+    ...settled.filter((filter) => isBeside(sentence, operation, filter)).map(({ start }) => start),
     ...sentence.words.flatMap((_, at) =>
       sentence.marks[at] === 'and' && qualifiesAt(sentence, at, 'but') ? [at] : [],
     ),
@@ -211,6 +217,11 @@ export function denyExistence(sketch: Sketch, operation: Operation, settled: Fil
   const head = later.length === 0 ? pointedTo(sketch, said) : said;
   const inside = later.filter((filter) => !isOfHead(sketch, operation, filter, head));
   const denied = things.filter(({ term }) => term !== head);
+  // "Revenue without VAT" is an amount net of another.
+  const isQuantity = ({ term }: Thing) => term.type === 'number' || term.role === 'sum';
+  const isLeftOut = operation.cue === 'except' || qualifiesAt(sketch.sentence, operation.start, 'without');
+  const isOfAmount = sketch.openThings.some((thing) => thing.start < operation.start && isQuantity(thing));
+  if (isLeftOut && isOfAmount && inside.length === 0 && denied.some(isQuantity)) deadEnd();
   const tables = [...inside, ...denied].map(({ term }) => term.table).filter(Boolean);
   const witness = witnessFor(sketch, operation, head, tables);
 

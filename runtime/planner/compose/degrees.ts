@@ -15,6 +15,20 @@ function isListedWith({ sentence }: Sketch, a: Span, b: Span): boolean {
   return ['and', ',', ', and'].includes(sentence.gap(Math.min(a.end, b.end), Math.max(a.start, b.start)));
 }
 
+/** The "worst" of "the best and the worst" says something of its own. */
+function mayEcho({ sentence }: Sketch, a: Operation, b: Operation): boolean {
+  const isUp = ({ cue, own }: Operation) => (cue === 'most' || cue === 'more') === (own?.sign !== -1);
+  const gap = sentence.gap(Math.min(a.end, b.end), Math.max(a.start, b.start));
+  return isUp(a) === isUp(b) || !gap.split(' ').includes('and');
+}
+
+/** The best month is a month, and not the greatest of them. */
+function judgesThings(sketch: Sketch, operation: Operation): boolean {
+  const next = justAfter(sketch.things, operation, 3)?.term.type;
+  const isOfThing = next === 'time' || next === 'text' || next === 'entity';
+  return isOfThing && !operation.own && signalsAt(sketch.sentence.words, operation.start, 'judging');
+}
+
 /** "After Spain, which country sells most?" leaves Spain out. */
 function setsAside(sketch: Sketch, operation: Operation): boolean {
   const isRanked = sketch.operations.some((other) => other.start > operation.start && DEGREES.includes(other.cue));
@@ -73,7 +87,7 @@ export function readDegrees(sketch: Sketch): void {
       extreme:
         canRank && !(isChanging && isOfCounts) && (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
       compare: isComparative && compares,
-      echo: degrees.length > 1 && -1,
+      echo: degrees.some((other) => other !== operation && mayEcho(sketch, operation, other)) && -1,
     };
     const part = chooser.choose('degree', start, ways, traits);
     if (part === 'extreme') applyAggregate(sketch, operation, cue === 'most' || cue === 'more' ? 'max' : 'min');

@@ -5,7 +5,7 @@ import type { Term } from '../link/mention.ts';
 import { columnTerm } from '../link/terms.ts';
 import type { Condition } from '../plan.ts';
 import { hopsFrom } from '../routes.ts';
-import { denyExistence, hasMany } from './absence.ts';
+import { denyExistence, hasMany, isBeside } from './absence.ts';
 import { justAfter, justBefore, placing } from './attach.ts';
 import { OPPOSITE } from './bounds.ts';
 import { deadEnd, type Option } from './chooser.ts';
@@ -76,6 +76,11 @@ type Offer = (what: string, target: Filter | Thing, fit: number, act: Act) => Op
 
 function ofColumns(sketch: Sketch, operation: Operation, offer: Offer): Option<Act>[] {
   const isAbsolute = qualifies(sketch.sentence, 'absolute');
+  const isAfterTotal =
+    qualifiesAt(sketch.sentence, operation.start, 'without') &&
+    sketch.openThings.some(
+      ({ term, start }) => start < operation.start && (term.type === 'number' || term.role === 'sum'),
+    );
   const columns = sketch.openThings.filter(
     ({ term, start }) => (term.column || term.role === 'pointed') && start > operation.start - 3,
   );
@@ -89,7 +94,12 @@ function ofColumns(sketch: Sketch, operation: Operation, offer: Offer): Option<A
       options.push(offer(`empty with gaps ${gaps}`, thing, gaps ? 0.8 : -1.5, deny(emptiness(term))));
     if (zeros) options.push(offer('zero', thing, 0.3, deny({ kind: 'in', of: term.expression, values: [0] })));
     if (zeros && gaps) options.push(offer('zero or empty', thing, 0.9, deny(lackOf(term))));
-    if ((zeros || gaps) && operation.cue === 'not' && isOfGroups(sketch, subjectOf(sketch, thing), term))
+    if (
+      (zeros || gaps) &&
+      operation.cue === 'not' &&
+      !isAfterTotal &&
+      isOfGroups(sketch, subjectOf(sketch, thing), term)
+    )
       options.push(
         offer(`none in its group ${isAbsolute}`, thing, isAbsolute ? 1.2 : 0, () => denyInGroup(sketch, thing)),
       );
@@ -146,7 +156,9 @@ function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Fi
     ];
     return { label: `${what} ${target.start}`, value: act, prior: prior + fit - 2, traits: [...traits, ...own] };
   };
-  const open = sketch.filters.filter((filter) => !settled.includes(filter));
+  const open = sketch.filters.filter(
+    (filter) => !settled.includes(filter) || (cue === 'except' && !isBeside(sketch.sentence, operation, filter)),
+  );
   const filters = open.map((filter) => {
     const isOfMany = isMany(filter.term.table) && cue === 'not' && !filter.figure;
     const fit = isOfMany ? -1 : filter.kind === 'period' ? -0.5 : 0.7;

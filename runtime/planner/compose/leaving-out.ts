@@ -1,5 +1,6 @@
 // What "without" means beside a total: it leaves something out of the sum.
 import { isSame, partsOfPlan, within } from '../inspect.ts';
+import { qualifiesAt } from '../lexicon/qualifiers.ts';
 import type { Condition, Plan } from '../plan.ts';
 import { allOf, negated } from './parts.ts';
 import type { Filter, Operation, Sketch } from './sketch.ts';
@@ -30,9 +31,11 @@ function asRowFilter({ condition, term }: Filter, plan: Plan, added: string[]): 
 }
 
 /** "Revenue without VAT" asks for an amount net of another, and not for the rows that lack the other. */
-function asksForNet({ linked }: Sketch, { kind, condition, term: { column } }: Filter): boolean {
+function asksForNet({ linked, sentence }: Sketch, { kind, condition, start, term: { column } }: Filter): boolean {
   if (kind !== 'empty' || !column) return false;
-  if (condition.kind === 'in') return linked.vocabulary.isAbout(column, 'tax');
+  // "Without the tips" takes them off; "without tips" may be the rows that have none.
+  if (condition.kind === 'in' || condition.kind === 'any')
+    return linked.vocabulary.isAbout(column, 'tax') || qualifiesAt(sentence, start - 1, 'definite');
   const isAmount = column.role === 'measure' && column.meaning !== 'discount';
   return condition.kind === 'empty' && (isAmount || column.profile.nulls === 0);
 }

@@ -110,7 +110,11 @@ export function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing
   const isOtherCounted =
     isSubject && (term.type === 'time' || justAfter(sketch.things, number, op === '=' ? 0 : 1) !== undefined);
   const isFewer = term.column !== undefined && term.column.profile.distinct < number.value;
-  const canCount = mayCount(sketch, bound, term.table) && !isOtherCounted && !isFewer;
+  // One invoice is on one day, so its "over 30 days" are a length of time.
+  const head = subjectOf(sketch, thing)?.term;
+  const isLength =
+    term.type === 'time' && !sketch.has('distinct') && (head?.role === 'facts' || head?.role === 'trade');
+  const canCount = mayCount(sketch, bound, term.table) && !isLength && !isOtherCounted && !isFewer;
   const document = term.type === 'entity' && canCount ? documentIn(sketch, term.table) : undefined;
   const ways = {
     row: canEqual && !(isOtherCounted && op !== '=') && !number.money && (isAfter || (key && op !== '=') ? -2 : 0.5),

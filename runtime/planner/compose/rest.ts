@@ -50,7 +50,14 @@ export function contrastWithRest(sketch: Sketch, denial: Operation): void {
   if (!isJoined || (twin && filter && !isSame(twin.condition, filter.condition))) return;
   const isPlain = Boolean(twin ?? thing) || sketch.has('versus') || (isElliptic && opposers.length > 0);
   const traits = [...denial.context.slice(0, 3), `elliptic ${isElliptic}`];
-  if (chooser.choose('against the rest', denial.start, { rest: isPlain ? 1.5 : -1.5, denial: 0 }, traits) === 'denial')
+  if (
+    chooser.choose(
+      'against the rest',
+      denial.start,
+      { rest: isPlain ? 1.5 : -1.5, denial: !(twin ?? (thing && next)) && 0 },
+      traits,
+    ) === 'denial'
+  )
     return;
 
   if (thing) {

@@ -35,7 +35,13 @@ export function isAskedCount(sketch: Sketch, { term, start, end }: Thing): boole
 /** A row has one value in a column, so only what gathers several rows can have both of two. */
 export function canHaveBoth({ linked }: Sketch, head: Term, { term, kind }: Filter): boolean {
   if (kind === 'text' || !head.table) return true;
-  if (!term.table) return head.type !== 'entity' || hopsFrom(linked.catalog, head.table).some(({ many }) => many);
+  if (!term.table) {
+    const table = head.type === 'entity' ? linked.vocabulary.table(head.table) : undefined;
+    const later = table ? hopsFrom(linked.catalog, table.name).filter(({ many }) => many) : [];
+    // An invoice has one date, and its lines have none of their own.
+    const isOfOneDay = table?.date !== undefined && table.label.length === 0;
+    return !table || later.some(({ to }) => !isOfOneDay || linked.vocabulary.table(to.table)?.date !== undefined);
+  }
   if (head.type !== 'entity') return !sameColumn(head.expression, term.expression);
   return routesBetween(linked.catalog, head.table, term.table).some((route) => route.some(({ many }) => many));
 }

@@ -2,6 +2,7 @@
 
 import { bucket } from '../judge/evidence.ts';
 import type { Cue } from '../lexicon/phrases.ts';
+import { qualifiesAt } from '../lexicon/qualifiers.ts';
 import { justAfter, justBefore } from './attach.ts';
 import { readBound } from './bounded.ts';
 import { type Bound, boundOf, comparators, type Numeral, rangeFit } from './bounds.ts';
@@ -61,8 +62,9 @@ function readNumber(sketch: Sketch, number: Numeral): void {
     `named by ${namer?.type} ${rangeFit(namer?.column, value)} ordinal ${ordinal}`,
     `idle as ${idleness?.as} ranked ${isRanked}`,
   ];
+  const isTop = !isBounded && mayBeLimit(sketch, number) && qualifiesAt(sketch.sentence, start - 1, 'top');
   const ways = {
-    bound: (idleness?.as !== 'emphasis' || number.money) && (isBounded ? 2 : ordinal ? -2 : 0),
+    bound: (idleness?.as !== 'emphasis' || number.money) && !isTop && (isBounded ? 2 : ordinal ? -2 : 0),
     limit:
       mayBeLimit(sketch, number) &&
       idleness?.as !== 'emphasis' &&

@@ -88,6 +88,10 @@ function periodsCounted(sketch: Sketch, bound: Bound): Option<Term>[] {
   const lead = sketch.sentence.lead(bound.start);
   if (bound.number.value > MOST_PERIODS[unit]) return [];
   const isAll = qualifiesAt(sketch.sentence, bound.number.start - 1, 'definite');
+  // Otherwise "over 30 days" is a length of time.
+  const isCounted = isAll || sketch.has('distinct') || lead === 'in';
+  const role = subjectOf(sketch)?.term.role;
+  if (!isCounted || !role || (role === 'facts' && !isAll && !sketch.has('distinct'))) return [];
   const isOfAnyYear = isAll && unit === 'month' && bound.number.value === 12 && sketch.periods.length === 0;
   const value = countOf(timeTerm(isOfAnyYear ? 'monthOfYear' : unit, 'grain'));
   const traits = ['periods', `periods after ${lead}`, `periods all ${isAll}`];
