@@ -57,7 +57,7 @@ export function identifyingFields(catalog: Catalog, entity: Entity): Field[] {
   return key.length > 0 ? key.map((name) => fieldAt(entity, name)) : shownFields(catalog, entity);
 }
 
-/** What a part is made of. A nested plan is a world apart, and is not entered. */
+/** What a part is made of. A nested plan, like the figure of a row's peers, is a world apart, and is not entered. */
 export function partsOf(part: Part): Part[] {
   switch (part.kind) {
     case 'column':
@@ -66,6 +66,8 @@ export function partsOf(part: Part): Part[] {
     case 'literal':
     case 'nested':
       return [];
+    case 'peers':
+      return [part.per];
     case 'sides':
       return part.sides.flat();
     case 'arithmetic':

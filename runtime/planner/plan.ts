@@ -164,6 +164,15 @@ export interface Nested {
   plan: Plan;
 }
 
+/** A figure of all the rows that share this row's value of `per`: the average price of its category. */
+export interface Peers {
+  kind: 'peers';
+  /** Its places are in the plan's own tree, but of the plan's conditions only those in `where` hold for it. */
+  of: Expression;
+  per: Expression;
+  where: Condition[];
+}
+
 export type Expression =
   | Field
   | Entity
@@ -179,7 +188,8 @@ export type Expression =
   | Change
   | Growth
   | Running
-  | Nested;
+  | Nested
+  | Peers;
 
 export type Condition =
   | { kind: 'compare'; op: Comparison; left: Expression; right: Expression }

@@ -4,6 +4,7 @@ import { columnOf, identifyingFields, kindOf, measureOf, shownFields, sourceFiel
 import type { ChangeAs, Elapsed, Expression } from '../plan.ts';
 import { bucketShown, Moment, shapeOf } from './dates.ts';
 import { arithmeticSql, formulaSql } from './formula.ts';
+import { peersSql } from './peers.ts';
 import type { Scope } from './scope.ts';
 import { literal, lookUp, malformed, type Output, unsupported } from './sql.ts';
 
@@ -39,6 +40,8 @@ export function valueSql(scope: Scope, expression: Expression): string {
       return changeSql(scope, expression.as, numberSql(scope, expression.value), numberSql(scope, expression.base));
     case 'nested':
       return scope.nested(expression.plan, 'value');
+    case 'peers':
+      return peersSql(scope, expression, (key) => valueSql(scope, key));
     default:
       return malformed(`${expression.kind} of a single row`);
   }

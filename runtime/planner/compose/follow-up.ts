@@ -19,7 +19,7 @@ import type { Sketch } from './sketch.ts';
 /** The words that speak of the earlier plan itself are read before any step can take them for something else. */
 export function readAsEdit(sketch: Sketch, previous: Plan): void {
   readCorrections(sketch, previous);
-  sketch.previous = readBareDegree(sketch, readBareSort(sketch, previous));
+  sketch.previous = readBareDegree(sketch, readBareSort(sketch, forAllNamed(sketch, previous)));
   sketch.isRecount = countsAgain(sketch, sketch.previous);
 }
 
@@ -98,10 +98,11 @@ function isAboutThose(sketch: Sketch, previous: Plan, edit: Plan): boolean {
     `again ${sentence.has('again')}`,
     `of those ${isOfThose} shows ${edit.select.length > 0}`,
   ];
-  const isLikely = edit.select.length > 0 ? points || sketch.has('count', 'amount') : isOfThose;
-  return (
-    sketch.chooser.choose('earlier ranking', 0, { keep: 0, singleOut: isLikely ? 0.5 : -1.5 }, traits) === 'singleOut'
-  );
+  const isLikely = edit.select.length > 0 ? sketch.has('count', 'amount') : isOfThose;
+  const isBreakdown = sketch.outputs.length > 0 && sketch.outputs.every(({ apart }) => apart);
+  const isPointed = points && edit.select.length > 0 && !isBreakdown && !sentence.has('again');
+  const ways = { keep: 0, singleOut: isPointed ? 2.5 : isLikely || (points && isBreakdown) ? 0.5 : -1.5 };
+  return sketch.chooser.choose('earlier ranking', 0, ways, [...traits, `pointed ${isPointed}`]) === 'singleOut';
 }
 
 /** "How many units of it in 2023?": what the earlier plan gave becomes a condition. */
@@ -146,7 +147,7 @@ export function edited(sketch: Sketch, previous: Plan, earlier: Plan): Plan {
   if (bounds.length === 0 && previous === earlier && isAboutThose(sketch, previous, edit))
     return { ...aboutThose(sketch, previous, edit), from: '' };
 
-  let plan = withConditions(sketch, forAllNamed(sketch, previous), edit.where);
+  let plan = withConditions(sketch, previous, edit.where);
   if (bounds.length > 0) plan = withBounds(plan, bounds);
   if (sketch.isRecount) plan = counted(sketch, plan);
   const isUnchanged = (one: Plan) => isSame(one, earlier);
@@ -155,6 +156,7 @@ export function edited(sketch: Sketch, previous: Plan, earlier: Plan): Plan {
   plan = withPart(withRanking(sketch, withKeys(sketch, plan, edit), edit));
   if (edit.having.length > 0) plan = { ...plan, having: withinScope(edit.having, plan.where, plan.groupBy) };
   if (isUnchanged(plan) && (sketch.sentence.has('all') || sketch.has('sum'))) plan = overall(sketch, plan);
-  if (isUnchanged(plan)) deadEnd();
+  const ranksNothing = plan.limit && plan.groupBy.length === 0 && figuresOf(sketch, plan).length > 0;
+  if (isUnchanged(plan) || ranksNothing) deadEnd();
   return { ...plan, from: '' };
 }

@@ -23,6 +23,7 @@ import { routed, unrouted } from './joins.ts';
 import { leavingOut, unmetExclusions } from './leaving-out.ts';
 import { joinConditions } from './logic.ts';
 import { readOrder } from './order.ts';
+import { readOwnConditions } from './own-conditions.ts';
 import { readGrains, readPeriods } from './periods.ts';
 import { pinEnds, pinRoutes } from './pins.ts';
 import { readRankings, readTopAsPart } from './rankings.ts';
@@ -76,6 +77,7 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
     readPatterns,
     readEmpties,
     readNumbers,
+    readOwnConditions,
     joinConditions,
   ])
     step(sketch);

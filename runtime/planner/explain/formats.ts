@@ -68,6 +68,7 @@ export function formatOf(voice: Voice, expression: Expression): ColumnFormat {
     case 'growth':
       return changeFormat(voice, expression.as, expression.of);
     case 'running':
+    case 'peers':
       return formatOf(voice, expression.of);
     case 'nested':
       return expression.plan.select[0] ? formatOf(voice, expression.plan.select[0]) : NUMBER;

@@ -108,7 +108,10 @@ export function withinScope<Some>(value: Some, scope: Condition[], per: Expressi
     const isMeasured = node.kind === 'nested' || (node.kind === 'among' && node.plan.having.length > 0);
     if (!isMeasured) return undefined;
     const own = node.plan.where.map(topicOf);
-    const where = [...node.plan.where, ...scope.filter((one) => !own.includes(topicOf(one)))];
+    // What holds of the customer as a whole does not change the count of their orders.
+    const isOfMember = (one: Condition) =>
+      node.kind === 'among' && node.of.kind === 'entity' && topicOf(one).startsWith(placeOf(node.of));
+    const where = [...node.plan.where, ...scope.filter((one) => !own.includes(topicOf(one)) && !isOfMember(one))];
     return { ...node, plan: { ...withinScope(node.plan, [], per), where } };
   });
 }
@@ -121,15 +124,18 @@ export function withBounds(plan: Plan, bounds: Condition[]): Plan {
 }
 
 /** "For all years", "in all the shops": what is spoken of as a whole no longer narrows the plan. */
-export function forAllNamed({ sentence, subjects }: Sketch, plan: Plan): Plan {
-  const whole = subjects.filter(({ start }) => sentence.marks.slice(Math.max(0, start - 2), start).includes('all'));
-  const topics = whole.map(({ term }) => (term.type === 'time' ? DATES : placeOf(term.expression)));
-  const isLifted = (condition: Condition) =>
-    topics.some(
-      (topic) =>
-        topic !== '' && (topic.endsWith('.') ? topicOf(condition).startsWith(topic) : topicOf(condition) === topic),
-    );
-  return { ...plan, where: plan.where.filter((one) => !isLifted(one)) };
+export function forAllNamed(sketch: Sketch, plan: Plan): Plan {
+  const { marks } = sketch.sentence;
+  const thing = sketch.things.find(({ start }) => marks.slice(Math.max(0, start - 2), start).includes('all'));
+  if (!thing || thing.term.type === 'number' || thing.term.type === 'figure') return plan;
+  const topic = thing.term.type === 'time' || thing.term.type === 'date' ? DATES : placeOf(thing.term.expression);
+  const isOnIt = (one: Condition) =>
+    thing.term.type === 'entity' ? topicOf(one).startsWith(topic) : topicOf(one) === topic;
+  if (topic === '' || !plan.where.some(isOnIt)) return plan;
+  const ways = { lifted: 1.5, named: 0 };
+  if (sketch.chooser.choose('all of something', thing.start, ways, [thing.term.type]) === 'named') return plan;
+  sketch.things = sketch.things.filter((one) => one !== thing);
+  return { ...plan, where: plan.where.filter((one) => !isOnIt(one)) };
 }
 
 /** "And overall?": the groups are added up, or else the last value or the period is lifted. */

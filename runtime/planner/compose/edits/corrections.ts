@@ -6,6 +6,7 @@ import type { Span } from '../../tokens.ts';
 import { justAfter } from '../attach.ts';
 import { type Item, inOrder, type Sketch } from '../sketch.ts';
 import { isInPlan } from './earlier.ts';
+import { pointsBack } from './turn.ts';
 
 const itemsOf = ({ things, filters, periods }: Sketch): Item[] => inOrder([...things, ...filters, ...periods]);
 
@@ -30,10 +31,22 @@ function isTurnedDown({ things, filters, periods }: Sketch, previous: Plan, item
   return hasRival && (isQuantity(thing) || isInPlan(previous, thing.term));
 }
 
+/** After a ranking, "who came second?" asks for one of the same things, whatever else "who" could stand for. */
+function dropWho(sketch: Sketch, { limit }: Plan): void {
+  const [thing, another] = sketch.things;
+  const asksForPlace = sketch.numbers.some(({ ordinal }) => ordinal) || sketch.has('most', 'least', 'more', 'less');
+  if (!limit || !thing || another || !asksForPlace || pointsBack(sketch)) return;
+  const isWho = sketch.sentence.phrases.some(
+    (phrase) => phrase.kind === 'notion' && phrase.notion === 'who' && phrase.start === thing.start,
+  );
+  if (isWho) drop(sketch, thing);
+}
+
 export function readCorrections(sketch: Sketch, previous: Plan): void {
   const { sentence, chooser } = sketch;
   // In "the same for 2025" nothing is compared.
   if (sentence.has('again')) for (const operation of sketch.open('equal')) operation.used = true;
+  dropWho(sketch, previous);
   for (const span of spansOf(sentence.words, 'replacing')) {
     const item = justAfter(itemsOf(sketch), span, 2);
     if (!item || itemsOf(sketch).length < 2) continue;

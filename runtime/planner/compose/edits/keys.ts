@@ -47,7 +47,9 @@ export function withKeys(sketch: Sketch, plan: Plan, edit: Plan): Plan {
   const isAdding =
     hasSignal(sentence.words, 'adding') ||
     sentence.marks.includes('with') ||
-    (isList && sentence.marks.includes('each'));
+    (isList && !plan.limit && sentence.has('each'));
+  // A comparison is broken down, not given up.
+  const isCompared = plan.groupBy.some(({ kind }) => kind === 'sides') && key.kind !== 'sides';
   const isTheirs = hasSignal(sentence.words, 'owning') || hasSignal(sentence.words, 'oneByOne');
   const isEach = sentence.has('each');
   const traits = [
@@ -61,8 +63,10 @@ export function withKeys(sketch: Sketch, plan: Plan, edit: Plan): Plan {
   const isNumber = key.kind !== 'time' && key.kind !== 'entity' && key.kind !== 'sides' && placeOf(key) !== '.';
   const mayRank = isList && isApart && isNumber && ['integer', 'decimal'].includes(kindOf(catalog, key));
   const ways = {
-    regroup: !isList && (plan.limit && !isApart ? -2 : 0),
-    add: (plan.groupBy.length > 0 || isList) && (isAdding ? 1.5 : isList && !isApart ? 0.7 : isTheirs ? 0.5 : -1),
+    regroup: !isList && !isCompared && (plan.limit && !isApart ? -2 : 0),
+    add:
+      (plan.groupBy.length > 0 || isList) &&
+      (isAdding || isCompared ? 1.5 : isList && !isApart ? 0.7 : isTheirs ? 0.5 : -1),
     list: isApart ? -3 : 0.5,
     count: isList && isApart && !plan.limit && 0.5,
     rank: mayRank && plan.order.length > 0 && 1,

@@ -193,6 +193,11 @@ export function termOf(voice: Voice, expression: Expression): Noun {
     }
     case 'nested':
       return nestedTerm(voice, expression.plan);
+    case 'peers': {
+      const group = thingsOf(voice, expression.per).one.text;
+      const own = say(`de su ${group}`, `of the same ${group}`);
+      return followed(termOf(voice, expression.of), own, voice.qualify(expression.where));
+    }
   }
 }
 
