@@ -148,6 +148,8 @@ export class Names {
       case 'change':
       case 'growth':
         return this.word(expression.as);
+      case 'peers':
+        return this.suggest(expression.of);
       case 'nested':
         return expression.plan.select[0] ? this.suggest(expression.plan.select[0]) : this.word('value');
       default:

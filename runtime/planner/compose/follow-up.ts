@@ -98,10 +98,11 @@ function isAboutThose(sketch: Sketch, previous: Plan, edit: Plan): boolean {
     `again ${sentence.has('again')}`,
     `of those ${isOfThose} shows ${edit.select.length > 0}`,
   ];
-  const isLikely = edit.select.length > 0 ? sketch.has('count', 'amount') : isOfThose;
   const isBreakdown = sketch.outputs.length > 0 && sketch.outputs.every(({ apart }) => apart);
-  const isPointed = points && edit.select.length > 0 && !isBreakdown && !sentence.has('again');
-  const ways = { keep: 0, singleOut: isPointed ? 2.5 : isLikely || (points && isBreakdown) ? 0.5 : -1.5 };
+  const isAsked = edit.select.length > 0 && (!isBreakdown || previous.limit?.count === 1);
+  const isPointed = isOfThose || (points && isAsked && !sentence.has('again'));
+  const isPossible = edit.select.length > 0 && (points || sketch.has('count', 'amount'));
+  const ways = { keep: 0, singleOut: isPointed ? 2.5 : isPossible ? 0.5 : -1.5 };
   return sketch.chooser.choose('earlier ranking', 0, ways, [...traits, `pointed ${isPointed}`]) === 'singleOut';
 }
 
@@ -135,7 +136,7 @@ function asksForRows(sketch: Sketch, plan: Plan, edit: Plan): boolean {
   if (!asks || edit.select.length > 0 || plan.groupBy.length > 0 || figuresOf(sketch, plan).length === 0) return false;
   if (sketch.isRecount) return false;
   if (edit.where.length === 0) return true;
-  const ways = { figure: 0, rows: hasSignal(sentence.words, 'ofThose') || sketch.has('details') ? 1 : -1.5 };
+  const ways = { figure: 0, rows: hasSignal(sentence.words, 'ofThose') || sketch.has('details') ? 2.5 : -1.5 };
   return sketch.chooser.choose('rows of a figure', 0, ways, [`opening ${sentence.opening}`]) === 'rows';
 }
 

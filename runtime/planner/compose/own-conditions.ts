@@ -41,7 +41,13 @@ export function readOwnConditions(sketch: Sketch): void {
       (other) =>
         other !== own && other.filters.some(({ condition }) => topicOf(condition) === topicOf(filter.condition)),
     );
-  const isRepeated = later.some(({ thing }) => isSame(thing.term.expression, first.thing.term.expression));
+  // In "how many orders were paid and how many cancelled" the second count is of orders too.
+  const isBareCount = ({ start, end }: Thing) =>
+    first.thing.term.role.startsWith('count') &&
+    sketch.operations.some((one) => one.cue === 'count' && one.start === start && one.end === end);
+  const isRepeated = later.some(
+    ({ thing }) => isBareCount(thing) || isSame(thing.term.expression, first.thing.term.expression),
+  );
   const isOfThose = hasSignal(sketch.sentence.words.slice(first.thing.end), 'ofThose');
   const isPart = (filter: Filter, own: Segment) =>
     (isRepeated || isOfThose) && own !== first && filter.kind !== 'period';
@@ -50,8 +56,9 @@ export function readOwnConditions(sketch: Sketch): void {
 
   const areRivals = segments.some((own) => own.filters.some((one) => isRivalled(one, own)));
   const traits = [`rivals ${areRivals} repeated ${isRepeated}`, `of those ${isOfThose}`];
-  const ways = { own: areRivals && isRepeated ? -0.3 : 2, shared: 0 };
+  const ways = { own: 2, shared: 0 };
   if (sketch.chooser.choose('conditions of figures', first.thing.start, ways, traits) === 'shared') return;
+  for (const { thing } of later) if (isBareCount(thing)) thing.term = first.thing.term;
   for (const [i, { thing }] of segments.entries()) {
     const filters = owned[i] ?? [];
     const term = thing.term.type === 'number' ? totalOf(thing.term, 'usual') : thing.term;

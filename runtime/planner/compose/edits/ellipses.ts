@@ -150,8 +150,8 @@ export function countsAgain(sketch: Sketch, previous: Plan): boolean {
   const isChosen = previous.having.length > 0 || previous.limit !== undefined || sketch.numbers.length > 0;
   const isOfThose = hasSignal(sketch.sentence.words, 'ofThose');
   const was = previous.groupBy.length > 0 ? `groups chosen ${isChosen}` : figure ? 'count' : 'list';
-  const isSure = isOfThose ? isCount(figure) : isChosen && previous.groupBy.length > 0;
-  const ways = { earlier: previous.groupBy.length === 0 || isChosen || isOfHead ? 1.5 : -1, other: isSure ? -2 : 0 };
+  const isSure = isOfThose || (isChosen && previous.groupBy.length > 0);
+  const ways = { earlier: previous.groupBy.length === 0 || isChosen || isOfHead ? 1.5 : -1, other: isSure ? -3 : 0 };
   if (sketch.chooser.choose('counted again', operation.start, ways, [was, `of those ${isOfThose}`]) === 'other')
     return false;
   operation.used = true;
