@@ -85,7 +85,10 @@ export function readDegrees(sketch: Sketch): void {
     const ways = {
       rank: canRank ? 0 : !isThan && signalsAt(sentence.words, start, 'comparative') && -1.5,
       extreme:
-        canRank && !(isChanging && isOfCounts) && (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
+        canRank &&
+        !judgesThings(sketch, operation) &&
+        !(isChanging && isOfCounts) &&
+        (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
       compare: isComparative && compares,
       echo: degrees.some((other) => other !== operation && mayEcho(sketch, operation, other)) && -1,
     };
