@@ -1,4 +1,5 @@
 // Sorting is read last, because it goes by something that is shown.
+import { isSame } from '../inspect.ts';
 import type { Phrase } from '../lexicon/phrases.ts';
 import { signalsAt } from '../lexicon/signals.ts';
 import type { Term } from '../link/mention.ts';
@@ -88,6 +89,8 @@ export function readOrder(sketch: Sketch): void {
   const said = directions.at(-1);
   const [ranking] = sketch.rankings;
   if (ranking) {
+    // The winners cannot be put in another order, and must not pass for it.
+    for (const operation of operations) operation.used = operation.cue !== 'alphabetical';
     if (said && !ranking.count) ranking.descending = descends(sketch, said, ranking.term);
     return;
   }
@@ -106,10 +109,20 @@ export function readOrder(sketch: Sketch): void {
     return void sketch.order.push(isList ? unnamedOrder(sketch, scales) : deadEnd());
 
   const targets = measured.length > 0 ? measured : all;
-  const fit = (output: Output) => (isText(output) === isAlphabetical ? 1 : 0) + (output.start > first.start ? 1 : 0);
+  // The key may be named again after the word that sorts, although it is shown from where it was first named.
+  const named = operations.flatMap((operation) => justAfter(sketch.things, operation, 2) ?? []);
+  const isNamed = ({ term }: Output) =>
+    named.some(
+      (thing) =>
+        isSame(thing.term.expression, (term.inner ?? term).expression) ||
+        isSame(thing.term.expression, term.expression),
+    );
+  const fit = (output: Output) =>
+    (isText(output) === isAlphabetical ? 1 : 0) + (output.start > first.start ? 1 : 0) + (isNamed(output) ? 3 : 0);
   const traits = (output: Output) => [
     `text ${isText(output)} alphabetical ${isAlphabetical}`,
     `first shown ${output === all[0]}`,
+    `named as the key ${isNamed(output)}`,
   ];
   const by = attach(sketch, 'what sorts', first, targets, { fit, traits });
   if (!by) return;

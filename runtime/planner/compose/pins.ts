@@ -76,7 +76,7 @@ export function pinRoutes(sketch: Sketch): void {
       !sketch.sentence.gap(start, item.start).includes('be');
     const isSurelyHers = (thing: Thing) =>
       isPossessed(thing) &&
-      !sketch.sentence.words[thing.end - 1]?.endsWith('s') &&
+      !/[^s]s$/.test(sketch.sentence.words[thing.end - 1] ?? '') &&
       (sketch.sentence.gap(item.end, thing.start) === 'owner' || sketch.sentence.gap(thing.end, item.start) === 'of');
     const traits = (thing: Thing) => [`for ${kind} possessed ${isPossessed(thing)}`];
     const pointer = attach(

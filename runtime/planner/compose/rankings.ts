@@ -6,7 +6,7 @@ import { deadEnd } from './chooser.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { polarityOf } from './polarity.ts';
 import { isByFrequency, isSizeOfOne, ranksRows } from './rank-level.ts';
-import { isSequence, readPlaces } from './sequence.ts';
+import { isSequence, readCut, readPlaces } from './sequence.ts';
 import { isSinglingOut, readPair, singleOut } from './singling-out.ts';
 import type { Operation, Ranking, Sketch, Thing } from './sketch.ts';
 
@@ -14,6 +14,10 @@ const RANKED_BY = { number: 1.2, figure: 1.5, entity: 0.2, date: 0, code: -1, te
 
 function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
   if (operation.own) return operation.own;
+  // "The most different products" can only count those.
+  const distinct = justAfter(sketch.open('distinct'), operation, 0);
+  const counted = distinct && justAfter(sketch.openThings, distinct, 0);
+  if (counted) return counted;
   const { sentence } = sketch;
   const heads = sketch.things.filter(
     ({ term }) => term.type !== 'number' && term.type !== 'figure' && term.role !== 'trade',
@@ -30,7 +34,7 @@ function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
     `divisor ${isDivisor(thing)}`,
   ];
   return attach(sketch, 'what ranks', operation, sketch.things, {
-    none: isByFrequency(sketch, operation) ? 2.5 : justAfter(sketch.open('distinct'), operation, 1) ? -4 : -0.5,
+    none: isByFrequency(sketch, operation) ? 2.5 : -0.5,
     ahead: 0.5,
     fit,
     traits,
@@ -113,6 +117,7 @@ function mirrorOf(sketch: Sketch, operation: Operation, before: Operation, ranki
 }
 
 function rankingsIn(sketch: Sketch): Ranking[] {
+  readCut(sketch);
   const said = sketch.operations.filter(({ part, used }) => part === 'rank' && !used);
   const sequences = said.filter((operation) => !operation.used && isSequence(sketch, operation));
   const operations = said.length > 0 ? said.filter(({ used }) => !used) : impliedRank(sketch);

@@ -72,3 +72,15 @@ export function readPlaces(sketch: Sketch): void {
       Object.assign(limit, { count: number.value - limit.skip, end: number.end });
   }
 }
+
+/** In "by name, the first three" the order is given, and "first" only says where to cut. */
+export function readCut(sketch: Sketch): void {
+  const { limit, sentence, chooser } = sketch;
+  if (!limit || sketch.open('order', 'ascending', 'descending', 'alphabetical').length === 0) return;
+  const first = sketch.operations.find(
+    ({ start, end, own, used }) =>
+      own && !used && (start === limit.end || end === limit.start) && signalsAt(sentence.words, start, 'leading'),
+  );
+  if (first && chooser.choose('the first few', first.start, { cut: 2, earliest: 0 }, []) === 'cut')
+    absorb(sketch, first);
+}

@@ -29,6 +29,17 @@ function ranksOtherThings({ numbers, things, outputs, sentence }: Sketch, { limi
   );
 }
 
+/** "The best and the worst" is not answered by one of them. */
+function dropsAnEnd({ operations, sentence, rankings, filters }: Sketch): boolean {
+  const degrees = operations.filter(
+    ({ cue, part }) => ['most', 'least', 'more', 'less'].includes(cue) && part !== 'compare',
+  );
+  const [a, b] = degrees;
+  if (!a || !b || degrees.length > 2 || rankings.length !== 1 || filters.some(({ kind }) => kind === 'set'))
+    return false;
+  return rankings[0]?.count !== undefined && /^(?:w )?and(?: w)?$/.test(sentence.gap(a.end, b.start));
+}
+
 function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
   const { vocabulary } = sketch.linked;
   const found: string[] = [];
@@ -133,6 +144,7 @@ export function noteShape(sketch: Sketch, plan: Plan, joined: Set<string>): void
       chooser.note('stray subject', -2, [`${term.type} ${term.role}`, context[0] ?? '']);
   }
   if (ranksOtherThings(sketch, plan)) chooser.note('ranks other things than it numbers', -5);
+  if (dropsAnEnd(sketch)) chooser.note('drops an end', -6);
   noteOwners(sketch);
   const shape = shapeOf(sketch, plan);
   for (const oddity of oddities(sketch, plan, shape)) chooser.note('oddity', -1.5, [oddity]);

@@ -15,13 +15,14 @@ function amongTheTop(
   head: Expression,
   { by, descending, ofGroups, count = 1, skip }: Ranking,
   where: Condition[],
+  per: Expression[],
 ): Condition {
   const plan = planOf({
     select: [head],
     where,
-    groupBy: ofGroups ? [head] : [],
+    groupBy: ofGroups ? [head, ...per] : [],
     order: [{ by, descending }],
-    limit: { count, skip },
+    limit: { count, skip, ...(per.length > 0 && { per }) },
   });
   return { kind: 'among', of: head, plan };
 }
@@ -84,6 +85,16 @@ export function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
   return sketch.chooser.choose('place of a ranking', ranking.start, ways, traits) === 'inner';
 }
 
+/** Both ends of each group can be picked only where a thing is in one group, as a product is in one category. */
+function groupsOfPair({ openThings, sentence, linked }: Sketch, head: Term): Expression[] {
+  const groups = openThings.filter(({ term, start }) => term !== head && sentence.lead(start) === 'each');
+  const isOne = head.type === 'entity' || head.role === 'label' || head.role === 'key';
+  const isAbove = ({ term }: Thing) =>
+    routesBetween(linked.catalog, head.table, term.table)[0]?.every(({ many }) => !many);
+  if (groups.length > 0 && !(isOne && groups.every(isAbove))) deadEnd();
+  return groups.map(({ term }) => term.expression);
+}
+
 /** Keeps only the things that one of the rankings puts at its top. */
 export function singleOut(sketch: Sketch, ranking: Ranking, all: Ranking[], where: Condition[]): Term {
   const head = headOf(
@@ -96,7 +107,8 @@ export function singleOut(sketch: Sketch, ranking: Ranking, all: Ranking[], wher
   const isShared =
     where.length > 0 &&
     sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared';
-  const conditions = all.map((one) => amongTheTop(head.expression, one, isShared ? where : []));
+  const per = all.length > 1 ? groupsOfPair(sketch, head) : [];
+  const conditions = all.map((one) => amongTheTop(head.expression, one, isShared ? where : [], per));
   const condition = conditions.length > 1 ? anyOf(conditions) : (conditions[0] as Condition);
   sketch.addFilter({ kind: 'set', term: head, condition }, [], ranking);
   return head;
@@ -108,9 +120,7 @@ export function readPair(sketch: Sketch, first: Ranking, second: Ranking, where:
   const asksTwice = /and which/.test(sentence.gap(first.end, second.start));
   if (first.ofGroups !== second.ofGroups || !first.count || !second.count) return false;
   if (first.descending === second.descending && !asksTwice) return false;
-  const head = singleOut(sketch, first, [first, second], where);
-  // These would be the ends of the whole, passed off as those of each group.
-  if (sketch.openThings.some(({ term, start }) => term !== head && sentence.lead(start) === 'each')) deadEnd();
+  singleOut(sketch, first, [first, second], where);
   sketch.rankings.push({ ...first, count: undefined, skip: undefined });
   if (!isSame(first.by, second.by)) sketch.addThing(second.term, [], second).isWanted = true;
   return true;
