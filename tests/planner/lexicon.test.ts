@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import antonyms from '../../runtime/planner/lexicon/antonyms.json' with { type: 'json' };
 import { conceptsByStart, conceptsByStem, conceptsOf, kinOf, topicOf } from '../../runtime/planner/lexicon/concepts.ts';
 import { cognateShape } from '../../runtime/planner/lexicon/forms.ts';
 import { plainForms } from '../../runtime/planner/lexicon/inflections.ts';
 import kin from '../../runtime/planner/lexicon/kin.json' with { type: 'json' };
 import qualities from '../../runtime/planner/lexicon/phrases/qualities.json' with { type: 'json' };
-import { TOPICS } from '../../runtime/planner/lexicon/topics/index.ts';
+import { RARE, TOPICS } from '../../runtime/planner/lexicon/topics/index.ts';
 
-const lines = Object.values(TOPICS).flat();
+const lines = [...Object.values(TOPICS), ...Object.values(RARE)].flat();
 
 test('every line has both languages, in the form in which words are compared', () => {
   const words = '[a-z0-9]+(?:,? [a-z0-9]+)*';
@@ -20,7 +21,9 @@ test('no concept is defined twice', () => {
 
 test('kinships and adjectives speak only of concepts that exist', () => {
   const scales = [...qualities.en, ...qualities.es].map(({ of }) => of.replaceAll('-', ''));
-  expect([...kin, ...scales].flatMap((line) => line.split(/, | > /)).filter((name) => !topicOf(name))).toEqual([]);
+  expect(
+    [...kin, ...antonyms, ...scales].flatMap((line) => line.split(/, | [>/] /)).filter((name) => !topicOf(name)),
+  ).toEqual([]);
 });
 
 test('a broad word may stand for a narrow one, but not the other way', () => {

@@ -1,6 +1,7 @@
 // Words that mean the same, in either language: see topics/. A line of kin.json lists concepts that may, at a pinch,
 // stand for each other. With a ">" it goes one way: a customer may be stored as a donor, but a donor is no customer.
 import type { Language } from '../../contracts/language.ts';
+import antonyms from './antonyms.json' with { type: 'json' };
 import { cognateShape, masculines, singulars } from './forms.ts';
 import { Inflected } from './inflections.ts';
 import kin from './kin.json' with { type: 'json' };
@@ -10,6 +11,8 @@ export const LONGEST_CONCEPT = 3;
 const MOST_COMPLETIONS = 5;
 const COGNATE_OPENING = 4;
 const ADJECTIVE = /...(?:ad|id|ic|iv|os|an|en)as?$/;
+
+const SIDES = antonyms.map((line) => line.split(' / ').map((side) => side.split(', ')));
 
 type Index = Map<string, string[]>;
 
@@ -38,24 +41,37 @@ function kinships(): Index {
   return index;
 }
 
+interface Entry {
+  topic: Topic;
+  isRare: boolean;
+  line: string;
+}
+
+/** This runs before the first answer, over thousands of lines, so it keeps nothing that can be worked out later. */
 function build() {
   const words: Record<Language, Index> = { en: new Map(), es: new Map() };
   const abbreviations: Index = new Map();
-  const entries = new Map<string, { topic: Topic; isRare: boolean } & Record<Language, string[]>>();
+  const entries = new Map<string, Entry>();
+  const indexes = [words.en, words.es, abbreviations];
   for (const [topic, lines] of [...Object.entries(TOPICS), ...Object.entries(RARE)]) {
     const isRare = lines !== TOPICS[topic as Topic];
-    for (const line of lines) {
-      const [en = [], es = [], short = []] = line.split(' | ').map((part) => part.split(', '));
-      const concept = en[0] ?? '';
-      const keyOf = (phrase: string) => (phrase.includes(' ') ? phraseKey(phrase.split(' ')) : phrase);
-      entries.set(concept, { topic: topic as Topic, isRare, en, es });
-      for (const phrase of en) add(words.en, keyOf(phrase), concept);
-      for (const phrase of es) add(words.es, keyOf(phrase), concept);
-      for (const word of short) add(abbreviations, word, concept);
-    }
+    for (const line of lines) entries.set(file(line, indexes), { topic: topic as Topic, isRare, line });
   }
   const inflected = { en: new Inflected(words.en.keys(), 'en'), es: new Inflected(words.es.keys(), 'es') };
   return { words, inflected, abbreviations, entries, kin: kinships() };
+}
+
+/** Files each part of a line in its own index, and gives the name of its concept. */
+function file(line: string, indexes: Index[]): string {
+  const parts = line.split(' | ');
+  let concept = '';
+  indexes.forEach((index, i) => {
+    parts[i]?.split(', ').forEach((phrase) => {
+      concept ||= phrase;
+      add(index, phrase.includes(' ') ? phraseKey(phrase.split(' ')) : phrase, concept);
+    });
+  });
+  return concept;
 }
 
 let built: ReturnType<typeof build> | undefined;
@@ -124,6 +140,13 @@ export function kinOf(concept: string): string[] {
   return concepts().kin.get(concept) ?? [];
 }
 
+/** What a thing is not, if it is this. A line of antonyms.json has the two sides of a yes or no. */
+export function antonymsOf(concept: string): string[] {
+  return SIDES.flatMap(([one = [], other = []]) =>
+    one.includes(concept) ? other : other.includes(concept) ? one : [],
+  );
+}
+
 export function topicOf(concept: string): Topic | undefined {
   return concepts().entries.get(concept)?.topic;
 }
@@ -136,7 +159,8 @@ export function topicsOf(word: string, lang: Language): Topic[] {
 }
 
 export function wordsFor(concept: string, lang: Language): string[] {
-  return concepts().entries.get(concept)?.[lang] ?? [];
+  const parts = concepts().entries.get(concept)?.line.split(' | ') ?? [];
+  return parts[lang === 'en' ? 0 : 1]?.split(', ') ?? [];
 }
 
 export function isListed(word: string): boolean {
