@@ -5,6 +5,7 @@ import { singulars } from './forms.ts';
 import { verbsOf } from './inflections.ts';
 
 const SHORTEST_ROOT = 4;
+const LONG_ENDING = 4;
 const split = (endings: string) => endings.split(' ');
 
 const ENDINGS = {
@@ -24,11 +25,13 @@ const ENDINGS = {
 
 /** What is left of a word without one of these endings. English doubles a last consonant: "shipper", "planned". */
 function rootsOf(word: string, endings: string[], lang: Language): string[] {
+  // A long ending is seldom there by chance, so it may leave a shorter root: "tasador".
+  const fits = (form: string, ending: string) =>
+    form.endsWith(ending) && form.length - ending.length >= SHORTEST_ROOT - Number(ending.length >= LONG_ENDING);
   const roots = singulars(word).flatMap((form) =>
-    endings.filter((ending) => form.endsWith(ending)).map((ending) => form.slice(0, form.length - ending.length)),
+    endings.filter((ending) => fits(form, ending)).map((ending) => form.slice(0, form.length - ending.length)),
   );
-  const long = roots.filter((root) => root.length >= SHORTEST_ROOT);
-  return lang === 'en' ? long.flatMap((root) => [root, root.replace(/(.)\1$/, '$1')]) : long;
+  return lang === 'en' ? roots.flatMap((root) => [root, root.replace(/(.)\1$/, '$1')]) : roots;
 }
 
 function formsOf(roots: string[], endings: string[]): string[] {

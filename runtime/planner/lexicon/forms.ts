@@ -62,7 +62,7 @@ const SOUND_ALIKE: [RegExp, string][] = [
   [/(?:dad|dades|ty|ties)$/, 'dad'],
   [/(?:ncia|nce|ncy)s?$/, 'ncia'],
   [/(?:miento|mento|ment)s?$/, 'ment'],
-  [/(?:ous|os[oa]s?)$/, 'os'],
+  [/ous$/, 'oso'],
   [/(?<=..)aje(?=s?$)/, 'age'],
   [/(?<=..[cgp])ul[oa]s?$/, 'l'],
   [/(?<=log)ists?$|(?<=graph)ers?$/, ''],
