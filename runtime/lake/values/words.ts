@@ -43,6 +43,8 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Calls back with every text that is one slip away: a letter lost, added, changed, or swapped with the next. */
 export function forEachTypo(word: string, visit: (typo: string) => void): void {
+  // In Spanish these sound the same.
+  if (/ll|y/.test(word)) visit(word.includes('ll') ? word.replace('ll', 'y') : word.replace('y', 'll'));
   for (let at = 0; at <= word.length; at++) {
     const [before, after, rest] = [word.slice(0, at), word.slice(at), word.slice(at + 1)];
     for (const letter of LETTERS) visit(before + letter + after);

@@ -39,7 +39,8 @@ export type Entry =
   | { kind: 'grain'; unit: Grain | Cycle; rhythm: boolean }
   /** An adjective that measures one of some concepts: "cheapest" is the most of the opposite of price. */
   | { kind: 'quality'; scales: { concept: string; sign: number }[]; degree?: Cue }
-  | { kind: 'filler' };
+  /** The words of an idiom never mean what they would apart: "I mean" asks for no average. */
+  | { kind: 'filler'; isIdiom?: boolean };
 
 export type Phrase = Span & Entry;
 
@@ -75,6 +76,7 @@ function* entriesOf(lang: Language): Generator<[string | string[], Entry]> {
   }
   for (const quality of qualities[lang]) yield* qualityEntries(quality);
   yield [idle[lang].fillers, { kind: 'filler' }];
+  yield [idle[lang].idioms, { kind: 'filler', isIdiom: true }];
 }
 
 function build(lang: Language) {

@@ -5,6 +5,7 @@ import { signalsAt } from '../lexicon/signals.ts';
 import type { Span } from '../tokens.ts';
 import type { Found, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
+import { alwaysNarrows } from './speech.ts';
 
 const STRONG = 0.7;
 const ASKING_CUES = ['count', 'amount', 'sum', 'avg', 'share', 'most', 'least', 'versus'];
@@ -60,7 +61,10 @@ function asideOf(span: Span, sentence: Sentence, links: Found[]): Found<PassedWo
   ];
   const strength = (isPersonal ? 0.55 : 0.15) - 0.22 * lost - (asks ? 0.3 : 0) - (denies && lost > 0 ? 0.5 : 0);
   // Unless it is plainly talk, a stretch with a word that might narrow the question is not let go so easily.
-  const binds = (denies && lost > 1) || (!isPersonal && places.some((at) => sentence.isProper(at)));
+  const narrows = (at: number) => sentence.isProper(at) || marks[at] === 'only' || alwaysNarrows(at, sentence);
+  const groups = places.some((at) => marks[at] === 'by' || marks[at] === 'each') && lost > 0;
+  const losesValue = things.some(({ kind }) => kind === 'value') && lost > 0;
+  const binds = (denies && lost > 1) || (!isPersonal && (groups || losesValue || places.some(narrows)));
   return [{ mention: { kind: 'passed', ...span, as: 'aside', binds }, source: 'passed aside', strength, traits }];
 }
 

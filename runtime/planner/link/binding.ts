@@ -38,6 +38,16 @@ function respecifies(at: number, { lang }: Sentence, neighbours: Mention[]): boo
   );
 }
 
+/** "Penalty notices", "la colonia Centro": the word may name the very thing that its neighbour does. */
+function restates(at: number, links: Found[], neighbours: Mention[]): boolean {
+  const terms = neighbours.flatMap((one) => (one.kind === 'thing' || one.kind === 'value' ? [one.term] : []));
+  return links.some(({ mention }) => {
+    if (mention.kind !== 'thing' || mention.start !== at || mention.end !== at + 1) return false;
+    const { table, column, type } = mention.term;
+    return terms.some((term) => term.table === table && (column ? term.column === column : type === term.type));
+  });
+}
+
 /** Whether the word stands where it narrows the question: "in Zanzibar", "by colour", "organic sales", "how many saws". */
 export function binds(at: number, as: PassedWords['as'], sentence: Sentence, links: Found[]): boolean {
   if (as === 'condition' || as === 'name') return true;
@@ -46,6 +56,7 @@ export function binds(at: number, as: PassedWords['as'], sentence: Sentence, lin
   if (as === 'verb') return qualifies(at, sentence, strong);
   if (as !== 'known' && (as !== 'unknown' || completesName(at, sentence, links))) return false;
   const neighbours = strong.filter(({ start, end }) => end === at || start === at + 1);
+  if (restates(at, links, neighbours) && !alwaysNarrows(at, sentence)) return false;
   const isCounted = neighbours.some((other) => other.kind === 'cue' && other.cue === 'count' && other.end === at);
   if (isCounted) return strong.some((other) => other.kind === 'thing' && other.term.role === 'trade');
   const isBeside = neighbours.some(

@@ -3,6 +3,7 @@ import type { Cue } from '../lexicon/phrases.ts';
 import { findNumbers } from '../numbers/index.ts';
 import type { Span } from '../tokens.ts';
 import type { Found, Mention, NumberMention } from './mention.ts';
+import { isFalseRefusal } from './refusals.ts';
 import type { Sentence } from './sentence.ts';
 
 const PATTERN_CUES: Cue[] = ['starts', 'ends', 'contains'];
@@ -15,10 +16,13 @@ export function plain(mention: Mention, source: string, strength: number, traits
 }
 
 /** The "least" of "at least", or the "mayor" of "de mayor a menor", is never meant by itself. */
-export function isInsideIdiom({ mention }: Found, { phrases }: Sentence): boolean {
+export function isInsideIdiom({ mention }: Found, sentence: Sentence): boolean {
+  const { phrases } = sentence;
   const cuesAt = (test: (span: Span) => boolean) =>
     phrases.flatMap((one) => (one.kind === 'cue' && test(one) ? [one.cue] : []));
   const { start, end } = mention;
+  const isIdle = phrases.some((one) => one.kind === 'filler' && one.isIdiom && one.start <= start && end <= one.end);
+  if (isIdle && !sentence.isProper(end - 1)) return true;
   const holders = cuesAt((span) => span.start <= start && end <= span.end && span.end - span.start > end - start);
   return (
     holders.some((cue) => IDIOMS.includes(cue)) &&
@@ -30,12 +34,7 @@ function cueLinks(sentence: Sentence): Found[] {
   return sentence.phrases.flatMap((phrase) => {
     if (phrase.kind !== 'cue') return [];
     const { start, end, cue } = phrase;
-    const opens =
-      ['start', 'pause'].includes(sentence.lead(start)) ||
-      sentence.phrases.some((before) => before.kind === 'filler' && before.end === start && before.start === 0);
-    if (cue === 'change' && !opens) return [];
-    // "Going to Lima" tells of a journey, not of the future.
-    if (cue === 'forecast' && sentence.marks[end - 1] === 'to' && sentence.isProper(end)) return [];
+    if (isFalseRefusal(phrase, sentence)) return [];
     const traits = [
       `after ${sentence.lead(start)}`,
       `before ${sentence.marks[end] ?? sentence.tokens[end]?.kind ?? 'end'}`,

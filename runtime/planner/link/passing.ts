@@ -4,11 +4,12 @@ import { conceptsByStem, conceptsOf, topicOf } from '../lexicon/concepts.ts';
 import { type Cue, isLight } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
 import { asides } from './asides.ts';
+import { isClassifier, isUnit } from './beside.ts';
 import { binds, completesName } from './binding.ts';
 import type { Found, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
-import { looksLikeVerb, saysLittle } from './speech.ts';
-import { unitAt } from './units.ts';
+import { isWare, looksLikeVerb, saysLittle } from './speech.ts';
+import { idleStretches } from './stretches.ts';
 
 /** As strengths, to be weighed against those of the links that the same words could have. */
 const HARMLESSNESS: Record<PassedWords['as'], number> = {
@@ -65,8 +66,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   )
     return 'linked';
   if (marks[at]) return 'grammar';
-  const isAfterNumber = links.some(({ mention }) => mention.kind === 'number' && mention.end === at && !marks[at - 1]);
-  if (unitAt(sentence, at) && (isAfterNumber || (marks[at - 1] === 'in' && word.endsWith('s')))) return 'unit';
+  if (isUnit(at, sentence, links)) return 'unit';
   if (
     isFiller ||
     phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'frequency' && phrase.start === at)
@@ -76,9 +76,12 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (/\d/.test(word) || here.some(({ mention }) => mention.kind === 'period' || mention.kind === 'number'))
     return 'condition';
   if (here.some(({ source, strength }) => strength >= 0.84 && NAMING.includes(source))) return 'linked';
+  if (isClassifier(at, sentence, links)) return 'light';
   if (cues.length === 0 && (marks[at - 1] === 'by' || marks[at - 1] === 'each')) return 'grouping';
   if (/^(?:most|least|mas|menos)$/.test(word)) return 'cue';
-  if (saysLittle(at, sentence)) return 'light';
+  // "Vino" is a verb too, but not where the shop sells it.
+  const isSold = isWare(at, sentence) && alone.some(({ kind }) => kind === 'value');
+  if (saysLittle(at, sentence) && !isSold) return 'light';
   if (cues.length > 0) return 'cue';
   if (sentence.isProper(at) || countryNames(word).length > 0) return 'name';
   if (here.some(({ strength }) => strength >= STRONG)) return 'linked';
@@ -144,5 +147,10 @@ export function passingLinks(sentence: Sentence, links: Found[]): Found<PassedWo
         traits: [],
       }),
     );
-  return [...sentence.tokens.map((_, at) => passedWord(at, sentence, links)), ...phrases, ...asides(sentence, links)];
+  return [
+    ...sentence.tokens.map((_, at) => passedWord(at, sentence, links)),
+    ...phrases,
+    ...idleStretches(sentence, links),
+    ...asides(sentence, links),
+  ];
 }

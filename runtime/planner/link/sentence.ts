@@ -8,6 +8,7 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const CLAUSE_ENDS = new Set([...',;:.?!¿¡()—']);
 const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’', '«': '»', '`': '`' };
+const CONTRACTION = /^(i|we|you|they|who|what|that|there)['’](?:d|ve|re)$/i;
 const ASKING_CUES = ['count', 'amount', 'sum', 'avg', 'share', 'versus'];
 const ASKING_NOTIONS = ['who', 'when', 'where'];
 
@@ -56,9 +57,14 @@ export class Sentence {
     this.tokens = tokenize(question);
     this.quotes = quotations(this.tokens);
     this.lang = languageOf(this.tokens, (word, lang) => conceptsOf([word], lang).length > 0, usualLanguage);
-    this.words = this.tokens.map(({ word }, i) =>
-      this.isProper(i) || isValue(word) ? word : respelt(word, this.lang, vocabulary),
-    );
+    this.words = this.tokens.map(({ word, text }, i) => {
+      // "I'd" is no ID, and "who've" asks who.
+      const subject = CONTRACTION.exec(text)?.[1]?.toLowerCase();
+      if (subject && !this.isQuoted(i)) return subject;
+      // In "60 w" the letter is a unit.
+      const isUnit = word.length < 3 && this.tokens[i - 1]?.kind === 'number';
+      return this.isProper(i) || isValue(word) || isUnit ? word : respelt(word, this.lang, vocabulary);
+    });
     // In "first and last name" the first word stands for a whole name.
     for (const [i, word] of this.words.entries()) {
       const isPaired = /^(?:(?:and|,|middle) )+(?:the )?(?:first|last) names?\b/.test(

@@ -19,6 +19,11 @@ const standsAsNoun = (at: number, { words }: Sentence) => BEFORE_NOUNS.has(words
 const isOf = (topics: Topic[], at: number, { words, lang }: Sentence) =>
   topicsOf(words[at] ?? '', lang).some((topic) => topics.includes(topic));
 
+/** A thing that is bought and sold, where a noun would stand. */
+export function isWare(at: number, sentence: Sentence): boolean {
+  return isOf(WARES, at, sentence) && standsAsNoun(at, sentence);
+}
+
 export function isParticiple(at: number, { words, lang }: Sentence): boolean {
   return PARTICIPLE_ENDINGS[lang].test(words[at] ?? '');
 }

@@ -1,0 +1,58 @@
+// Words that only say what a quantity is counted in: "kilos of pears", "botellas de cava".
+import type { Catalog, Table } from '../../contracts/catalog.ts';
+import { singulars } from '../lexicon/forms.ts';
+import { isIdle } from '../lexicon/idle.ts';
+import { measureIn } from '../numbers/measures.ts';
+import type { Candidate } from './candidates.ts';
+import { wordsOf } from './headers.ts';
+import type { NameMatch } from './matches.ts';
+import type { Found, ThingMention } from './mention.ts';
+import type { Sentence } from './sentence.ts';
+import { isSameSize, type SizeUnit, sizesIn, sizeUnit } from './sizes.ts';
+import { columnTerm } from './terms.ts';
+
+const BULK = ['weight', 'volume', 'length', 'gallons'];
+const REACH = 3;
+
+/** Bottles of 355 ml are not counted in litres, though bags of 1 kg are in kilos. */
+function isCountedIn(unit: SizeUnit, goods: string[]): boolean {
+  const sizes = goods.flatMap(sizesIn).filter((size) => size.unit);
+  return sizes.every((size) => isSameSize(size, { amount: 1, unit }));
+}
+
+function goodsOf({ columns }: Table): string[] {
+  const labels = columns.filter(({ role }) => role === 'label' || role === 'category');
+  return labels.flatMap(({ profile }) => profile.frequent.map(({ value }) => String(value)));
+}
+
+export function countedLinks(
+  sentence: Sentence,
+  values: Candidate[],
+  headers: NameMatch[],
+  { tables }: Catalog,
+): Found<ThingMention>[] {
+  return sentence.words.flatMap((word, start) => {
+    const end = start + 1;
+    const unit = word.length > 3 || word === 'kg' ? sizeUnit(word) : undefined;
+    const isBulk = unit !== undefined && BULK.includes(unit.of);
+    const isContainer = word.endsWith('s') && singulars(word).some((form) => isIdle('containers', form));
+    if (!(isBulk || isContainer) || headers.some((match) => match.start <= start && start < match.end)) return [];
+    const isCounted = ({ start: at }: Candidate) => at > end && at - end <= REACH && sentence.gap(end, at) === 'of';
+    const isOfGoods = values.some(isCounted);
+    // Where some of the goods are called boxes, "boxes" means those.
+    if (isContainer && (!isOfGoods || values.some((value) => value.start === start && value.end > end))) return [];
+
+    const named = values.filter((value) => value.end <= start || value.start >= end).map(({ value }) => value);
+    return tables.flatMap((table) =>
+      table.columns
+        .filter(({ meaning, name }) => meaning === 'quantity' && !measureIn(...wordsOf(name)))
+        .filter(() => !unit || !isBulk || isCountedIn(unit, named.length > 0 ? named : goodsOf(table)))
+        .map((column) => ({
+          mention: { kind: 'thing' as const, start, end, term: columnTerm(table, column) },
+          source: 'counted in',
+          strength: isOfGoods ? 0.8 : 0.7,
+          traits: [isBulk ? 'bulk' : 'container', `of goods ${isOfGoods}`],
+        })),
+    );
+  });
+}
