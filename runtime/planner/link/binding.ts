@@ -2,7 +2,7 @@
 import type { Cue } from '../lexicon/phrases.ts';
 import type { Found, Mention, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
-import { alwaysNarrows, isParticiple } from './speech.ts';
+import { alwaysNarrows, isParticiple, isPredicate } from './speech.ts';
 
 const STRONG = 0.7;
 const CUES_WITH_AN_OBJECT: Cue[] = ['not', 'except', 'versus', 'avg', 'median', 'sum', 'most', 'least', 'more', 'less'];
@@ -58,7 +58,9 @@ export function binds(at: number, as: PassedWords['as'], sentence: Sentence, lin
   const neighbours = strong.filter(({ start, end }) => end === at || start === at + 1);
   if (restates(at, links, neighbours) && !alwaysNarrows(at, sentence)) return false;
   const isCounted = neighbours.some((other) => other.kind === 'cue' && other.cue === 'count' && other.end === at);
-  if (isCounted) return strong.some((other) => other.kind === 'thing' && other.term.role === 'trade');
+  // "How many cyclists died" is not everyone who did.
+  const isMeasured = neighbours.some((one) => one.kind === 'thing' && one.start > at && one.term.role === 'measure');
+  if (isCounted) return isMeasured || strong.some((other) => other.kind === 'thing' && other.term.role === 'trade');
   const isBeside = neighbours.some(
     (other) => other.kind === 'thing' || (other.kind === 'cue' && CUES_WITH_AN_OBJECT.includes(other.cue)),
   );
@@ -70,6 +72,7 @@ export function binds(at: number, as: PassedWords['as'], sentence: Sentence, lin
     isRanked ||
     respecifies(at, sentence, neighbours) ||
     alwaysNarrows(at, sentence) ||
+    (as === 'known' && isPredicate(at, sentence)) ||
     NARROWING_LEADS.includes(sentence.lead(isParticiple(at - 1, sentence) && sentence.lang === 'en' ? at - 1 : at))
   );
 }

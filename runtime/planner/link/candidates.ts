@@ -5,7 +5,7 @@ import { isListed } from '../lexicon/concepts.ts';
 import { isLight } from '../lexicon/phrases.ts';
 import type { Span } from '../tokens.ts';
 import { wordsOf } from './headers.ts';
-import { lookupsOf } from './lookups.ts';
+import { type Lookup, lookupsOf } from './lookups.ts';
 import type { NameMatch } from './matches.ts';
 import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
@@ -57,23 +57,45 @@ function isSpeltRight({ start, end }: Span, sentence: Sentence): boolean {
 
 export function foundByLake(sentence: Sentence, matches: ValueMatch[], catalog: Catalog): Candidate[] {
   const byPhrase = Map.groupBy(matches, ({ phrase }) => phrase);
-  return lookupsOf(sentence.question, sentence.tokens, catalog).flatMap(({ start, end, phrase, as }) => {
-    const all = byPhrase.get(phrase) ?? [];
-    return all.flatMap(({ value, how, matches: count, ...place }): Candidate[] => {
-      const table = vocabularyOf(catalog).table(place.table);
-      const column = table?.columns.find(({ name }) => name === place.column);
-      if (!table || !column || (as === 'country' && how !== 'exact')) return [];
-      if (as === 'concept' && !isTranslatable(column, how)) return [];
-      if (how === 'fuzzy' && (as !== 'same' || isSpeltRight({ start, end }, sentence))) return [];
-      if (as === 'elided' && isInCatalog(column)) return [];
-      const coverage = how === 'exact' ? 1 : Math.min(1, wordsOf(phrase).length / wordsOf(value).length);
-      const sent = all.filter((other) => other.table === table.name && other.column === column.name).length;
-      const source = how === 'fuzzy' ? 'typo' : as;
-      const found = { start, end, table, column, value, coverage, likeness: TRUST[source], isElided: as === 'elided' };
-      const isAsTyped = source === 'spelling' || source === 'elided';
-      return [{ ...found, how: isAsTyped ? 'same' : source, cutAt: count > sent ? phrase : undefined }];
+  const lookups = lookupsOf(sentence.question, sentence.tokens, catalog).filter(({ phrase }) => byPhrase.has(phrase));
+  // Of the words that may have been left out, as many as some value has.
+  const isOutdone = (one: Lookup) =>
+    one.as === 'elided' &&
+    lookups.some(
+      ({ as, start, phrase }) =>
+        as === 'elided' &&
+        start === one.start &&
+        phrase.length > one.phrase.length &&
+        byPhrase.get(phrase)?.[0]?.how !== 'fuzzy',
+    );
+  return lookups
+    .filter((one) => !isOutdone(one))
+    .flatMap(({ start, end, phrase, as }) => {
+      const all = byPhrase.get(phrase) ?? [];
+      return all.flatMap(({ value, how, matches: count, ...place }): Candidate[] => {
+        const table = vocabularyOf(catalog).table(place.table);
+        const column = table?.columns.find(({ name }) => name === place.column);
+        if (!table || !column || (as === 'country' && how !== 'exact')) return [];
+        if (as === 'concept' && !isTranslatable(column, how)) return [];
+        if (how === 'fuzzy' && (as !== 'same' || isSpeltRight({ start, end }, sentence))) return [];
+        if (as === 'elided' && isInCatalog(column)) return [];
+        const coverage = how === 'exact' ? 1 : Math.min(1, wordsOf(phrase).length / wordsOf(value).length);
+        const sent = all.filter((other) => other.table === table.name && other.column === column.name).length;
+        const source = how === 'fuzzy' ? 'typo' : as;
+        const found = {
+          start,
+          end,
+          table,
+          column,
+          value,
+          coverage,
+          likeness: TRUST[source],
+          isElided: as === 'elided',
+        };
+        const isAsTyped = source === 'spelling' || source === 'elided';
+        return [{ ...found, how: isAsTyped ? 'same' : source, cutAt: count > sent ? phrase : undefined }];
+      });
     });
-  });
 }
 
 export function foundInCatalog(matches: NameMatch[]): Candidate[] {

@@ -57,6 +57,10 @@ export function isScrap({ start, end, coverage, column, how, isElided }: Candida
   const isBare = tokens[start]?.kind === 'number' ? word.length < 4 : word.length === 1;
   if (coverage < 1 && isBare && isLarge(column)) return true;
   if (sentence.isProper(start)) return false;
+  const denies = phrases.some(
+    (one) => one.kind === 'cue' && one.cue === 'not' && one.start === start && one.end === end,
+  );
+  if (denies && coverage < 1) return true;
   const kinds = phrases.filter((phrase) => phrase.start === start && phrase.end === end).map(({ kind }) => kind);
   // "Más" is not the singular of "Mass".
   const isShortCue = word.length < 4 && kinds.includes('cue') && coverage < 1;

@@ -15,7 +15,7 @@ const BULK = ['weight', 'volume', 'length', 'gallons'];
 const REACH = 3;
 
 /** Bottles of 355 ml are not counted in litres, though bags of 1 kg are in kilos. */
-function isCountedIn(unit: SizeUnit, goods: string[]): boolean {
+export function isCountedIn(unit: SizeUnit, goods: string[]): boolean {
   const sizes = goods.flatMap(sizesIn).filter((size) => size.unit);
   return sizes.every((size) => isSameSize(size, { amount: 1, unit }));
 }
@@ -33,7 +33,8 @@ export function countedLinks(
 ): Found<ThingMention>[] {
   return sentence.words.flatMap((word, start) => {
     const end = start + 1;
-    const unit = word.length > 3 || word === 'kg' ? sizeUnit(word) : undefined;
+    // "The kilo" is what a price is for.
+    const unit = word.endsWith('s') || word === 'kg' ? sizeUnit(word) : undefined;
     const isBulk = unit !== undefined && BULK.includes(unit.of);
     const isContainer = word.endsWith('s') && singulars(word).some((form) => isIdle('containers', form));
     if (!(isBulk || isContainer) || headers.some((match) => match.start <= start && start < match.end)) return [];

@@ -1,6 +1,7 @@
 // The ways to pass over words, and what each costs. A word that may change the meaning must be dear to ignore.
 
 import { conceptsByStem, conceptsOf, topicOf } from '../lexicon/concepts.ts';
+import { idleEnd } from '../lexicon/idle.ts';
 import { type Cue, isLight } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
 import { asides } from './asides.ts';
@@ -66,6 +67,8 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   )
     return 'linked';
   if (marks[at]) return 'grammar';
+  // A moving average is no plain one.
+  if ([at - 1, at].some((start) => (idleEnd('unmet', words, start) ?? 0) > at)) return 'condition';
   if (isUnit(at, sentence, links)) return 'unit';
   if (
     isFiller ||
@@ -75,8 +78,9 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (cues.some((cue) => BINDING_CUES.has(cue)) && !isLight(word, lang)) return 'condition';
   if (/\d/.test(word) || here.some(({ mention }) => mention.kind === 'period' || mention.kind === 'number'))
     return 'condition';
-  if (here.some(({ source, strength }) => strength >= 0.84 && NAMING.includes(source))) return 'linked';
   if (isClassifier(at, sentence, links)) return 'light';
+  if (here.some(({ source, strength }) => strength >= 0.84 && NAMING.includes(source))) return 'linked';
+
   if (cues.length === 0 && (marks[at - 1] === 'by' || marks[at - 1] === 'each')) return 'grouping';
   if (/^(?:most|least|mas|menos)$/.test(word)) return 'cue';
   // "Vino" is a verb too, but not where the shop sells it.

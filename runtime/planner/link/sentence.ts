@@ -65,6 +65,10 @@ export class Sentence {
       const isUnit = word.length < 3 && this.tokens[i - 1]?.kind === 'number';
       return this.isProper(i) || isValue(word) || isUnit ? word : respelt(word, this.lang, vocabulary);
     });
+    for (const [i, { word }] of this.tokens.entries()) {
+      const isWithout = word === 'w' && this.words[i + 1] === '/' && ['o', 'out'].includes(this.words[i + 2] ?? '');
+      if (isWithout) this.words.splice(i, 3, 'without', '/', 'any');
+    }
     // In "first and last name" the first word stands for a whole name.
     for (const [i, word] of this.words.entries()) {
       const isPaired = /^(?:(?:and|,|middle) )+(?:the )?(?:first|last) names?\b/.test(
@@ -163,6 +167,12 @@ export class Sentence {
   #placeMarks(): void {
     const marks = this.phrases.filter((phrase) => phrase.kind === 'mark');
     for (const { start, end, mark } of marks.sort((a, b) => a.end - a.start - (b.end - b.start))) {
+      // "Nuestro mejor cliente" corrects nothing that was said before.
+      if (
+        this.words[start] === 'mejor' &&
+        ['article', 'be', 'of', 'with', 'that'].includes(this.marks[start - 1] ?? '')
+      )
+        continue;
       for (let i = start; i < end; i++) this.marks[i] = mark;
     }
     // Without its accent, "que" asks only where it opens a question, perhaps after a preposition.

@@ -52,3 +52,10 @@ export function alwaysNarrows(at: number, sentence: Sentence): boolean {
   const isState = isOf(['states'], at, sentence) && !isLight(sentence.words[at] ?? '', sentence.lang);
   return (isState || isOf(WARES, at, sentence)) && !followsSubject(at, sentence);
 }
+
+/** What is said of the subject: "were lost", "can read music", "usan bicicleta". */
+export function isPredicate(at: number, sentence: Sentence): boolean {
+  const { words, marks, lang } = sentence;
+  if (marks[at - 1] === 'be') return isParticiple(at, sentence) || (lang === 'en' && /t$/.test(words[at] ?? ''));
+  return !marks[at - 1] && isLight(words[at - 1] ?? '', lang) && looksLikeVerb(at - 1, sentence);
+}

@@ -1,10 +1,11 @@
 // Stretches whose own wording shows that they narrow nothing: a purpose, a reason, what does not matter, and the name
 // of a period whose dates are given beside it.
-import { type IdleList, idleEnd } from '../lexicon/idle.ts';
+import { type IdleList, idleEnd, isIdle } from '../lexicon/idle.ts';
+import { isLight } from '../lexicon/phrases.ts';
 import type { Span } from '../tokens.ts';
 import type { Found, Mention, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
-import { alwaysNarrows } from './speech.ts';
+import { alwaysNarrows, looksLikeVerb } from './speech.ts';
 
 const STRONG = 0.7;
 const LONGEST_NAME = 7;
@@ -41,26 +42,41 @@ function asks(span: Span, said: Said): boolean {
   );
 }
 
+/** In "what we paid for the audit" it is no purpose of the asker's. */
+function isAskersPurpose(start: number, { sentence }: Said): boolean {
+  const { words, lang, marks } = sentence;
+  if (['start', 'pause'].includes(sentence.lead(start))) return true;
+  const followsVerb =
+    !marks[start - 1] && (looksLikeVerb(start - 1, sentence) || isLight(words[start - 1] ?? '', lang));
+  return !followsVerb && words.slice(0, start).some((word) => isIdle('needs', word));
+}
+
 /** "Para el IVA:", "for the board pack". It ends where the data or the request starts. */
 function purposeAt(start: number, said: Said): Stretch[] {
-  const { words, marks, phrases } = said.sentence;
-  if (!FOR.has(words[start] ?? '')) return [];
+  const { sentence, strong } = said;
+  const { words, marks } = sentence;
+  if (!FOR.has(words[start] ?? '') || !isAskersPurpose(start, said)) return [];
   const noun = marks[start + 1] === 'article' ? start + 2 : start + 1;
-  let end = idleEnd('purposes', words, noun) ?? idleEnd('purposes', words, noun + 1);
+  const clause = clauseAround(start, sentence);
+  const isDatedElsewhere = strong.some((one) => one.kind === 'period' && one.start > clause.end);
+  if (idleEnd('holidays', words, noun) === clause.end && isDatedElsewhere)
+    return [{ start, end: clause.end, kind: 'holiday', strength: 0.85 }];
+
+  const modified = sentence.isProper(noun) ? undefined : idleEnd('purposes', words, noun + 1);
+  let end = idleEnd('purposes', words, noun) ?? modified;
   if (end === undefined) return [];
-  const clause = clauseAround(start, said.sentence);
   const isOwnClause = clause.start === start && !asks(clause, said) && clause.end - start <= LONGEST_NAME;
-  const isTaken = (at: number) =>
-    said.strong.some((one) => one.start === at && (isCondition(one) || (!isOwnClause && one.kind === 'cue'))) ||
-    (!isOwnClause &&
-      (marks[at] ? marks[at] !== 'of' : phrases.some((one) => one.start === at && one.kind === 'filler'))) ||
-    said.sentence.isProper(at);
-  while (end < clause.end && !isTaken(end)) end++;
+  const stops = (at: number) => {
+    const isName = sentence.isProper(at) && !isIdle('purposes', words[at]);
+    if (isName || strong.some((one) => one.start === at && isCondition(one))) return true;
+    if (isOwnClause) return ['by', 'each', 'only'].includes(marks[at] ?? '');
+    const isAsking = strong.some((one) => one.start === at && one.kind === 'cue') || isIdle('needs', words[at]);
+    return isAsking || (marks[at] !== undefined && marks[at] !== 'of');
+  };
+  while (end < clause.end && !stops(end)) end++;
   const inside = within({ start, end }, said);
-  const isModified = idleEnd('purposes', words, noun) === undefined;
-  if (inside.some(isCondition) || (isModified && said.sentence.isProper(noun))) return [];
-  const namesData = inside.some(({ kind }) => kind === 'thing');
-  return [{ start, end, kind: 'purpose', strength: namesData ? 0.65 : 0.85 }];
+  if (inside.some(isCondition) || inside.length === strong.length) return [];
+  return [{ start, end, kind: 'purpose', strength: inside.some(({ kind }) => kind === 'thing') ? 0.65 : 0.85 }];
 }
 
 /** "..., so we can chase them", "..., que no me cuadra". */
@@ -86,8 +102,12 @@ function indifferenceAt(start: number, said: Said): Stretch[] {
   const includes =
     idleEnd('including', words, start) !== undefined ||
     placesOf(span).some((at) => at > start && idleEnd('included', words, at) === span.end);
+  // "Including tips" adds them, where they are a column.
+  const adds = within(span, said).some((one) =>
+    one.kind === 'cue' ? one.start > start : one.kind === 'thing' && one.term.type === 'number' && !one.term.given,
+  );
   const groups = placesOf(span).some((at) => ['by', 'each', 'only'].includes(said.sentence.marks[at] ?? ''));
-  return start > 2 && clause.start === start && includes && !groups
+  return start > 2 && clause.start === start && includes && !groups && !adds
     ? [{ ...span, kind: 'inclusion', strength: 0.7 }]
     : [];
 }
@@ -129,7 +149,8 @@ function occasionAt(at: number, said: Said): Stretch[] {
 function plainnessAt(start: number, { sentence, strong }: Said): Stretch[] {
   const end = idleEnd('plainly', sentence.words, start);
   const isOfValue = (one: Mention) =>
-    one.kind === 'value' && (one.start === end || (one.end <= start && start - one.end <= 2));
+    one.kind === 'value' &&
+    (one.start === end || (one.end <= start && ['', ',', 'to ,'].includes(sentence.gap(one.end, start))));
   return end !== undefined && strong.some(isOfValue) ? [{ start, end, kind: 'plainness', strength: 0.8 }] : [];
 }
 

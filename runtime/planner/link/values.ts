@@ -9,6 +9,7 @@ import { type Candidate, familiesOf, foundByLake, foundInCatalog, namesPeople } 
 import { isLarge, isScrap, trustIn, wordingOf } from './chance.ts';
 import { countedLinks } from './counted.ts';
 import { wordsOf } from './headers.ts';
+import { kindLinks } from './kinds.ts';
 import type { NameMatch } from './matches.ts';
 import type { Found, ThingMention, ValueMention } from './mention.ts';
 import { tenths } from './names.ts';
@@ -117,15 +118,15 @@ function linkOf(group: Candidate[], around: Around, besideWhole: boolean): Found
 function candidatesOf(sentence: Sentence, stored: ValueMatch[], named: NameMatch[], catalog: Catalog): Candidate[] {
   const direct = [...foundByLake(sentence, stored, catalog), ...foundInCatalog(named)];
   const kept = direct.filter((one) => !isScrap(one, sentence));
-  const telling = kept.filter((one) => !one.isElided && wordingOf(one, sentence) !== 'asking');
+  const said = kept.filter(({ isElided }) => !isElided);
   const keyOf = ({ start, end, table, column, value }: Candidate) =>
     `${start} ${end} ${table.name}.${column.name} ${value}`;
   const known = new Set(kept.map(keyOf));
-  const pieced = narrowed(telling, sentence).filter((one) => !known.has(keyOf(one)) && known.add(keyOf(one)));
+  const pieced = narrowed(said, sentence).filter((one) => !known.has(keyOf(one)) && known.add(keyOf(one)));
   return [...kept, ...pieced, ...elided([...kept, ...pieced], sentence)];
 }
 
-/** The values that are named, and the quantity that words such as "kilos of" say they are counted in. */
+/** The values that are named, and the columns that words about them stand for: "kilos of", "each model of". */
 export function valueLinks(
   sentence: Sentence,
   stored: ValueMatch[],
@@ -144,5 +145,5 @@ export function valueLinks(
     const hasOthers = family.some(({ value }) => !whole.some((other) => other.value === value));
     return [...linkOf(whole, around, false), ...(hasOthers ? linkOf(family, around, whole.length > 0) : [])];
   });
-  return [...links, ...countedLinks(sentence, found, headers, catalog)];
+  return [...links, ...countedLinks(sentence, found, headers, catalog), ...kindLinks(sentence, found, headers)];
 }
