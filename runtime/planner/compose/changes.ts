@@ -3,14 +3,15 @@
 import { isSame } from '../inspect.ts';
 import type { Term } from '../link/mention.ts';
 import { timeTerm } from '../link/terms.ts';
-import type { ChangeAs, Condition, Expression, Grain } from '../plan.ts';
+import type { ChangeAs, Condition, Expression } from '../plan.ts';
 import { shifted } from '../time/calendar.ts';
+import { WORDS } from '../time/words.ts';
 import { isQuantity } from './arithmetic.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFor } from './comparisons.ts';
 import { figureFrom } from './implied.ts';
 import { figureTerm, restricted } from './parts.ts';
-import { hasSeries, periodOf } from './series.ts';
+import { grainOfStep, hasSeries, pairSeries, periodOf } from './series.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 
 export { periodOf, readSeries } from './series.ts';
@@ -43,7 +44,8 @@ function changeAs(sketch: Sketch, operation: Operation): ChangeAs {
 /** Of two periods the later is usually set against the earlier; of two values, the first against the second. */
 function inDirection(sketch: Sketch, operation: Operation, pair: [Expression, Expression], isLaterFirst?: boolean) {
   const isFall = operation.cue === 'decline' && !sketch.has('growth');
-  const usual = isLaterFirst === false ? pair.toReversed() : pair;
+  const isSpelt = WORDS.minus.at(sketch.sentence.tokens, operation.start) !== undefined;
+  const usual = isLaterFirst === false && !isSpelt ? pair.toReversed() : pair;
   const traits = [`${operation.cue} later first ${isLaterFirst}`, operation.context[0] ?? ''];
   const way = sketch.chooser.choose('direction', operation.start, { usual: 0, reversed: isFall ? -0.5 : -2 }, traits);
   const [value, base] = (way === 'usual' ? usual : usual.toReversed()) as [Expression, Expression];
@@ -63,46 +65,24 @@ function earlierSide(sketch: Sketch): [Filter, Filter] | undefined {
   ];
 }
 
-/** "Quarter on quarter" says its own grain. */
-function grainOfStep({ operations, sentence }: Sketch): Grain {
-  const step = operations.find(({ cue }) => cue === 'stepGrowth');
-  if (!step) return 'year';
-  const said = sentence.textOf(step).toLowerCase();
-  return /quarter|qoq|trimes/.test(said)
-    ? 'quarter'
-    : /week|semana/.test(said)
-      ? 'week'
-      : /\bday|d[ií]a/.test(said)
-        ? 'day'
-        : 'month';
-}
-
-/** By month, one year against another, pairs each month with its namesake. No other grouping of dates has both sides. */
-function pairSeries(sketch: Sketch, sides: Filter[]): void {
-  const [first, second] = sides.map(periodOf);
-  if (!first?.from || !second?.from) return;
-  for (const thing of sketch.openThings) {
-    const { expression } = thing.term;
-    if (expression.kind !== 'time' || ['weekday', 'monthOfYear', 'dayOfMonth', 'hour'].includes(expression.unit))
-      continue;
-    const isYearApart = first.from.slice(4) === second.from.slice(4) && first.grain !== 'month';
-    const unit =
-      expression.unit === 'month' && isYearApart
-        ? 'monthOfYear'
-        : expression.unit === 'day' && first.grain === 'month' && 'dayOfMonth';
-    if (unit) thing.term = { ...thing.term, expression: { ...expression, unit } };
-    else if (expression.unit === first.grain) thing.used = true;
-    else deadEnd();
-  }
-}
-
 /** "Which products grew" keeps those that did; "which grew most" and "how much did each grow" keep them all. */
 function addChange(sketch: Sketch, operation: Operation, change: Term, parts: Item[], sign: number): void {
   const isWhich = sketch.openThings.some((one) => {
     const { type, role } = one.term.role.startsWith('count') ? (one.term.inner ?? one.term) : one.term;
-    return !parts.includes(one) && ['entity', 'text', 'time'].includes(type) && role !== 'trade';
+    const isApart = ['by', 'each'].includes(sketch.sentence.lead(one.start));
+    return (
+      !parts.includes(one) &&
+      !isApart &&
+      role !== 'rhythm' &&
+      ['entity', 'text', 'time'].includes(type) &&
+      role !== 'trade'
+    );
   });
-  const isOneWay = sketch.has('growth') !== sketch.has('decline');
+  const { tokens } = sketch.sentence;
+  const isEitherWay = tokens
+    .slice(operation.start, operation.end)
+    .some((_, i) => WORDS.eitherWay.at(tokens, operation.start + i));
+  const isOneWay = !isEitherWay && sketch.has('growth') !== sketch.has('decline');
   const { opening } = sketch.sentence;
   const asksWhich = ['which', 'who', 'where', 'list', 'count'].includes(opening) && !sketch.has('amount', 'share');
   const mayKeep =
@@ -138,7 +118,9 @@ function readChange(sketch: Sketch, operation: Operation): void {
     sketch.filters.map(periodOf).some((period) => period?.from && period.grain !== grainOfStep(sketch));
   const ways = {
     sides: contrast && (periodOf(contrast[0])?.grain === periodOf(contrast[1])?.grain || !hasSeries(sketch) ? 2 : -2),
-    figures: quantities.length > 1 && (operation.cue === 'difference' || operation.cue === 'ratio' ? 1 : -1),
+    figures:
+      quantities.length > 1 &&
+      (operation.cue === 'difference' || operation.cue === 'ratio' ? 1 : sketch.has('versus', 'more') && -1),
     series: (hasSeries(sketch) || isStep) && (hasSeries(sketch) || isOfWholeYears || spansSteps ? 0.5 : -1.5),
     earlier:
       !contrast &&
@@ -176,6 +158,16 @@ function readChange(sketch: Sketch, operation: Operation): void {
     return;
   }
   const { term, parts } = figureFor(sketch, operation, 'change');
+  // "Average growth" is of the steps, and no growth of an average.
+  const isOfSteps =
+    term.role === 'avg' &&
+    parts.some(
+      ({ start, end }) =>
+        end - start === 1 &&
+        sketch.operations.some((one) => one.cue === 'avg' && one.start === start) &&
+        Math.abs(start - operation.start) <= 2,
+    );
+  if (isOfSteps) deadEnd();
   if (way === 'series') {
     if (contrast && periodOf(contrast[0])?.grain !== periodOf(contrast[1])?.grain) deadEnd();
     const over = sketch.has('yearGrowth') ? 'year' : 'previous';
@@ -196,6 +188,28 @@ function readChange(sketch: Sketch, operation: Operation): void {
   addChange(sketch, operation, figureTerm({ kind: 'change', as, value, base }, 'change', term), parts, sign);
 }
 
+/** "2024 as a percentage of 2023": neither side is a part of the other. */
+function readPercentOfOther(sketch: Sketch, percent: Operation, sides: [Filter, Filter]): boolean {
+  const [first, second] = sides;
+  const isBetween = first.end <= percent.start && percent.end <= second.start;
+  if (!isBetween || sketch.sentence.marks[percent.end] !== 'of') return false;
+  if (sketch.chooser.choose('percent of a side', percent.start, { ratio: 2, share: 0 }, [first.kind]) === 'share')
+    return false;
+  const { term, parts } = figureFor(sketch, percent, 'change');
+  const [value, base] = sides.map(({ condition }) => restricted(term.expression, [condition])) as [
+    Expression,
+    Expression,
+  ];
+  const right: Expression = { kind: 'change', as: 'ratio', value, base };
+  sketch.contrasts = sketch.contrasts.filter((other) => other !== sides);
+  sketch.addThing(
+    figureTerm({ kind: 'arithmetic', op: '*', left: { kind: 'literal', value: 100 }, right }, 'change', term),
+    parts,
+    percent,
+  );
+  return true;
+}
+
 export function readChanges(sketch: Sketch): void {
   const [operation] = [
     ...sketch.open('growth', 'decline', 'difference', 'ratio'),
@@ -203,7 +217,8 @@ export function readChanges(sketch: Sketch): void {
   ];
   if (operation) readChange(sketch, operation);
   const [percent] = sketch.open('share');
-  if (!percent || sketch.contrasts[0]?.length !== 2 || !sketch.has('versus')) return;
+  if (!percent || sketch.contrasts[0]?.length !== 2) return;
+  if (readPercentOfOther(sketch, percent, sketch.contrasts[0] as [Filter, Filter]) || !sketch.has('versus')) return;
   if (
     sketch.chooser.choose('percent of a contrast', percent.start, { change: 0, share: 0 }, [
       sketch.contrasts[0][0]?.kind ?? '',

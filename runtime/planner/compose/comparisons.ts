@@ -62,7 +62,7 @@ function readOutdoing(sketch: Sketch, operation: Operation, sides: Filter[]): vo
   const { sentence, chooser } = sketch;
   const [first, second] = sides as [Filter, Filter];
   const link = sentence.gap(first.end, second.start).split(' ')[0];
-  if (link === 'that' || link === 'than') supplyHead(sketch, operation);
+  if ((link === 'that' || link === 'than') && !sketch.has('amount', 'share')) supplyHead(sketch, operation);
   const hasHead = sketch.openThings.some(
     ({ term, start }) =>
       start < operation.start && ['text', 'entity', 'time'].includes(term.type) && term.role !== 'trade',

@@ -1,14 +1,15 @@
 // What a period stands for in the light of the rest of the question: which dates, and whether it is a condition at all.
 import type { Column } from '../../contracts/catalog.ts';
-import { isDate } from '../link/terms.ts';
+import { isDate, timeTerm } from '../link/terms.ts';
 import type { Period } from '../plan.ts';
-import { add, around, monthOf, shifted, stretch } from '../time/calendar.ts';
-import type { Variants } from '../time/mention.ts';
-import { UNIT } from '../time/words.ts';
+import { add, around, monthOf, stretch } from '../time/calendar.ts';
+import { isGrain, type Variants } from '../time/mention.ts';
+import { UNIT, UNITS } from '../time/words.ts';
 import { justBefore } from './attach.ts';
 import type { Ways } from './chooser.ts';
-import { alignYears, supplyPresent } from './period-sides.ts';
-import { areOpposed, drop, holds, isClosed, isYear, periodsOf, type Said } from './said-periods.ts';
+import { readPairs } from './period-pairs.ts';
+import { alignYears, readChangeSince, readSubtraction, supplyPresent } from './period-sides.ts';
+import { drop, isYear, periodsOf, type Said } from './said-periods.ts';
 import { inOrder, type Sketch } from './sketch.ts';
 
 const VARIANTS: Record<keyof Variants, number> = {
@@ -46,6 +47,37 @@ function chooseVariant(sketch: Sketch, item: Said): void {
   item.period = variants[sketch.chooser.choose('sense of a period', item.start, ways, traits)] ?? item.period;
 }
 
+/** "Las ventas del mes" and "best seller of the year" may be of the one that is running. */
+function readPresentUnit(sketch: Sketch): void {
+  const { sentence, linked } = sketch;
+  const thing = sketch.openThings.findLast(({ term }) => term.role === 'grain');
+  const unit = thing && thing.end - thing.start === 1 && UNIT.at(sentence.tokens, thing.start)?.meaning;
+  if (!thing || !unit || !isGrain(unit) || sketch.periods.length > 0 || sketch.previous) return;
+  const isDefinite = ['the', 'del', 'la', 'el'].includes(sentence.words[thing.start - 1] ?? '');
+  const endsPhrase = sentence.tokens[thing.end]?.kind !== 'word' || sentence.marks[thing.end] === 'by';
+  if (!isDefinite || !endsPhrase || !['of', 'in'].includes(sentence.lead(thing.start))) return;
+  const isOfAnother = sketch.things.some((other) => other !== thing && other.term.type === 'time');
+  const ways = { present: isOfAnother || sketch.has('avg') ? -1 : 1, grain: 0 };
+  if (sketch.chooser.choose('bare unit', thing.start, ways, [unit, `of another ${isOfAnother}`]) === 'grain') return;
+  sketch.things = sketch.things.filter((other) => other !== thing);
+  const { start, end, context } = thing;
+  sketch.periods = [{ start, end, context, used: false, period: around(unit, linked.today) }];
+}
+
+/** "For each of the last three months" groups by the unit that it counts, and wants them whole. */
+function readEach(sketch: Sketch, item: Said): void {
+  const { tokens, marks } = sketch.sentence;
+  const isLed =
+    marks.slice(Math.max(0, item.start - 4), item.start).includes('each') && !justBefore(sketch.things, item, 3);
+  const unit = tokens
+    .slice(item.start, item.end)
+    .map((_, i) => UNITS.at(tokens, item.start + i)?.meaning)
+    .find(Boolean);
+  if (!isLed || !unit || !isGrain(unit) || sketch.things.some(({ term }) => term.type === 'time')) return;
+  sketch.addThing(timeTerm(unit, 'rhythm'), [], item).isWanted = true;
+  item.period = item.variants?.['whole units'] ?? item.period;
+}
+
 /** "As of today" only says that the answer is to be up to date; so may "today", of things that last. */
 function readNow(sketch: Sketch, item: Said): void {
   const { today, tables } = sketch.linked;
@@ -70,7 +102,11 @@ function readEveryYear(sketch: Sketch, item: Said): void {
   const isByYear = sketch.openThings.some(
     ({ term }) => term.meaning === 'year' || (term.expression.kind === 'time' && term.expression.unit === 'year'),
   );
-  if (!item.yearless || !isByYear || !from?.endsWith('-01') || !to || around('month', to).to !== to) return;
+  const isOfSeveral = periodsOf(sketch).some(
+    ({ period }) => period.from && period.to && add(period.from, 1, 'year') <= period.to,
+  );
+  if (!item.yearless || !(isByYear || isOfSeveral) || !from?.endsWith('-01') || !to || around('month', to).to !== to)
+    return;
   if (periodsOf(sketch).some((other) => other !== item && isYear(other)) && periodsOf(sketch).length === 2) return;
   if (
     sketch.chooser.choose('which years', item.start, { every: 2, one: 0 }, [`each ${sketch.sentence.has('each')}`]) ===
@@ -127,63 +163,15 @@ function readStep(sketch: Sketch, item: Said): void {
   sketch.operations = inOrder([...sketch.operations, { start, end, context, cue, used: false }]);
 }
 
-/** The same dates twice are one period, unless they are compared: "this May against last May". */
-function readTwins(sketch: Sketch, first: Said, second: Said): void {
-  if (!isClosed(first) || first.period.from !== second.period.from || first.period.to !== second.period.to) return;
-  const isListed = ['and', 'or'].includes(sketch.sentence.gap(first.end, second.start));
-  const isVague = (one: Said) => one.yearless || one.variants?.['a year earlier'];
-  const vague = [first, second].find((one) => one.variants?.['a year earlier']) ?? [first, second].find(isVague);
-  if (!vague || !(isListed || areOpposed(sketch, first, second))) {
-    drop(sketch, second.ends && !first.ends ? first : second);
-    return;
-  }
-  const later = shifted(vague.period, 1, 'year');
-  vague.period =
-    vague.yearless && (later.from ?? '') <= sketch.linked.today ? later : shifted(vague.period, -1, 'year');
-}
-
-/** "This financial year, from 1 July 2024": what follows the pause says what was meant before it. */
-function readGloss(sketch: Sketch, first: Said, second: Said): void {
-  const gap = sketch.sentence.gap(first.end, second.start);
-  const isBeside = second.start - first.end <= 5 && gap.includes(',') && !/\b(?:and|or|than|to)\b/.test(gap);
-  const isSpelt =
-    second.period.from !== undefined &&
-    (!second.period.to || (/\d/.test(sketch.sentence.textOf(second)) && !isYear(second)));
-  const overlaps =
-    (first.period.from ?? '') <= (second.period.to ?? '9') && (second.period.from ?? '') <= (first.period.to ?? '9');
-  if (!isBeside || !isSpelt || !overlaps || !isClosed(first) || areOpposed(sketch, first, second)) return;
-  if (sketch.operations.some(({ start, end }) => start >= first.end && end <= second.start)) return;
-  const ways = { gloss: 0.5, another: 0 };
-  if (
-    sketch.chooser.choose('period explained', first.start, ways, [`inside ${holds(first.period, second.period)}`]) ===
-    'another'
-  )
-    return;
-  if (!second.period.to) second.period = { ...second.period, to: first.period.to };
-  drop(sketch, first);
-}
-
-/** "Up to 31 March, counting from 1 January" is one stretch. */
-function joinBounds(sketch: Sketch, first: Said, second: Said): void {
-  const [from, to] = [first.period.from ?? second.period.from, first.period.to ?? second.period.to];
-  const isApart = areOpposed(sketch, first, second) || sketch.sentence.gap(first.end, second.start).includes('or');
-  if (isClosed(first) || isClosed(second) || !from || !to || from > to || isApart || sketch.has('not', 'except'))
-    return;
-  if (sketch.things.filter(({ term }) => term.type === 'date' && term.column).length > 1) return;
-  first.period = stretch(from, to);
-  drop(sketch, second);
-}
-
-function neighbours(sketch: Sketch): [Said, Said][] {
-  const dated = periodsOf(sketch).filter(({ period }) => period.from ?? period.to);
-  return dated.slice(1).map((second, i) => [dated[i] as Said, second]);
-}
-
 export function settlePeriods(sketch: Sketch): void {
+  readPresentUnit(sketch);
+  for (const item of periodsOf(sketch)) readEach(sketch, item);
   for (const item of periodsOf(sketch)) if (item.variants) chooseVariant(sketch, item);
   for (const step of [readStep, readNow, readEveryYear, readAccrued])
     for (const item of periodsOf(sketch)) step(sketch, item);
-  for (const step of [readTwins, readGloss, joinBounds]) for (const pair of neighbours(sketch)) step(sketch, ...pair);
+  readSubtraction(sketch);
+  readPairs(sketch);
   alignYears(sketch);
   supplyPresent(sketch);
+  readChangeSince(sketch);
 }

@@ -1,7 +1,8 @@
 // Figures along time: trends and running totals.
 import { timeTerm } from '../link/terms.ts';
-import type { Expression, Period } from '../plan.ts';
+import type { Expression, Grain, Period } from '../plan.ts';
 import { isSeason } from '../time/columns.ts';
+import { deadEnd } from './chooser.ts';
 import { figureFor } from './comparisons.ts';
 import { aggregateOf, figureTerm } from './parts.ts';
 import type { Filter, Sketch } from './sketch.ts';
@@ -12,6 +13,39 @@ export const hasSeries = ({ things, previous }: Sketch) =>
 
 export function periodOf(filter: Filter | undefined): Period | undefined {
   return filter?.condition.kind === 'period' ? filter.condition.period : undefined;
+}
+
+/** "Quarter on quarter" says its own grain. */
+export function grainOfStep({ operations, sentence }: Sketch): Grain {
+  const step = operations.find(({ cue }) => cue === 'stepGrowth');
+  if (!step) return 'year';
+  const said = sentence.textOf(step).toLowerCase();
+  return /quarter|qoq|trimes/.test(said)
+    ? 'quarter'
+    : /week|semana/.test(said)
+      ? 'week'
+      : /\bday|d[ií]a/.test(said)
+        ? 'day'
+        : 'month';
+}
+
+/** By month, one year against another, pairs each month with its namesake. No other grouping of dates has both sides. */
+export function pairSeries(sketch: Sketch, sides: Filter[]): void {
+  const [first, second] = sides.map(periodOf);
+  if (!first?.from || !second?.from) return;
+  for (const thing of sketch.openThings) {
+    const { expression } = thing.term;
+    if (expression.kind !== 'time' || ['weekday', 'monthOfYear', 'dayOfMonth', 'hour'].includes(expression.unit))
+      continue;
+    const isYearApart = first.from.slice(4) === second.from.slice(4) && first.grain !== 'month';
+    const unit =
+      expression.unit === 'month' && isYearApart
+        ? 'monthOfYear'
+        : expression.unit === 'day' && first.grain === 'month' && 'dayOfMonth';
+    if (unit) thing.term = { ...thing.term, expression: { ...expression, unit } };
+    else if (expression.unit === first.grain) thing.used = true;
+    else deadEnd();
+  }
 }
 
 /** "On which day did we pass a million, cumulatively": the first period whose running total meets the bound. */

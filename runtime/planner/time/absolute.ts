@@ -1,6 +1,6 @@
 // Periods named by the calendar: 5/3/2024, "marzo de 2024", "4T 2024", "the first week of May".
 import { Phrases } from '../cursor.ts';
-import { add, addDays, around, dateOf, dayOf, isRealDate, monthOf, type Stretch, stretch, yearOf } from './calendar.ts';
+import { add, addDays, around, dateOf, isRealDate, type Stretch, stretch, yearOf } from './calendar.ts';
 import { readFiscal, someFiscalYear } from './fiscal.ts';
 import { readHoliday } from './holidays.ts';
 import { addUnits, fixed, type Mention, MONTHS_LONG, nthIn, partOf, SOME_YEAR, wholeYear } from './mention.ts';
@@ -12,7 +12,7 @@ const JOINER = Phrases.of('-|/|.');
 const APOSTROPHE = Phrases.of("'|’");
 /** Short months that are ordinary words too, and need a date or a preposition beside them. */
 const ALSO_WORDS = Phrases.of('may|mar|set|ago');
-const BEFORE_A_COUNT = Phrases.of('top|bottom|los|las');
+export const BEFORE_A_COUNT = Phrases.of('top|bottom|los|las');
 const AFTER_MAY = Phrases.of('i|we|you|be|have|not|need');
 /** How a quarter or a half is abbreviated: Q1, T1, 1T, H2, 2S. */
 const LETTERS: Record<string, Unit> = { q: 'quarter', t: 'quarter', h: 'half', s: 'half' };
@@ -127,24 +127,6 @@ function readDayAndMonth(reader: TimeReader): Mention | undefined {
   return inItsYear(reader, true, (year) => dayIn(year, month, day), 'day');
 }
 
-/** "El 10 de este mes", "the 5th of last month"; "el día 10" is the last that has come. */
-function readDayOfMonth(reader: TimeReader): Mention | undefined {
-  if (reader.sees(BEFORE_A_COUNT, -1)) return undefined;
-  const isCalled = reader.sees(UNIT) && reader.follows('beforeDate');
-  const isPointed = isCalled || ((reader.follows('beforeDate') || reader.follows('the')) && /^\d/.test(reader.word));
-  const day = isPointed ? readDayNumber(reader) : undefined;
-  if (!day) return undefined;
-  const month = reader.attempt(() => (reader.skip('of') ? readRelative(reader.past('the')) : undefined));
-  if (month)
-    return month.unit === 'month'
-      ? partOf(month, ({ from }) => dayIn(yearOf(from), monthOf(from), day), 'day')
-      : undefined;
-  const { from } = around('month', reader.today, day > dayOf(reader.today) ? -1 : 0);
-  return isCalled && !reader.sees(WORDS.of) && !reader.sees(WORDS.to) && !reader.sees(WORDS.and)
-    ? fixed(dayIn(yearOf(from), monthOf(from), day), 'day')
-    : undefined;
-}
-
 function readMonth(reader: TimeReader): Mention | undefined {
   const isCalled = reader.attempt(() => (reader.take(UNIT) === 'month' && reader.skip('of')) || undefined);
   const before = reader.attempt(() => reader.take(STEPS));
@@ -210,7 +192,7 @@ function readAbbreviation(reader: TimeReader): Mention | undefined {
 }
 
 /** The month, quarter or year that an "Nth something of…" lies in. */
-function readWhole(reader: TimeReader): Mention | undefined {
+export function readWhole(reader: TimeReader): Mention | undefined {
   return reader.attempt(
     () => {
       reader.skip('of');
@@ -303,7 +285,6 @@ export function readAbsolute(reader: TimeReader): Mention | undefined {
     readFiscalYear,
     readDigits,
     readDayAndMonth,
-    readDayOfMonth,
     readDaysBeforeMonth,
     readMonth,
     readAbbreviation,

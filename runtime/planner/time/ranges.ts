@@ -1,6 +1,7 @@
 // Periods built on others: "del 7 al 10 de enero", "since March", "antes de 2020", "this year so far".
 import { readAbsolute, readDayNumber, readItsYear } from './absolute.ts';
 import { addDays, around, dayOf, earlier, lastOn, stretch, yearOf } from './calendar.ts';
+import { readDayOfMonth, readNthWeekday } from './days.ts';
 import { dayOfSame, readEarlyDay, readEarlyOrdinal, readShortYear } from './ellipsis.ts';
 import { readFiscalToDate } from './fiscal.ts';
 import { readLapse, readUpcoming } from './lapses.ts';
@@ -37,7 +38,9 @@ function readSingle(reader: TimeReader): Mention | undefined {
       const day = reader.take(WEEKDAYS) ? readAbsolute(reader.past('or')) : undefined;
       return day?.unit === 'day' ? day : undefined;
     },
+    () => readNthWeekday(reader),
     () => readAbsolute(reader),
+    () => readDayOfMonth(reader),
     () => readRelative(reader),
     () => readShortYear(reader),
   );
