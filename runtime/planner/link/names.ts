@@ -8,7 +8,7 @@ import { womenOnly } from './gender.ts';
 import { wordsOf } from './headers.ts';
 import type { NameMatch } from './matches.ts';
 import type { Found, Term, ThingMention } from './mention.ts';
-import { documentOf, namedTwinOf, namesRows } from './rows.ts';
+import { documentOf, holdsCases, isOfFigures, namedTwinOf, namesRows } from './rows.ts';
 import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, entityTerm, measureTerm } from './terms.ts';
@@ -64,18 +64,23 @@ function partSaid({ name, mask, coverage }: NameMatch) {
 const isAlias = ({ target }: Name) => target.kind === 'sort' || target.kind === 'doing';
 const wordsSaid = ({ words }: Name, mask: number) => words.filter((_, i) => mask & (1 << i));
 
-/** "The number of invoices" counts them, and is not `InvoiceNo`. */
+/** "The number of invoices" counts them, and is neither `InvoiceNo` nor the `Number` of a street. */
 function asksCount({ start, end, name: { target } }: NameMatch, { words, marks }: Sentence): boolean {
-  const isCode = target.kind === 'column' && ['key', 'code', 'reference'].includes(target.column.role);
+  const isFigure = target.kind !== 'column' || target.column.role === 'measure';
   const opens = ['number', 'numero'].includes(words[start] ?? '') && marks[start + 1] === 'of';
-  return isCode && opens && end > start + 2 && /[^s]s$/.test(words[end - 1] ?? '');
+  const counted = end > start + 2 ? words[end - 1] : words[start + 2];
+  return !isFigure && opens && marks[start + 2] !== 'article' && /[^su]s$/.test(counted ?? '');
 }
 
 /** Whether the words fit the name, but the column cannot be what they speak of. */
 function isRuledOut(match: NameMatch, sentence: Sentence, catalog: Catalog): boolean {
   const { start, end, name, how, coverage } = match;
   const isSmallWord = end - start === 1 && sentence.marks[start] !== undefined;
-  if (coverage < LEAST_COVERAGE || (isSmallWord && (how !== 'same' || coverage < 0.75))) return true;
+  if (
+    coverage < LEAST_COVERAGE ||
+    (isSmallWord && (!name.words.includes(sentence.words[start] ?? '') || coverage < 0.75))
+  )
+    return true;
   if (end - start === 1 && ['no', 'n'].includes(sentence.words[start] ?? '') && coverage < 1) return true;
   if (isAlias(name) && LIKENESS[how] < LIKENESS.inflected) return true;
   const column = name.target.kind === 'column' ? name.target.column : undefined;
@@ -125,6 +130,12 @@ function remarksOn(
     ['echo', 0.7, (mask & ~name.echo) === 0],
     ['only the word of its table', 0.8, isOnlyShared(match, catalog)],
     [`by its ${name.target.kind}`, 0.88, isAlias(name)],
+    ['a figure has its word', 0.82, name.target.kind === 'table' && isOfFigures(name, mask, vocabularyOf(catalog))],
+    [
+      'its rows are parts of cases',
+      0.8,
+      name.target.kind === 'table' && holdsCases(name.target.table, vocabularyOf(catalog)),
+    ],
     ['tells it apart', 1.08, tellsApart(match)],
     ['lacks its denial', 0.8, name.denial & ~mask],
     ['the code of a named thing', 0.85, hasTwin],
@@ -148,9 +159,10 @@ function rowLinks(match: NameMatch, catalog: Catalog): Found<ThingMention>[] {
     traits: [how, `by its ${role}`],
   });
   const document = role === 'time' ? undefined : documentOf(table, vocabulary);
+  const lead = holdsCases(table, vocabulary) ? 0.12 : 0;
   return [
-    ...(byHeader ? [linkTo(entityTerm(table), 'rows', role === 'key' ? 0.88 : 0.72)] : []),
-    ...(document ? [linkTo(columnTerm(table, document), 'document', byHeader ? 0.76 : 0.85)] : []),
+    ...(byHeader ? [linkTo(entityTerm(table), 'rows', role === 'key' ? 0.88 : 0.72 - lead)] : []),
+    ...(document ? [linkTo(columnTerm(table, document), 'document', (byHeader ? 0.76 : 0.85) + lead)] : []),
   ];
 }
 

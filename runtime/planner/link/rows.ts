@@ -1,6 +1,7 @@
 // What a table's rows are called, besides by its name, and which of its columns stand for the same thing.
 import type { Column, Table } from '../../contracts/catalog.ts';
-import { headerWords } from './headers.ts';
+import { singulars } from '../lexicon/forms.ts';
+import { headerWords, wordsOf } from './headers.ts';
 import type { Name, Vocabulary } from './vocabulary.ts';
 import { JOINING } from './wording.ts';
 
@@ -23,6 +24,22 @@ export function documentOf({ key, label, columns, rows }: Table, vocabulary: Voc
   const [first] = columns;
   if (!first || key.length + label.length > 0 || first.role !== 'code' || first.profile.nulls > 0) return undefined;
   return first.profile.distinct < rows && vocabulary.isAbout(first, ...DOCUMENTS) ? first : undefined;
+}
+
+/** Each row of sales is a sale, whatever its invoice, but the rows that share a file number are of one event. */
+export function holdsCases(table: Table, vocabulary: Vocabulary): boolean {
+  const document = documentOf(table, vocabulary);
+  const hasMoney = table.columns.some(({ meaning }) => meaning === 'amount' || meaning === 'price');
+  return document !== undefined && !hasMoney && vocabulary.isAbout(document, 'file', 'claim');
+}
+
+/** A table of statistics is named after its figures: a row of "spending by region" is no spending. */
+export function isOfFigures({ target: { table }, words }: Name, mask: number, vocabulary: Vocabulary): boolean {
+  if (table.key.length + table.label.length > 0 || vocabulary.isAbout(table, 'sale')) return false;
+  if (table.columns.some(({ role }) => role === 'reference')) return false;
+  const said = words.filter((_, i) => mask & (1 << i)).flatMap(singulars);
+  const hasWord = ({ name }: Column) => wordsOf(name).some((word) => singulars(word).some((one) => said.includes(one)));
+  return table.columns.some((column) => column.aggregate === 'sum' && hasWord(column));
 }
 
 /** "Ward name" for "Ward no.": a column about the same thing with as many values, which says them in words. */
