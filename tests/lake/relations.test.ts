@@ -28,6 +28,12 @@ test.each([
     { staff: csv(9, { id: serial, name: (row) => `Name ${row}`, reports_to: oneOf(1, 2) }) },
     ['staff.reports_to -> staff.id'],
   ],
+  ['a role', { members: named('id'), boats: pointing('owner_id') }, ['boats.owner_id -> members.id']],
+  [
+    'a role that only staff can have',
+    { patients: named('id'), staff: named('id', 9), visits: pointing('approved_by') },
+    ['visits.approved_by -> staff.id'],
+  ],
   [
     'codes that could not agree by chance',
     {
@@ -44,6 +50,7 @@ test.each([
   ['small numbers that merely fit', { shops: named('id'), sales: pointing('quantity', 'till_id', 'shops') }],
   ['a name whose values are not there', { shops: named('id'), sales: csv(30, { shop_id: oneOf(71, 72), n: serial }) }],
   ['a target that repeats', { shops: pointing('shop_id', 'floor'), sales: pointing('shop_id', 'quantity') }],
+  ['a role with no table of its people', { students: named('id'), shops: named('id'), exams: pointing('assessor_id') }],
   ['two tables that each count from 1', { shops: named('id'), brands: named('id') }],
   [
     'a shared postcode',

@@ -1,5 +1,5 @@
 // Finds the runs of a question's words that match the words of the catalog's names and frequent values.
-import { LONGEST_CONCEPT } from '../lexicon/concepts.ts';
+import { conceptsAbbreviated, LONGEST_CONCEPT } from '../lexicon/concepts.ts';
 import type { Span } from '../tokens.ts';
 import { askedSenses, LIKENESS, type Likeness, prefixKey, type Sense, weaker } from './senses.ts';
 import type { Sentence } from './sentence.ts';
@@ -35,9 +35,11 @@ function shortSenses({ words, tokens, marks, lang }: Sentence, at: number, vocab
   return isInitials ? [...contracted, { key: initialsKey(word), how: 'concept' }] : contracted;
 }
 
-/** The "no" of "no date" is not that of "Invoice No", and "I'd" is no id. */
+/** The "no" of "no date" is not that of "Invoice No", "I'd" is no id, and "me" is not the singular of "mes". */
 function isFalseFriend({ words, tokens, lang }: Sentence, at: number, name: Name, mask: number): boolean {
   if (words[at] === 'id') return /['’]/.test(tokens[at]?.text ?? '');
+  const word = words[at] ?? '';
+  if (word.length < 3 && name.words.includes(`${word}s`) && conceptsAbbreviated(word).length === 0) return true;
   if (tokens[at]?.text.toLowerCase() !== 'no' || name.target.kind === 'value' || mask & name.denial) return false;
   const isNumbered = tokens[at + 1]?.kind === 'number' || words[at + 1] === '.' || words[at + 1] === 'of';
   const place = Math.log2(mask);

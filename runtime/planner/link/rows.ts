@@ -35,8 +35,7 @@ export function holdsCases(table: Table, vocabulary: Vocabulary): boolean {
 
 /** A table of statistics is named after its figures: a row of "spending by region" is no spending. */
 export function isOfFigures({ target: { table }, words }: Name, mask: number, vocabulary: Vocabulary): boolean {
-  if (table.key.length + table.label.length > 0 || vocabulary.isAbout(table, 'sale')) return false;
-  if (table.columns.some(({ role }) => role === 'reference')) return false;
+  if (table.key.length + table.label.length > 0 || vocabulary.isAbout(table, 'sale', 'line')) return false;
   const said = words.filter((_, i) => mask & (1 << i)).flatMap(singulars);
   const hasWord = ({ name }: Column) => wordsOf(name).some((word) => singulars(word).some((one) => said.includes(one)));
   return table.columns.some((column) => column.aggregate === 'sum' && hasWord(column));
