@@ -33,7 +33,7 @@ function impliedWhole(sketch: Sketch, operation: Operation, top: Term): Term {
   const { catalog, tables } = sketch.linked;
   const own = tables.filter(({ name }) => name === top.table);
   const wholes = quantitiesOf(catalog, own).filter(
-    (term) => term.type === 'number' && term.aggregate !== 'avg' && !isSameQuantity(term, top),
+    (term) => term.type === 'number' && term.aggregate !== 'avg' && !isSameQuantity(term, top) && isMoney(catalog, term) === isMoney(catalog, rowValue(top)),
   );
   const largest = Math.max(...wholes.map(sizeOf));
   const options = wholes.map((term, i): Option<Term> => {
