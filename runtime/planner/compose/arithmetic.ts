@@ -3,12 +3,11 @@ import { isSame } from '../inspect.ts';
 import type { Term } from '../link/mention.ts';
 import type { Arithmetic } from '../plan.ts';
 import { justAfter, justBefore } from './attach.ts';
+import { readCharges } from './charges.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { aggregateOf } from './parts.ts';
 import { restate } from './restatements.ts';
 import type { Operation, Sketch, Thing } from './sketch.ts';
-
-export { convertUnits } from './conversions.ts';
 
 const OPERATORS = { times: '*', divided: '/', plus: '+', minus: '-' } as const;
 const JOINTS = [',', 'and', ', and'];
@@ -44,8 +43,34 @@ function totalFrom(sketch: Sketch, thing: Thing): Term {
 
 /** "Net of fees" does not say what they are taken from. */
 function impliedLeft(sketch: Sketch, operation: Operation): Thing | undefined {
-  if (operation.cue !== 'minus' || operation.end - operation.start === 1) return undefined;
+  if (
+    operation.cue !== 'minus' ||
+    sketch.sentence.phrases.some(
+      (phrase) => phrase.kind === 'cue' && phrase.cue === 'less' && phrase.start === operation.start,
+    )
+  )
+    return undefined;
+  if (sketch.things.some(({ term }) => term.type === 'figure')) return undefined;
   return sketch.addThing(impliedFigure(sketch, 'base', operation.start).inner as Term, [], operation);
+}
+
+/** "Divided by 12", "plus 21%". "Over 12" and "3 times" are bounds, so only unmistakable words scale by a number. */
+function readConstant(sketch: Sketch, operation: Operation): boolean {
+  const { sentence } = sketch;
+  const number = justAfter(sketch.numbers, operation, 1);
+  const thing = justBefore(sketch.openThings.filter(isQuantity), operation, REACH);
+  if (!number || number.used || !thing || sentence.gap(operation.end, number.start) !== '') return false;
+  const { cue, start, end } = operation;
+  const isScaling = cue === 'times' || cue === 'divided';
+  const isAmbiguous = sentence.phrases.some(
+    (phrase) =>
+      phrase.kind === 'cue' && phrase.start === start && phrase.end === end && ['more', 'between'].includes(phrase.cue),
+  );
+  if (isScaling ? isAmbiguous || number.percent : !number.percent) return false;
+  const factor = isScaling ? number.value : 1 + ((cue === 'plus' ? 1 : -1) * number.value) / 100;
+  const term = scaled(cue === 'divided' ? '/' : '*', thing.term, Number(factor.toPrecision(12)));
+  sketch.addThing(term, [thing, operation, number]);
+  return true;
 }
 
 function readOperator(sketch: Sketch, operation: Operation): void {
@@ -106,10 +131,19 @@ function readPercentOf(sketch: Sketch): void {
   number.used = true;
 }
 
+/** Done before the aggregates, and again after them for those that waited for one, as "over the number of orders" does. */
+export function readOperators(sketch: Sketch): void {
+  const operators = [...sketch.open('times'), ...sketch.open('plus', 'minus'), ...sketch.open('divided')];
+  for (const operation of operators) {
+    if (justAfter(sketch.open('count', 'avg', 'median'), operation, 1)) continue;
+    if (!readConstant(sketch, operation)) readOperator(sketch, operation);
+  }
+}
+
 export function readArithmetic(sketch: Sketch): void {
   restate(sketch);
-  const operators = [...sketch.open('times'), ...sketch.open('plus', 'minus'), ...sketch.open('divided')];
-  for (const operation of operators) readOperator(sketch, operation);
+  readCharges(sketch);
+  readOperators(sketch);
   readPerHundred(sketch);
   readPercentOf(sketch);
 }

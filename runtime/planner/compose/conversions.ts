@@ -13,7 +13,7 @@ const SCALES: Record<string, number>[] = [
 ];
 
 function isAskedIn({ sentence, operations, things }: Sketch, at: number): boolean {
-  if (sentence.tokens[at - 1]?.kind === 'number' || sentence.marks[at - 1] === 'by') return false;
+  if (sentence.tokens[at - 1]?.kind === 'number') return false;
   return (
     sentence.marks[at - 1] === 'in' ||
     at === 0 ||

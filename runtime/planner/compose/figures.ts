@@ -4,7 +4,7 @@ import type { AggregateFunction } from '../../contracts/expression.ts';
 import { documentOf } from '../link/documents.ts';
 import type { Term } from '../link/mention.ts';
 import { SOME_DATE } from '../link/terms.ts';
-import { combined, isQuantity, listedWith } from './arithmetic.ts';
+import { combined, isQuantity, listedWith, readOperators } from './arithmetic.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { deadEnd } from './chooser.ts';
 import { isPartOfShare, placeOf, readCount, readNumbersOf } from './counts.ts';
@@ -215,6 +215,7 @@ export function readAggregates(sketch: Sketch): void {
   for (const operation of sketch.open('min', 'max')) applyAggregate(sketch, operation, operation.cue as 'min' | 'max');
   for (const operation of sketch.open('weighted')) weigh(sketch, operation);
   readAverageTickets(sketch);
+  readOperators(sketch);
 }
 
 /** With no average, as in "the pipeline weighted by probability", each amount counts for its percentage. */

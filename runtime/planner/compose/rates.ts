@@ -1,6 +1,6 @@
 // One figure as a percentage of another: "refusals as a share of applications", "what part of the takings goes on rent".
 import { isSame } from '../inspect.ts';
-import { isMoney, isTotal, quantitiesOf } from '../link/amounts.ts';
+import { isExtra, isMoney, isTotal, quantitiesOf } from '../link/amounts.ts';
 import type { Term } from '../link/mention.ts';
 import { combined, scaled } from './arithmetic.ts';
 import { attach } from './attach.ts';
@@ -29,12 +29,19 @@ function asWhole({ linked: { catalog, echoes } }: Sketch, top: Term, whole: Term
   };
 }
 
-function impliedWhole(sketch: Sketch, operation: Operation, top: Term): Term {
-  const { catalog, tables } = sketch.linked;
+/** The columns beside one that it may be a part of. */
+export function wholesOf({ linked: { catalog, tables } }: Sketch, top: Term): Term[] {
   const own = tables.filter(({ name }) => name === top.table);
-  const wholes = quantitiesOf(catalog, own).filter(
-    (term) => term.type === 'number' && term.aggregate !== 'avg' && !isSameQuantity(term, top) && isMoney(catalog, term) === isMoney(catalog, rowValue(top)),
-  );
+  const part = rowValue(top);
+  const isOfItsKind = (term: Term) => isMoney(catalog, term) === isMoney(catalog, part) && !isExtra(catalog, term);
+  const isLarger = (term: Term) => part.role === 'arithmetic' || sizeOf(term) >= sizeOf(part);
+  return quantitiesOf(catalog, own)
+    .filter((term) => term.type === 'number' && term.aggregate !== 'avg' && !isSameQuantity(term, top))
+    .filter((term) => isOfItsKind(term) && isLarger(term));
+}
+
+function impliedWhole(sketch: Sketch, operation: Operation, top: Term): Term {
+  const wholes = wholesOf(sketch, top);
   const largest = Math.max(...wholes.map(sizeOf));
   const options = wholes.map((term, i): Option<Term> => {
     const { prior, traits } = asWhole(sketch, top, term);
@@ -71,7 +78,8 @@ export function readRate(sketch: Sketch, operation: Operation, quantities: Thing
 }
 
 /** "Expenses as a percentage of income", where they are two values of one column, and neither is part of the other. */
-export function valuesInRate(sketch: Sketch, operation: Operation, filters: Filter[]): [Filter, Filter] | undefined {
+export function valuesInRate(sketch: Sketch, operation: Operation, candidates: Filter[]): [Filter, Filter] | undefined {
+  const filters = [...candidates, ...sketch.contrasts.flat()];
   const top = filters.findLast(({ end }) => end <= operation.start);
   const bottom = filters.find(({ start }) => start >= operation.end);
   if (top?.condition.kind !== 'in' || bottom?.condition.kind !== 'in') return undefined;
@@ -82,6 +90,7 @@ export function valuesInRate(sketch: Sketch, operation: Operation, filters: Filt
 }
 
 export function readRateOfValues(sketch: Sketch, figure: Term, pair: [Filter, Filter]): Term {
+  sketch.contrasts = sketch.contrasts.filter((sides) => !sides.includes(pair[0]));
   const [top, bottom] = sketch
     .takeFilters(pair)
     .map((condition) => ({ ...figure, expression: restricted(figure.expression, [condition]) })) as [Term, Term];

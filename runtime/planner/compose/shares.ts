@@ -8,8 +8,8 @@ import type { Option } from './chooser.ts';
 import { hasGaps, presenceOf } from './conditions.ts';
 import { among } from './heads.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
-import { aggregateOf, anyOf, distinctParts, figureTerm } from './parts.ts';
-import { isSameQuantity, readRate, readRateOfValues, valuesInRate } from './rates.ts';
+import { aggregateOf, anyOf, distinctParts, figureTerm, restricted } from './parts.ts';
+import { isSameQuantity, readRate, readRateOfValues, valuesInRate, wholesOf } from './rates.ts';
 import { isOfPart } from './share-parts.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 
@@ -102,6 +102,13 @@ function readMembers(sketch: Sketch, operation: Operation): Filter | undefined {
   return family;
 }
 
+/** "Revenue and its share" and "how many, and what percentage" ask for the figure too. */
+function isShownBeside({ sentence, chooser }: Sketch, { start, end }: Operation): boolean {
+  const isJoined = /(?:and|with)(?: (?:in|which|than))*$/.test(sentence.gap(Math.max(0, start - 4), start));
+  if (!isJoined && sentence.marks[end] !== 'and') return false;
+  return chooser.choose('figure with its share', start, { both: 0.7, share: 0 }, [`after ${isJoined}`]) === 'both';
+}
+
 export function readShares(sketch: Sketch): void {
   const [operation, ...others] = sketch.open('share');
   if (!operation) return;
@@ -131,7 +138,9 @@ export function readShares(sketch: Sketch): void {
   );
   const ways = {
     share: 0,
-    rate: summable.length > 0 && (different.length > 1 || isNamedTwice ? 0.8 : hasPart || hasKey ? -1.5 : 0),
+    rate:
+      (different.length > 1 ? summable.length > 0 : summable.some(({ term }) => wholesOf(sketch, term).length > 0)) &&
+      (different.length > 1 || isNamedTwice ? 0.8 : hasPart || hasKey ? -1.5 : 0),
     values: pair && 2,
     // "The occupancy rate", where a column holds it.
     stored: isStored && (quantities.some(({ term }) => term.meaning === 'percent') ? 1.5 : -2),
@@ -164,5 +173,9 @@ export function readShares(sketch: Sketch): void {
     ...(part.length > 0 && { part }),
     ...(within.length > 0 && { within }),
   };
+  if (isShownBeside(sketch, operation)) {
+    const expression = part.length > 0 ? restricted(term.expression, part) : term.expression;
+    sketch.addThing({ ...term, expression }, [], operation).isWanted = true;
+  }
   sketch.addThing(figureTerm(share, 'share', term), parts, operation);
 }

@@ -4,14 +4,16 @@ import { conceptsOf, topicOf } from '../lexicon/concepts.ts';
 import type { Notion, Phrase } from '../lexicon/phrases.ts';
 import type { Elapsed } from '../plan.ts';
 import { hopsFrom } from '../routes.ts';
+import { isSeason } from '../time/columns.ts';
 import { balances, collected, meaning, signed, unitPrices, units } from './amounts.ts';
+import { chargeLinks } from './charges.ts';
 import type { CueMention, Found, Term, ThingMention } from './mention.ts';
 import { givenAway, owed } from './remainders.ts';
 import { columnsOf, type Fit, type Scope } from './scope.ts';
 import type { Sentence } from './sentence.ts';
 import { summaryLinks } from './summaries.ts';
 import { entityTerm, isDate, SOME_DATE, timeTerm } from './terms.ts';
-import { ages, durations, isRecorded, punctuality, unended } from './timing.ts';
+import { ages, durations, isRecorded, punctuality, tenures, unended } from './timing.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
 /** A name that has one of these is of something that a person has, such as an office or a phone. */
@@ -136,6 +138,7 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   late: (scope) => punctuality(scope, '>'),
   punctual: (scope) => punctuality(scope, '<='),
   age: ages,
+  tenure: tenures,
   name: (scope) =>
     columnsOf(scope, (column, table) => table.label.length === 1 && table.label[0] === column.name).map((term) => [
       term,
@@ -202,7 +205,9 @@ export function notionLinks(
   today: string,
 ): Found<ThingMention | CueMention>[] {
   const scope: Scope = { catalog, tables, today, unit: unitAskedIn(sentence) };
-  const isDated = tables.some(({ columns }) => columns.some((column) => column.role === 'time' || isDate(column)));
+  const isDated = tables.some(({ columns }) =>
+    columns.some((column) => column.role === 'time' || isDate(column) || isSeason(column)),
+  );
   const links = sentence.phrases.flatMap((phrase): Found<ThingMention>[] => {
     if (phrase.kind === 'quality') return qualityLinks(phrase, scope);
     const name = phrase.kind === 'notion' ? phrase.notion : 'grain';
@@ -226,5 +231,9 @@ export function notionLinks(
       traits: [`${name} as ${term.meaning ?? term.role}`, `${name} after ${sentence.lead(phrase.start)}`],
     }));
   });
-  return [...links.filter(({ mention }) => isDated || mention.term.table !== ''), ...summaryLinks(sentence)];
+  return [
+    ...links.filter(({ mention }) => isDated || mention.term.table !== ''),
+    ...summaryLinks(sentence),
+    ...chargeLinks(sentence, scope),
+  ];
 }
