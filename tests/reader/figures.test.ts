@@ -21,7 +21,7 @@ const JOBS = `
 const CENSUS = `
   CREATE TABLE census AS SELECT ['Alder', 'Birch', 'Cedar', 'Elm'][1 + i % 4] AS town, 2015 + i // 4 AS year,
     100 + i * 7 AS "Women under 40", 150 + i * 11 % 90 AS "Women 40 to 64", 90 + i * 5 AS "Men under 40",
-    140 + i * 13 % 70 AS "Men 40 to 64", 3 + i * i % 17 AS births, 900 + i * 19 AS households
+    140 + i * 13 % 70 AS "Men 40 to 64", 3 + i * i % 17 AS births, 900 + i * 19 AS visits
     FROM range(0, 40) t(i);`;
 
 const CASES: [string, string, [string, string][]][] = [
@@ -39,6 +39,12 @@ const CASES: [string, string, [string, string][]][] = [
         'SELECT sum(quantity * list_price - amount) FROM sales JOIN plants USING (plant_id)',
       ],
       ['shipping cost over amount, in percent', 'SELECT 100 * sum(shipping_cost) / sum(amount) FROM sales'],
+      ['revenue including shipping', 'SELECT sum(amount + shipping_cost) FROM sales'],
+      ['revenue divided by the number of receipts', 'SELECT sum(amount) / count(DISTINCT receipt_no) FROM sales'],
+      [
+        'web as a percentage of phone revenue',
+        `SELECT 100 * sum(amount) FILTER (channel = 'Web') / sum(amount) FILTER (channel = 'Phone') FROM sales`,
+      ],
       ['what is 21% of the revenue?', 'SELECT 0.21 * sum(amount) FROM sales'],
       [
         'for each branch, the share of revenue by channel',
@@ -52,6 +58,8 @@ const CASES: [string, string, [string, string][]][] = [
     [
       ['¿cuánto nos deben?', 'SELECT sum(total_amount - amount_paid) FROM jobs'],
       ['how much commission did we earn?', 'SELECT sum(total_amount * commission_pct / 100) FROM jobs'],
+      ['importe total sin impuestos', 'SELECT sum(total_amount - tax_amount) FROM jobs'],
+      ['total amount per tonne', 'SELECT 1000 * sum(total_amount) / sum(weight_kg) FROM jobs'],
       ['total weight in tonnes', 'SELECT sum(weight_kg) / 1000 FROM jobs'],
       ['adults and children added together', 'SELECT sum(adults + children) FROM jobs'],
       ['what percentage goes on tax?', 'SELECT 100 * sum(tax_amount) / sum(total_amount) FROM jobs'],
@@ -63,10 +71,7 @@ const CASES: [string, string, [string, string][]][] = [
     CENSUS,
     [
       ['how many women in 2020?', 'SELECT sum("Women under 40" + "Women 40 to 64") FROM census WHERE year = 2020'],
-      [
-        'births per 1000 households by town',
-        'SELECT town, 1000 * sum(births) / sum(households) FROM census GROUP BY 1',
-      ],
+      ['births per 1000 visits by town', 'SELECT town, 1000 * sum(births) / sum(visits) FROM census GROUP BY 1'],
     ],
   ],
 ];

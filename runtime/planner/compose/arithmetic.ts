@@ -7,6 +7,7 @@ import { readCharges } from './charges.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { aggregateOf } from './parts.ts';
 import { restate } from './restatements.ts';
+import { readShortfalls } from './shortfalls.ts';
 import type { Operation, Sketch, Thing } from './sketch.ts';
 
 const OPERATORS = { times: '*', divided: '/', plus: '+', minus: '-' } as const;
@@ -143,6 +144,7 @@ export function readOperators(sketch: Sketch): void {
 export function readArithmetic(sketch: Sketch): void {
   restate(sketch);
   readCharges(sketch);
+  readShortfalls(sketch);
   readOperators(sketch);
   readPerHundred(sketch);
   readPercentOf(sketch);

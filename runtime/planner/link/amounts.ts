@@ -22,7 +22,8 @@ const EXTRAS = [
   'deposit',
   'budget',
   'goal',
-  'shipping',
+  'shipment',
+  'freight',
   'delivery',
   'fine',
 ];

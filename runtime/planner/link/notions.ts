@@ -8,7 +8,7 @@ import { isSeason } from '../time/columns.ts';
 import { balances, collected, meaning, signed, unitPrices, units } from './amounts.ts';
 import { chargeLinks } from './charges.ts';
 import type { CueMention, Found, Term, ThingMention } from './mention.ts';
-import { givenAway, owed } from './remainders.ts';
+import { givenAway, netResults, owed } from './remainders.ts';
 import { columnsOf, type Fit, type Scope } from './scope.ts';
 import type { Sentence } from './sentence.ts';
 import { summaryLinks } from './summaries.ts';
@@ -97,6 +97,7 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   refunds: (scope) => signed(scope, '<', ['quantity', 'amount'], 'rows'),
   balance: balances,
   owed,
+  netResult: netResults,
   givenAway,
   ongoing: unended,
   units,

@@ -11,6 +11,9 @@ import type { Fit, Scope } from './scope.ts';
 import { columnTerm, isDate } from './terms.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
+const INCOMING = ['revenue'];
+const OUTGOING = ['expense'];
+const MOST_DIRECTIONS = 4;
 const OWING = ['pending', 'unpaid', 'overdue'];
 
 function worked(op: Arithmetic['op'], left: Expression, right: Expression): Expression {
@@ -27,11 +30,15 @@ function neighbours({ catalog }: Scope, table: Table, many: boolean): Table[] {
   return hops.flatMap(({ to }) => vocabularyOf(catalog).table(to.table) ?? []);
 }
 
+function isValueOf(value: Literal, concepts: string[]): boolean {
+  const words = wordsOf(String(value));
+  return [...conceptsOf(words, 'es'), ...conceptsOf(words, 'en')].some((concept) => concepts.includes(concept));
+}
+
 /** That a row has not been paid, by its date of payment, a flag or its status. */
 function unpaidIn({ catalog }: Scope, table: Table): Condition | undefined {
   const vocabulary = vocabularyOf(catalog);
-  const isOwing = (value: Literal) =>
-    (['es', 'en'] as const).some((lang) => conceptsOf(wordsOf(String(value)), lang).some((one) => OWING.includes(one)));
+  const isOwing = (value: Literal) => isValueOf(value, OWING);
   for (const column of table.columns) {
     const { expression: of, holds } = columnTerm(table, column);
     const isOfPayment = vocabulary.isAbout(column, 'payment') && !vocabulary.isAbout(column, 'due');
@@ -39,8 +46,7 @@ function unpaidIn({ catalog }: Scope, table: Table): Condition | undefined {
     if (isOfPayment && isDate(column) && column.profile.nulls > 0) return { kind: 'empty', of };
     if (column.role !== 'category') continue;
     const values = column.profile.frequent.map(({ value }) => value);
-    const isPaid = (value: Literal) =>
-      (['es', 'en'] as const).some((lang) => conceptsOf(wordsOf(String(value)), lang).includes('payment'));
+    const isPaid = (value: Literal) => isValueOf(value, ['payment']);
     if (values.length <= 8 && values.some(isPaid) && values.some(isOwing))
       return { kind: 'in', of, values: values.filter(isOwing) };
   }
@@ -71,7 +77,8 @@ export function owed(scope: Scope): Fit[] {
         choices.length > 1 ? 0.68 : 0.85,
       ]);
     }
-    const given = unpaidIn(scope, table);
+    const documents = table.date ? [] : neighbours(scope, table, false).filter(({ date }) => date !== undefined);
+    const [given] = [table, ...documents].flatMap((one) => unpaidIn(scope, one) ?? []);
     if (given) return [[{ ...charged, role: 'unpaid', given }, 0.74]];
     const payments = neighbours(scope, table, true).filter((other) => vocabulary.isAbout(other, 'payment'));
     const [payment] = payments.flatMap(amountsOf);
@@ -93,5 +100,25 @@ export function givenAway(scope: Scope): Fit[] {
     // An amount that is worked out from the row's own price can only fall short of one that is called a list price.
     const price = [...own, ...prices].find(isListed) ?? (amount.column ? prices[0] : undefined);
     return price ? [[remainder(table, worked('*', units.expression, price.expression), amount.expression), 0.8]] : [];
+  });
+}
+
+/** Income less expenses, where every amount is above zero and a column says which of the two each row is. */
+export function netResults(scope: Scope): Fit[] {
+  const { catalog, tables } = scope;
+  return tables.flatMap((table): Fit[] => {
+    const amount = quantitiesOf(catalog, [table]).find((term) => term.meaning === 'amount' && !isExtra(catalog, term));
+    if (!amount || !(Number(amount.column?.profile.min) >= 0)) return [];
+    return [table, ...neighbours(scope, table, false)].flatMap((owner) =>
+      owner.columns.flatMap((column): Fit[] => {
+        if (column.role !== 'category' || column.profile.distinct > MOST_DIRECTIONS) return [];
+        const [incoming, outgoing] = [INCOMING, OUTGOING].map((concepts): Expression | undefined => {
+          const values = column.profile.frequent.map(({ value }) => value).filter((one) => isValueOf(one, concepts));
+          const where: Condition[] = [{ kind: 'in', of: columnTerm(owner, column).expression, values }];
+          return values.length > 0 ? { kind: 'aggregate', fn: 'sum', of: amount.expression, where } : undefined;
+        });
+        return incoming && outgoing ? [[remainder(table, incoming, outgoing, 'figure'), 0.82]] : [];
+      }),
+    );
   });
 }
