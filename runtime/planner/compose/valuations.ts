@@ -68,7 +68,8 @@ function multipliersOf({ linked: { catalog, tables } }: Sketch, price: Term): Te
 export function readValuation(sketch: Sketch, thing: Thing): void {
   const { sentence, linked } = sketch;
   const price = thing.term;
-  if (sketch.has('avg', 'median', 'times', 'more', 'less', 'between') || sketch.numbers.length > 0) return;
+  const isBounded = sketch.numbers.some(({ start, end }) => start - thing.end < 3 && thing.start - end < 3);
+  if (sketch.has('avg', 'median', 'times', 'more', 'less', 'between') || isBounded) return;
   const multipliers = linked.remembered(`multipliers ${price.table}`, () => multipliersOf(sketch, price));
   const named = sketch.openThings.find(({ term }) => multipliers.some(({ column }) => column === term.column));
   const isJoined = named !== undefined && /^(?:by|in|to)(?: each)?$/.test(sentence.gap(named.end, thing.start));
