@@ -12,7 +12,7 @@ const DATA = `
     (4, 'Dolphin', 'Catamaran', 120.0, 4, 1), (5, 'Egret', 'Keelboat', 80.0, 8, 2), (6, 'Fulmar', 'Catamaran', 150.0, 7, 4)
   ) t(boat_id, name, type, price, seats, instructor_id);
   CREATE TABLE trips AS SELECT i AS trip_id, DATE '2023-01-03' + (i * 2)::INT AS date, 1 + i * i % 13 % 5 AS boat_id,
-    ['Harbour', 'Lighthouse', 'Islands'][1 + i * i % 7 % 3] AS route, 20 + i * 37 % 401 + i / 1000 AS amount,
+    ['Harbour', 'Lighthouse', 'Islands'][1 + i * i % 7 % 3] AS route, 20 + i * i * i % 397 + i / 1000 AS amount,
     i * i % 5 * (i % 3) AS complaints
     FROM range(1, 401) t(i);`;
 
@@ -68,6 +68,9 @@ describe('rankings, lists and routes', () => {
     ['Who manages the most instructors?', `SELECT b.name ${MANAGED} GROUP BY 1 ORDER BY count(*) DESC LIMIT 1`],
     ["Which instructors are in Owen Marsh's team?", `SELECT a.name ${MANAGED} WHERE b.name = 'Owen Marsh'`],
     ['Who looks after Una Frost?', `SELECT b.name ${MANAGED} WHERE a.name = 'Una Frost'`],
+    ['The first 3 boats in alphabetical order', 'SELECT name FROM boats ORDER BY name LIMIT 3'],
+    ['The second and third boat by price', 'SELECT name FROM boats ORDER BY price DESC LIMIT 2 OFFSET 1'],
+    ["Who is Sara Voss's manager?", `SELECT b.name ${MANAGED} WHERE a.name = 'Sara Voss'`],
     ['The dinghies with their price', `SELECT name, price FROM boats WHERE type = 'Dinghy'`],
   ])('%s', async (question, reference) => {
     expect(await canRead(lake, question, reference)).toBe(true);

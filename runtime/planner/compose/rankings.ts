@@ -3,7 +3,9 @@ import { isSame } from '../inspect.ts';
 import { signalsAt } from '../lexicon/signals.ts';
 import { attach, justAfter } from './attach.ts';
 import { deadEnd } from './chooser.ts';
+import { distinctAt } from './counts.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
+import { countOf } from './parts.ts';
 import { polarityOf } from './polarity.ts';
 import { isByFrequency, isSizeOfOne, ranksRows } from './rank-level.ts';
 import { isSequence, readCut, readPlaces } from './sequence.ts';
@@ -69,7 +71,8 @@ function rankingOf(sketch: Sketch, operation: Operation, keepsAll: boolean): Ran
   const isSize = thing !== undefined && isSizeOfOne(sketch, operation, thing);
   const ofRows = isSize || (!isByFrequency(sketch, operation) && ranksRows(sketch, operation, thing));
   let term = (!isSize && thing?.term) || impliedFigure(sketch, ofRows ? 'operation' : 'rank', start);
-  if (thing && !ofRows) term = figureFrom(sketch, thing, 'rank');
+  const isCounted = thing && thing.term.type !== 'figure' && distinctAt(sketch, thing);
+  if (thing && !ofRows) term = isCounted ? countOf(thing.term) : figureFrom(sketch, thing, 'rank');
   if ((!thing || isSize) && ofRows) term = term.inner ?? term;
   if (thing && !isSize) thing.used = true;
   // In "más barato, por precio medio" the adjective gives the direction, and the figure is named later.

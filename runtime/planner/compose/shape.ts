@@ -2,8 +2,10 @@
 
 import { fieldAt, isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
+import type { Cue } from '../lexicon/phrases.ts';
 import { BINDING_CUES } from '../link/passing.ts';
 import type { Condition, Plan } from '../plan.ts';
+import type { Span } from '../tokens.ts';
 import { justAfter } from './attach.ts';
 import { distinctParts, sameColumn } from './parts.ts';
 import { asksForCode } from './references.ts';
@@ -30,14 +32,13 @@ function ranksOtherThings({ numbers, things, outputs, sentence }: Sketch, { limi
 }
 
 /** "The best and the worst" is not answered by one of them. */
-function dropsAnEnd({ operations, sentence, rankings, filters }: Sketch): boolean {
-  const degrees = operations.filter(
-    ({ cue, part }) => ['most', 'least', 'more', 'less'].includes(cue) && part !== 'compare',
-  );
-  const [a, b] = degrees;
-  if (!a || !b || degrees.length > 2 || rankings.length !== 1 || filters.some(({ kind }) => kind === 'set'))
-    return false;
-  return rankings[0]?.count !== undefined && /^(?:w )?and(?: w)?$/.test(sentence.gap(a.end, b.start));
+function dropsAnEnd({ sentence, rankings: [ranking], filters }: Sketch): boolean {
+  if (!ranking?.count || filters.some(({ kind }) => kind === 'set')) return false;
+  const saying = (...cues: Cue[]) => sentence.phrases.filter((one) => one.kind === 'cue' && cues.includes(one.cue));
+  const isBeside = (a: Span, b: Span) =>
+    /^(?:w )?and$/.test(sentence.gap(Math.min(a.end, b.end), Math.max(a.start, b.start))) &&
+    (a.start === ranking.start || b.start === ranking.start);
+  return saying('most', 'more').some((top) => saying('least', 'less').some((bottom) => isBeside(top, bottom)));
 }
 
 function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {

@@ -81,8 +81,20 @@ export function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
   const isTotalled = figure === 'before' && (ranking.count ?? 1) > 1 && sketch.has('sum', 'avg');
   const isOfOthers = listsOthers(sketch, ranking);
   traits.push(`totalled ${isTotalled}`, `lists others ${isOfOthers} groups ${ranking.ofGroups}`);
-  const ways = { main: 0, inner: (figure === 'before' && !ranking.ofGroups) || isTotalled || isOfOthers ? 0.5 : -2.5 };
-  return sketch.chooser.choose('place of a ranking', ranking.start, ways, traits) === 'inner';
+  // In "the total amount of the top two" one figure both ranks and is asked for.
+  const both = sketch.things.find(
+    ({ term, end }) => term === ranking.term && term.type === 'figure' && end <= ranking.start,
+  );
+  const mayBeTotalled =
+    both !== undefined && others.length === 0 && (ranking.count ?? 1) > 1 && sketch.things[0] === both;
+  if (mayBeTotalled) traits.push('ranks by what is asked');
+  const ways = {
+    main: 0,
+    inner: (figure === 'before' && !ranking.ofGroups) || isTotalled || isOfOthers ? 0.5 : mayBeTotalled ? -0.5 : -2.5,
+  };
+  const isInner = sketch.chooser.choose('place of a ranking', ranking.start, ways, traits) === 'inner';
+  if (isInner && both) both.used = false;
+  return isInner;
 }
 
 /** Both ends of each group can be picked only where a thing is in one group, as a product is in one category. */
