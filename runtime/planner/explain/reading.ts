@@ -5,7 +5,7 @@ import type { Condition, Expression, NamedMeasure, Plan, Sides } from '../plan.t
 import { againstPhrase } from './budget.ts';
 import { rulePhrases } from './rules.ts';
 import { conditionPhrase } from './words/conditions.ts';
-import { voiceOf } from './words/index.ts';
+import { thingsShown, voiceOf } from './words/index.ts';
 import { formulaText, measureNoun, rowsOf } from './words/names.ts';
 import { changeWord, distinctThings, keyNames, superlative, termOf, thingsOf } from './words/terms.ts';
 import { capitalised, listed, phrase, type Voice } from './words/voice.ts';
@@ -91,12 +91,21 @@ function measuresIn(plan: Plan): NamedMeasure[] {
   });
 }
 
+/** Beside each group's total, a bound on the same value would be read as one on that total. */
+function rowByRow(voice: Voice, { select, groupBy, from }: Plan, condition: Condition): string | undefined {
+  const value = condition.kind === 'compare' ? condition.left : condition.kind === 'between' && condition.of;
+  const isAddedUp =
+    value && select.some((one) => one.kind === 'aggregate' && one.fn === 'sum' && isSame(one.of, value));
+  if (!isAddedUp || groupBy.length === 0) return undefined;
+  return `${voice.say('en cada', 'in each')} ${rowsOf(voice, 'table' in value ? value : { table: from }).one.text}`;
+}
+
 /** A formula stands in for a name that Ventana made up, if it is said only once. Otherwise definitions come last. */
 export function readingOf(plan: Plan, setting: Pick<Setting, 'catalog' | 'lang'>): string {
   const measures = measuresIn(ranksByItsFigure(setting, plan) ? { ...plan, order: [] } : plan);
   const isPlain = plan.select.some((one) => (one.kind === 'aggregate' ? one.of : one).kind === 'measure');
   const spelled = measures.length === 1 && isPlain;
-  const voice = voiceOf(setting, { exact: true });
+  const voice = voiceOf(setting, { exact: true, about: thingsShown(plan) });
   const inFull = { ...voice, spelled: true };
   const isOfDays = (one: Condition) =>
     one.kind === 'period' && ['date', 'timestamp'].includes(kindOf(voice.catalog, one.of));
@@ -104,7 +113,9 @@ export function readingOf(plan: Plan, setting: Pick<Setting, 'catalog' | 'lang'>
     subjectOf(spelled ? inFull : voice, plan),
     plan.against && againstPhrase(voice, plan, plan.against),
     ...plan.groupBy.map((key) => key.kind === 'sides' && comparisonPhrase(voice, key)),
-    ...[...plan.where, ...plan.having].map((one) => conditionPhrase(isOfDays(one) ? inFull : voice, one)),
+    ...[...plan.where, ...plan.having].map((one) =>
+      phrase(conditionPhrase(isOfDays(one) ? inFull : voice, one), rowByRow(voice, plan, one)),
+    ),
     rankingPhrase(voice, plan),
   ];
   const formulas = distinctParts(measures)

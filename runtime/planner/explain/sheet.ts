@@ -6,7 +6,7 @@ import { isFigure, isSame, shownFields } from '../inspect.ts';
 import type { Expression, Plan } from '../plan.ts';
 import { fromCode } from '../time/calendar.ts';
 import { cellText, formatOf } from './formats.ts';
-import { voiceOf } from './words/index.ts';
+import { thingsShown, voiceOf } from './words/index.ts';
 import { fiscalName, grainName } from './words/periods.ts';
 import { thingsOf } from './words/terms.ts';
 import { quoted, type Voice } from './words/voice.ts';
@@ -44,7 +44,7 @@ export class Sheet {
   readonly #hasCents: boolean;
 
   constructor(plan: Plan, setting: Setting, { rows, truncated }: QueryResult) {
-    this.voice = voiceOf(setting);
+    this.voice = voiceOf(setting, { exact: false, about: thingsShown(plan) });
     this.plan = plan;
     this.rows = rows;
     this.truncated = truncated;

@@ -1,12 +1,12 @@
 // Conditions as they follow a noun: "de Router", "with price above 100", "sin pedidos en 2024".
 import type { Comparison, Literal } from '../../../contracts/expression.ts';
 import { columnOf, isSame, kindOf, sourceField, tableOf } from '../../inspect.ts';
-import type { Condition, Expression, Field } from '../../plan.ts';
+import type { Condition, Expression, Field, Plan } from '../../plan.ts';
 import { fromCode } from '../../time/calendar.ts';
-import { article, the } from './grammar.ts';
+import { agreeing, article, the } from './grammar.ts';
 import { rowsOf } from './names.ts';
 import { dateName, periodPhrase } from './periods.ts';
-import { briefTerm, countedBy, superlative, termOf, thingsOf } from './terms.ts';
+import { briefTerm, countedBy, keyNames, superlative, termOf, thingsOf } from './terms.ts';
 import { after, firstOf, listed, numeral, phrase, quoted, type Voice } from './voice.ts';
 
 type Of<Kind extends Condition['kind']> = Extract<Condition, { kind: Kind }>;
@@ -101,22 +101,49 @@ function whenPhrase(voice: Voice, { of, period }: Of<'period'>): string {
   return phrase(voice.say('con', 'with'), termOf(voice, of).text, when);
 }
 
+function isSpokenOf({ about }: Voice, members: Expression): boolean {
+  const nameOf = (one: Expression) =>
+    one.kind === 'time' ? one.unit : 'table' in one && `${one.table}.${'column' in one && one.column}`;
+  return !about || about.some((one) => nameOf(one) === nameOf(members));
+}
+
+/** "In the latest month", rather than "for the month with the latest date". */
+function latestPhrase(voice: Voice, of: Expression, { order: [first], limit, having }: Plan): string | undefined {
+  const date = of.kind === 'time' ? of.of : of;
+  const by = first && (first.by.kind === 'time' ? first.by.of : sourceField(first.by));
+  if (!first || !by || limit?.count !== 1 || limit.skip || limit.per?.length || having.length > 0) return undefined;
+  if (roleOf(voice, date) !== 'time' || !isSame(by, date)) return undefined;
+  const { one } = thingsOf(voice, of);
+  const [es, en] = first.descending ? ['último', 'latest'] : ['primero', 'earliest'];
+  const adjective = agreeing(es, one).replace('primero', 'primer');
+  return voice.say(`en ${article(voice, one)} ${adjective} ${one.text}`, `in the ${en} ${one.text}`);
+}
+
 function amongPhrase(voice: Voice, { of, plan }: Of<'among'>, negated: boolean): string {
   const { say } = voice;
   const conditions = voice.qualify([...plan.where, ...plan.having]);
   const { one, many } = thingsOf(voice, of);
   const [first] = plan.order;
+  const link = negated ? say('fuera de', 'outside') : say('de', 'for');
+  const latest = !negated && latestPhrase(voice, of, plan);
+  if (latest) return phrase(latest, voice.qualify(plan.where.filter(({ kind }) => kind === 'period')));
   if (plan.limit && first) {
-    const { count } = plan.limit;
+    const { count, skip, per = [] } = plan.limit;
     const those = count === 1 ? the(voice, one) : `${article(voice, many)} ${count} ${many.text}`;
-    const link = negated ? say('fuera de', 'outside') : say('de', 'for');
-    return phrase(after(link, those), superlative(voice, first.by, first.descending), conditions);
+    const places = count === 1 ? `${(skip ?? 0) + 1}` : `${(skip ?? 0) + 1}–${(skip ?? 0) + count}`;
+    const place = Boolean(skip) && say(`en el puesto ${places}`, `in place ${places}`);
+    const best = superlative(voice, first.by, first.descending);
+    const apart = per.length > 0 && `${say('de cada', 'in each')} ${keyNames(voice, per)}`;
+    return phrase(after(link, those), place, place ? best.replace(/^with the/, 'by') : best, apart, conditions);
   }
   const isOwn = of.kind === 'entity' && of.table === plan.from;
-  if (isOwn || plan.having.length > 0)
+  if (isOwn || plan.having.length > 0) {
+    if (!isSpokenOf(voice, of)) return phrase(after(link, the(voice, many)), conditions);
     return negated ? `${say('salvo', 'except')} ${say(article(voice, many), 'those')} ${conditions}` : conditions;
+  }
   const related = rowsOf(voice, { table: plan.from }).many.text;
-  return phrase(negated ? say('sin', 'with no') : say('con', 'with'), related, conditions);
+  const members = !isSpokenOf(voice, of) && after(say('de', 'for'), the(voice, many));
+  return phrase(members, negated ? say('sin', 'with no') : say('con', 'with'), related, conditions);
 }
 
 export function conditionPhrase(voice: Voice, condition: Condition, negated = false): string {

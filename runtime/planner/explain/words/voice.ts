@@ -1,7 +1,7 @@
 // What all wording works with, and the small change of both languages.
 import type { Catalog } from '../../../contracts/catalog.ts';
 import type { Language } from '../../../contracts/language.ts';
-import type { Condition } from '../../plan.ts';
+import type { Condition, Expression } from '../../plan.ts';
 
 export interface Voice {
   catalog: Catalog;
@@ -10,6 +10,8 @@ export interface Voice {
   exact: boolean;
   /** Formulas and dates in full, which is bearable only where each is said once. */
   spelled?: boolean;
+  /** What the answer shows or counts, which a condition on those same things need not name again. */
+  about?: Expression[];
   say(es: string, en: string): string;
   /** Conditions as they follow a noun: "de Router en 2024". */
   qualify(conditions: Condition[]): string;
