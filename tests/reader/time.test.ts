@@ -74,6 +74,9 @@ test.each([
   ['¿Entre qué fechas hay alquileres?', 'SELECT min(fecha), max(fecha) FROM alquileres'],
   ['importe de diciembre de cada año', `${total('month(fecha) = 12')} GROUP BY year(fecha)`],
   ['importe de 2024 salvo agosto', total('year(fecha) = 2024 AND month(fecha) <> 8')],
+  ['average monthly growth of importe in 2024', `SELECT avg(columns(* EXCLUDE m)) FROM (${steps(`m LIKE '2024%'`)})`],
+  ['importe desde que abrimos el 3 de marzo', total(`fecha >= '2025-03-03'`)],
+  ["importe before '2023-04-01'", total(`fecha < '2023-04-01'`)],
   ['importe del último día', total('fecha = (SELECT max(fecha) FROM alquileres)')],
 ])('%s', async (question, reference) => {
   expect(await canRead(hires, question, reference)).toBe(true);

@@ -10,7 +10,7 @@ import { isQuantity } from './arithmetic.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFor } from './comparisons.ts';
 import { figureFrom } from './implied.ts';
-import { figureTerm, restricted } from './parts.ts';
+import { figureTerm, restricted, totalOf } from './parts.ts';
 import { grainOfStep, hasSeries, pairSeries, periodOf } from './series.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 
@@ -167,12 +167,19 @@ function readChange(sketch: Sketch, operation: Operation): void {
         sketch.operations.some((one) => one.cue === 'avg' && one.start === start) &&
         Math.abs(start - operation.start) <= 2,
     );
-  if (isOfSteps) deadEnd();
+  if (isOfSteps && way !== 'series') deadEnd();
   if (way === 'series') {
     if (contrast && periodOf(contrast[0])?.grain !== periodOf(contrast[1])?.grain) deadEnd();
     const over = sketch.has('yearGrowth') ? 'year' : 'previous';
     if (!hasSeries(sketch)) sketch.addThing(timeTerm(grainOfStep(sketch), 'rhythm'), [], operation);
-    const growth = figureTerm({ kind: 'growth', as, of: term.expression, over }, 'growth', term);
+    const of = isOfSteps && term.inner ? totalOf(term.inner, 'usual') : term;
+    const growth = figureTerm({ kind: 'growth', as, of: of.expression, over }, 'growth', of);
+    const time = isOfSteps && sketch.openThings.find((thing) => thing.term.type === 'time');
+    if (time) {
+      const average: Expression = { kind: 'across', fn: 'avg', of: growth.expression, per: [time.term.expression] };
+      sketch.addThing(figureTerm(average, 'across', of), [...parts, time], operation);
+      return;
+    }
     addChange(sketch, operation, growth, parts, operation.cue === 'decline' && !sketch.has('growth') ? -1 : 1);
     return;
   }

@@ -7,7 +7,7 @@ import { columnTerm, isDate } from '../link/terms.ts';
 import { unended } from '../link/timing.ts';
 import type { Condition, Period } from '../plan.ts';
 import { addDays, around, shifted } from '../time/calendar.ts';
-import { WORDS } from '../time/words.ts';
+import { BOUNDS, WORDS } from '../time/words.ts';
 import { attach, justAfter, justBefore } from './attach.ts';
 import { COMPARISONS, comparators, REVERSED } from './bounds.ts';
 import { deadEnd } from './chooser.ts';
@@ -20,13 +20,38 @@ import type { Item, Sketch, Thing } from './sketch.ts';
 
 export { readGrains } from './grains.ts';
 
+const LOOSE_REACH = 8;
+
+/** "Desde que abrimos el 3 de marzo": the date is of an event that the bound is told from. */
+function looselyBounded(
+  { sentence, periods, things, numbers, chooser }: Sketch,
+  item: Sketch['periods'][number],
+): Period {
+  const { from, to } = item.period;
+  const near = Array.from({ length: LOOSE_REACH }, (_, i) => item.start - 1 - i).filter(
+    (at) => sentence.clauses[at] === sentence.clauses[item.start],
+  );
+  const at = near.find((one) => BOUNDS.at(sentence.tokens, one) && !WORDS.starting.at(sentence.tokens, one));
+  const bound = at === undefined ? undefined : BOUNDS.at(sentence.tokens, at)?.meaning;
+  if (at === undefined || !bound || !from || !to) return item.period;
+  const others = [...periods, ...numbers, ...things.filter(({ term }) => term.type === 'date' || term.type === 'time')];
+  if (others.some((other) => other !== item && other.end > at && other.start < item.start)) return item.period;
+  // "Desde Madrid en mayo" is a place.
+  const isClause =
+    sentence.marks[at + 1] === 'that' || sentence.lang === 'en' || bound === 'before' || bound === 'after';
+  if (!isClause || chooser.choose('loose bound', item.start, { bound: 0.3, plain: 0 }, [bound]) === 'plain')
+    return item.period;
+  return { since: { from }, after: { from: addDays(to, 1) }, until: { to }, before: { to: addDays(from, -1) } }[bound];
+}
+
 /** "After the season 2007": the word of comparison stands apart from the period. */
 function bounded(sketch: Sketch, item: Sketch['periods'][number]): Period {
   const { from, to } = item.period;
   if (!from && to?.endsWith('-12-31') && signalsAt(sketch.sentence.words, item.start, 'throughout'))
     return around('year', to);
   const operation = justBefore(comparators(sketch), item, 3) ?? justAfter(sketch.open('orMore', 'orLess'), item, 0);
-  const op = operation && COMPARISONS[operation.cue];
+  if (!operation) return looselyBounded(sketch, item);
+  const op = COMPARISONS[operation.cue];
   if (!op || op === '<>' || !from || !to || justAfter(sketch.numbers, operation, 2)) return item.period;
   // "Over the last three months" is during them; only a number, as in "a year over 2000", is a bound.
   const { words, tokens } = sketch.sentence;

@@ -10,6 +10,8 @@ import type { TimeReader } from './reader.ts';
 import { readAgo, readRelative, untilToday } from './relative.ts';
 import { BOUNDS, type Bound, DAYS_FROM_TODAY, EDGES, TRAILING_BOUNDS, UNIT, WEEKDAYS, WORDS } from './words.ts';
 
+const QUOTE = /^['"‘’“”«»]$/;
+
 /** One period, one with a side left open, or all from one to another. */
 export interface Phrase {
   first: Mention;
@@ -46,6 +48,13 @@ function readSingle(reader: TimeReader): Mention | undefined {
   );
 }
 
+/** As in "before '2024-03-01'". */
+function readQuoted(reader: TimeReader): Mention | undefined {
+  const quoted = reader.match(QUOTE) && readAbsolute(reader);
+  reader.match(QUOTE);
+  return quoted;
+}
+
 /** One end of a range, which may be "the start of March" or "hace tres meses". */
 function readEnd(reader: TimeReader): Mention | undefined {
   return reader.attempt(() => {
@@ -55,7 +64,7 @@ function readEnd(reader: TimeReader): Mention | undefined {
     if (ago?.fromToday) return fixed(around('day', addUnits(reader.today, -ago.count, ago.unit)));
     if (ago) reader.at = start;
     const edge = reader.take(EDGES);
-    if (!edge) return readSingle(reader);
+    if (!edge) return readSingle(reader) ?? readQuoted(reader);
     reader.skip('the');
     const whole = readSingle(reader) ?? readPresentUnit(reader);
     return whole && partOf(whole, ({ from, to }) => around('day', edge === 'start' ? from : to));
