@@ -8,7 +8,7 @@ import { isSeason } from '../time/columns.ts';
 import { balances, collected, meaning, signed, unitPrices, units } from './amounts.ts';
 import { chargeLinks } from './charges.ts';
 import type { CueMention, Found, Term, ThingMention } from './mention.ts';
-import { givenAway, netResults, owed } from './remainders.ts';
+import { givenAway, netResults, owed, paidRows } from './remainders.ts';
 import { columnsOf, type Fit, type Scope } from './scope.ts';
 import type { Sentence } from './sentence.ts';
 import { summaryLinks } from './summaries.ts';
@@ -102,7 +102,7 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   ongoing: unended,
   units,
   unitPrice: unitPrices,
-  collected,
+  collected: (scope) => [...collected(scope), ...paidRows(scope)],
   ticket: (scope) => meaning(scope, { amount: 0.7 }).map(([term, fit]) => [{ ...term, role: 'ticket' }, fit]),
   averageTicket: (scope) =>
     meaning(scope, { amount: 0.85 }).map(([term, fit]) => [{ ...term, role: 'ticket', aggregate: 'avg' }, fit]),

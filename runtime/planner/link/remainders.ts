@@ -122,3 +122,13 @@ export function netResults(scope: Scope): Fit[] {
     );
   });
 }
+
+/** Where a date of payment is all that tells, "collected" picks the rows that have one. */
+export function paidRows(scope: Scope): Fit[] {
+  return scope.tables.flatMap((table): Fit[] => {
+    const unpaid = unpaidIn(scope, table);
+    if (unpaid?.kind !== 'empty') return [];
+    const holds: Condition = { kind: 'not', of: unpaid };
+    return [[{ expression: unpaid.of, type: 'flag', role: 'paid', table: table.name, holds }, 0.78]];
+  });
+}
