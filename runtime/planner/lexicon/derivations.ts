@@ -1,11 +1,16 @@
 // The words of one family: a verb, what is done by it, and who does it. They are made up from endings, so most do not
 // exist; only those that the dictionary or the catalog holds ever count.
 import type { Language } from '../../contracts/language.ts';
+import { conceptsByStem, conceptsOf, conceptsSpelt, isCommon, topicOf } from './concepts.ts';
 import { singulars } from './forms.ts';
 import { verbsOf } from './inflections.ts';
+import { isLight, phrasesAt } from './phrases.ts';
 
 const SHORTEST_ROOT = 4;
 const LONG_ENDING = 4;
+/** Nearly every question about trade has these verbs, and few mean the seller or the buyer by them. */
+const TRADING = ['sale', 'purchase', 'payment', 'consumption'];
+const isInfinitive = (word: string) => /[aei]r$/.test(word);
 const split = (endings: string) => endings.split(' ');
 
 const ENDINGS = {
@@ -54,7 +59,7 @@ export function deedsOf(word: string, lang: Language, isListed: boolean): string
 }
 
 /** Those who do what a verb says: "supervises" is said of a supervisor, and "tasó" of a "tasador". */
-export function doersOf(word: string, lang: Language, isListed: boolean): string[] {
+function doersOf(word: string, lang: Language, isListed: boolean): string[] {
   return formsOf(verbRoots(word, lang, isListed), ENDINGS[lang].doer);
 }
 
@@ -62,4 +67,22 @@ export function doersOf(word: string, lang: Language, isListed: boolean): string
 export function doneBy(word: string, lang: Language): string[] {
   const { verb, doer } = ENDINGS[lang];
   return formsOf(rootsOf(word, doer, lang), verb);
+}
+
+/** An everyday noun that only ends like a participle: "mercado", "condado". */
+function isPlainNoun(word: string, lang: Language, listed: string[]): boolean {
+  const isNoun = listed.some((concept) => isCommon(concept) && topicOf(concept) !== 'states');
+  return (
+    lang === 'es' && isNoun && conceptsSpelt([word, ...verbsOf(word, lang)].filter(isInfinitive), lang).length === 0
+  );
+}
+
+/** The words that a word of a question may stand for, being of its family. */
+export function relativesOf(word: string, lang: Language): string[] {
+  const listed = conceptsOf([word], lang);
+  const isOperation = phrasesAt([word], 0, lang).some(({ kind }) => kind === 'cue' || kind === 'mark');
+  if (isOperation || isLight(word, lang) || isPlainNoun(word, lang, listed)) return [];
+  const isListed = listed.length > 0;
+  const isTrading = [...listed, ...conceptsByStem(word, lang)].some((concept) => TRADING.includes(concept));
+  return [...deedsOf(word, lang, isListed), ...(isTrading ? [] : doersOf(word, lang, isListed))];
 }

@@ -83,6 +83,7 @@ const SOUND_ALIKE: [RegExp, string][] = [
   [/(?<=..)[cp](?=t)/g, ''],
   [/^trans/, 'tras'],
   [/y/g, 'i'],
+  [/qu(?=[ao])/g, 'cu'],
   [/k|qu/g, 'c'],
   [/(.)\1/g, '$1'],
   [/(?:ical|[aeio]*s?)$/, ''],

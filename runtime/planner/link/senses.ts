@@ -11,9 +11,9 @@ import {
   isListed,
   kinOf,
 } from '../lexicon/concepts.ts';
-import { deedsOf, doersOf, doneBy } from '../lexicon/derivations.ts';
+import { deedsOf, doneBy, relativesOf } from '../lexicon/derivations.ts';
 import { cognateShape, otherSpellings, singulars, stem } from '../lexicon/forms.ts';
-import { isLight, otherLanguage } from '../lexicon/phrases.ts';
+import { otherLanguage } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
 
 /** How two words came to match, and how far that can be trusted. */
@@ -106,7 +106,7 @@ function doerSenses(words: string[], languages: Language[]): Sense[] {
 /** The other words of its family and its other spellings, both as they are written and by what they mean. */
 function familySenses(word: string, lang: Language): Sense[] {
   const isKnown = conceptsOf([word], lang).length > 0;
-  const relatives = isLight(word, lang) ? [] : [...deedsOf(word, lang, isKnown), ...doersOf(word, lang, isKnown)];
+  const relatives = relativesOf(word, lang);
   const spellings = lang === 'en' ? otherSpellings(word).flatMap(singulars) : [];
   return [
     ...sensesFor(spellings, 'stem'),
