@@ -157,10 +157,16 @@ function shortenings(words: string[]): string[] {
   return [...prefixesOf(word.slice(0, -1)), ...(word.length > 5 ? prefixesOf(consonants) : [])];
 }
 
+/** A word taken from the other language. A short and rare one is only spelt alike: the Spanish "son", "era", "dice". */
+function borrowed(words: string[], lang: Language): string[] {
+  const concepts = conceptsOf(words, otherLanguage(lang));
+  return words.join('').length > SHORTEST_COGNATE ? concepts : concepts.filter(isCommon);
+}
+
 function sensesAsked(words: string[], lang: Language): Sense[] {
   const [word = ''] = words;
   let concepts = conceptSenses(words, [lang]);
-  if (concepts.length === 0) concepts = sensesFor(conceptsOf(words, otherLanguage(lang)).map(conceptKey), 'concept');
+  if (concepts.length === 0) concepts = meaning(borrowed(words, lang), 'concept');
   if (concepts.length === 0 && words.length === 1)
     concepts = sensesFor(conceptsAbbreviated(word).map(conceptKey), 'inflected');
   const kin = sensesFor(concepts.flatMap(({ key }) => kinOf(key.slice(1))).map(conceptKey), 'kin');
