@@ -93,7 +93,8 @@ function lessDiscount(table: Table, gross: Formula): Formula | undefined {
 function isSoldOneByOne(table: Table, price: Found): boolean {
   const isLine = table.label.length === 0 && table.columns.some(({ role }) => role === 'reference');
   const isPlain = price.table === table && nameOf(price).stem.length === 1 && !nameOf(price).has('rate');
-  return isLine && isPlain && !table.columns.some(({ aggregate }) => aggregate === 'sum');
+  const mayCount = ({ name, aggregate }: Column) => aggregate === 'sum' || readName(name).has('quantity');
+  return isLine && isPlain && !table.columns.some(mayCount);
 }
 
 class Derivation {
