@@ -8,7 +8,8 @@ import { wordsOf } from './headers.ts';
 import { JOINING } from './wording.ts';
 
 const FEWEST_VALUES = 4;
-const LEAST_SHARE = 0.5;
+/** A word that fewer values hold is more likely meant to pick those out. */
+const LEAST_SHARE = 0.8;
 const SHORTEST = 4;
 
 /** From the word for who does something to that for doing it: "supervisor", "producer", "coordinador". */
