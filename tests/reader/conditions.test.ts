@@ -23,6 +23,10 @@ const count = (where) => `SELECT count(*) FROM repairs WHERE ${where}`;
 
 const CASES = [
   [
+    'How many repairs have minutes above the average of their mechanic?',
+    count('minutes > (SELECT avg(minutes) FROM repairs r WHERE r.mechanic = repairs.mechanic)'),
+  ],
+  [
     'Customers whose last repair was before 2025',
     names(`customer_id IN (${groups('customer_id', "max(repair_date) < '2025-01-01'")})`),
   ],

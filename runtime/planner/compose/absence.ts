@@ -221,7 +221,8 @@ export function denyExistence(sketch: Sketch, operation: Operation, settled: Fil
   const isQuantity = ({ term }: Thing) => term.type === 'number' || term.role === 'sum';
   const isLeftOut = operation.cue === 'except' || qualifiesAt(sketch.sentence, operation.start, 'without');
   const isOfAmount = sketch.openThings.some((thing) => thing.start < operation.start && isQuantity(thing));
-  if (isLeftOut && isOfAmount && inside.length === 0 && denied.some(isQuantity)) deadEnd();
+  const isOfOwnRows = denied.some((thing) => isQuantity(thing) && thing.term.table === head.table);
+  if (isLeftOut && inside.length === 0 && (isOfOwnRows || (isOfAmount && denied.some(isQuantity)))) deadEnd();
   const tables = [...inside, ...denied].map(({ term }) => term.table).filter(Boolean);
   const witness = witnessFor(sketch, operation, head, tables);
 

@@ -13,6 +13,7 @@ import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
 import { aggregateOf, planOf, totalOf } from './parts.ts';
+import { amongPeers } from './peers.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from './sketch.ts';
 import { isAskedCount, isOfGroups, subjectOf } from './subject.ts';
 
@@ -232,9 +233,9 @@ function atItsLevel(sketch: Sketch, { start }: Operation, left: Term, yardstick:
   return left.type === 'number' ? totalOf(left, 'usual') : left;
 }
 
-/** A plan cannot set each row against "the average of its category", and the overall average would be another answer. */
-function isOfOwnGroup({ things, sentence }: Sketch, operation: Operation, { parts }: Yardstick): boolean {
-  return things.some(
+/** The category, in "above the average of its category". */
+function ownGroupOf({ things, sentence }: Sketch, operation: Operation, { parts }: Yardstick): Thing | undefined {
+  return things.find(
     (thing) =>
       thing.start > operation.start &&
       !parts.includes(thing) &&
@@ -269,8 +270,8 @@ export function readComparison(sketch: Sketch, operation: Operation, factor = 1)
     yardstick,
     thing,
   );
-  if (!yardstick.ofRows && isOfOwnGroup(sketch, operation, yardstick)) deadEnd();
-  const base = yardstick.of(left);
+  const group = yardstick.ofRows ? undefined : ownGroupOf(sketch, operation, yardstick);
+  const base = group ? amongPeers(yardstick.of(left), group) : yardstick.of(left);
   const isAgainstTotal =
     base.kind === 'nested' && base.plan.select.some((one) => one.kind === 'aggregate' && one.fn === 'sum');
   if (isSame(base, left.expression) || (isAgainstTotal && left.role === 'avg')) deadEnd();
