@@ -66,6 +66,8 @@ test.each([
 test.each([
   ['Ingresos en Zanzíbar, del 10 al 15 de mayo de 2024', 'Zanzíbar'],
   ['Ingresos de abono por marca', 'marca'],
+  ['Unidades de manguera roja', 'roja'],
+  ['Unidades de abono de 20 litros', 'litros'],
   ['Revenue last year, wholesale only', 'wholesale'],
   ['¿Cuántos litros de herbicida vendimos?', 'litros'],
   ['Moving average of revenue by month', 'Moving'],

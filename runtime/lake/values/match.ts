@@ -10,6 +10,7 @@ const MOST_WORDS = 16;
 /** One slip turns most shorter words into other words. */
 const SHORTEST_WITH_TYPO = 5;
 const LONGEST_WITH_TYPO = 30;
+const SHORTEST_HALF = 3;
 const FIT = { same: 1, number: 0.95, typo: 0.75 };
 
 /** The stored words that one word of a phrase may stand for, each with how well it fits. */
@@ -46,6 +47,10 @@ class Search {
     if (words.length === 0 || words.length > MOST_WORDS) return [];
     let groups = this.#find(words.map((word) => this.#spell(word, false)));
     if (groups.length === 0) groups = this.#find(words.map((word) => this.#spell(word, true)));
+    if (groups.length === 0 && words.some((word) => this.#halves(word).length > 1))
+      groups = this.#find(words.flatMap((word) => this.#halves(word)).map((word) => this.#spell(word, false))).map(
+        (group) => ({ ...group, how: 'fuzzy' }),
+      );
 
     const { columns, values } = this.#index;
     const best = (group: Group) => group.hits[0]?.score ?? 0;
@@ -59,6 +64,17 @@ class Search {
         const [kept, matches] = verbatim.length > 0 ? [verbatim, verbatim.length] : [found, count];
         return kept.map((hit) => ({ ...(columns[column] as ColumnRef), phrase, ...hit, how, matches }));
       });
+  }
+
+  /** A name that was typed as one word, as "redbull" for "Red Bull". */
+  #halves(word: string): string[] {
+    const { vocabulary } = this.#index;
+    if (vocabulary.has(word)) return [word];
+    for (let at = SHORTEST_HALF; at <= word.length - SHORTEST_HALF; at++) {
+      const halves = [word.slice(0, at), word.slice(at)];
+      if (halves.every((half) => vocabulary.has(half))) return halves;
+    }
+    return [word];
   }
 
   #spell(word: string, withTypos: boolean): Spellings {

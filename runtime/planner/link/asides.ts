@@ -24,7 +24,9 @@ function asideOf(span: Span, sentence: Sentence, links: Found[]): Found<PassedWo
   const [inside, outside] = [strong.filter(isInside), strong.filter((mention) => !isInside(mention))];
   const said = (mention: Span) => words.slice(mention.start, mention.end).join(' ');
   const isCondition = (mention: (typeof strong)[number]) =>
-    mention.kind === 'period' || (mention.kind === 'value' && (mention.whole || sentence.isProper(mention.start)));
+    mention.kind === 'period' ||
+    (mention.kind === 'value' &&
+      (mention.whole || mention.end - mention.start > 1 || sentence.isProper(mention.start)));
   const places = words.flatMap((_, at) =>
     isInside({ start: at, end: at + 1 }) && tokens[at]?.kind !== 'sign' ? [at] : [],
   );

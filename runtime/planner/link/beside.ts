@@ -4,7 +4,7 @@ import { measureIn } from '../numbers/measures.ts';
 import { isCountedIn } from './counted.ts';
 import type { Found, Mention } from './mention.ts';
 import type { Sentence } from './sentence.ts';
-import { sizeUnit } from './sizes.ts';
+import { sizesIn, sizeUnit } from './sizes.ts';
 import { unitAt } from './units.ts';
 
 const STRONG = 0.7;
@@ -31,6 +31,17 @@ function isPriced(at: number, { words, marks }: Sentence, links: Found[]): boole
   );
 }
 
+/** "Cemento de 10 kg" speaks of a size, where cement is stored by its size, even if there is none of that one. */
+export function isMissingSize(at: number, sentence: Sentence, links: Found[]): boolean {
+  if (!sizeUnit(sentence.words[at] ?? '')) return false;
+  return links.some(({ mention: one, strength }) => {
+    if (one.kind !== 'value' || one.condition.kind !== 'in' || strength < STRONG) return false;
+    const follows = one.end < at && at - one.end <= REACH && ['', 'of'].includes(sentence.gap(one.end, at - 1));
+    const isSized = one.condition.values.some((value) => sizesIn(String(value)).some(({ unit }) => unit));
+    return isSized && (follows || (sentence.lang === 'en' && one.start === at + 1));
+  });
+}
+
 /** "Over 700 km", "in minutes", "en soles". */
 export function isUnit(at: number, sentence: Sentence, links: Found[]): boolean {
   const { words, marks } = sentence;
@@ -38,6 +49,7 @@ export function isUnit(at: number, sentence: Sentence, links: Found[]): boolean 
   const isAfterNumber = links.some(({ mention }) => mention.kind === 'number' && mention.end === at && !marks[at - 1]);
   const isOfTime = unitAt(sentence, at) !== undefined;
   const isMoney = isIdle('currencies', word);
+
   if (isAfterNumber) return isOfTime || isMoney || isIdle('units', word) || measureIn(word) !== undefined;
   if (isPriced(at, sentence, links)) return true;
   // Where a currency is one of the data's values, it narrows the question.

@@ -32,10 +32,9 @@ function qualifies(at: number, sentence: Sentence, strong: Mention[]): boolean {
 }
 
 /** "Tóner magenta" is not "Tóner negro": a word where the rest of a value's name would stand names another value. */
-function respecifies(at: number, { lang }: Sentence, neighbours: Mention[]): boolean {
-  return neighbours.some(
-    (one) => one.kind === 'value' && !one.whole && (lang === 'es' ? one.end === at : one.start === at + 1),
-  );
+function respecifies(at: number, sentence: Sentence, neighbours: Mention[]): boolean {
+  const isOpen = (one: Mention) => one.kind === 'value' && (!one.whole || one.term.role === 'label');
+  return neighbours.some((one) => isOpen(one) && (sentence.lang === 'es' ? one.end === at : one.start === at + 1));
 }
 
 /** "Penalty notices", "la colonia Centro": the word may name the very thing that its neighbour does. */

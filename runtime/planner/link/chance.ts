@@ -56,6 +56,10 @@ export function isScrap({ start, end, coverage, column, how, isElided }: Candida
   if (end - start > 1 || isElided) return false;
   const isBare = tokens[start]?.kind === 'number' ? word.length < 4 : word.length === 1;
   if (coverage < 1 && isBare && isLarge(column)) return true;
+  // "El de 100" may be a value, but not "in 12 months".
+  const isPointedAt = ['of', 'article', 'and', 'or'].includes(marks[start - 1] ?? '');
+  const isCount = phrases.some((one) => one.kind === 'grain' && one.start === end);
+  if (coverage < 1 && isBare && tokens[start]?.kind === 'number' && (!isPointedAt || isCount)) return true;
   if (sentence.isProper(start)) return false;
   const denies = phrases.some(
     (one) => one.kind === 'cue' && one.cue === 'not' && one.start === start && one.end === end,

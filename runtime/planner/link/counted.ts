@@ -38,6 +38,9 @@ export function countedLinks(
     const isBulk = unit !== undefined && BULK.includes(unit.of);
     const isContainer = word.endsWith('s') && singulars(word).some((form) => isIdle('containers', form));
     if (!(isBulk || isContainer) || headers.some((match) => match.start <= start && start < match.end)) return [];
+    // "De 10 kg" is a size.
+    const isSize = sentence.tokens[start - 1]?.kind === 'number' && sentence.marks[start - 2] === 'of';
+    if (isSize && values.some((value) => value.end === start - 2 && sizesIn(value.value).length > 0)) return [];
     const isCounted = ({ start: at }: Candidate) => at > end && at - end <= REACH && sentence.gap(end, at) === 'of';
     const isOfGoods = values.some(isCounted);
     // Where some of the goods are called boxes, "boxes" means those.

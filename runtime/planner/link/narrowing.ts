@@ -1,53 +1,17 @@
 // Values whose words are said in pieces. The words beside a family pick among its members, in any order and language:
-// "black enamel, the 5 gallon". And one value lends its words to the next: "red and green peppers".
-import { isListed } from '../lexicon/concepts.ts';
+// "black enamel, the 5 gallon".
 import type { Span } from '../tokens.ts';
 import { type Candidate, familiesOf, namesPeople } from './candidates.ts';
 import { wordsOf } from './headers.ts';
-import { askedSenses, LIKENESS, storedSenses } from './senses.ts';
+import { type Piece, piecesOf, placeOf } from './pieces.ts';
+import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
-import { isSameSize, type Size, sizesIn, sizesSaid } from './sizes.ts';
+import { isSameSize, sizesIn } from './sizes.ts';
 
 const INNER_GAPS = new Set(['', 'of', 'in', 'with', 'owner', ',', ', of', ', in']);
 const LONGEST_GAP = 3;
 const MOST_PIECES = 3;
 const MOST_FAMILIES = 24;
-const SHORTEST_CLIPPED = 3;
-const SIBLING_REACH = 6;
-const MOST_KEYS_KEPT = 50_000;
-
-/** A word, or a size, that may be part of a value. */
-interface Piece extends Span {
-  word: string;
-  keys: string[];
-  size?: Size;
-}
-
-const storedKeys = new Map<string, string[]>();
-
-function keysOf(word: string): string[] {
-  if (storedKeys.size > MOST_KEYS_KEPT) storedKeys.clear();
-  const keys = storedKeys.get(word) ?? storedSenses([word], false).map(({ key }) => key);
-  storedKeys.set(word, keys);
-  return keys;
-}
-
-function piecesOf({ tokens, words, marks, lang }: Sentence): Piece[] {
-  const single = words.flatMap((word, start) => {
-    if (tokens[start]?.kind !== 'word' || marks[start]) return [];
-    const senses = askedSenses([word], lang).filter(({ how }) => LIKENESS[how] >= LIKENESS.cognate);
-    return [{ start, end: start + 1, word, keys: senses.map(({ key }) => key) }];
-  });
-  return [...single, ...sizesSaid(tokens).map(({ start, end, ...size }) => ({ start, end, word: '', keys: [], size }))];
-}
-
-/** Which of a value's words a piece says: -1 for none. A word may be cut short, as "choc" is. */
-function placeOf({ word, keys }: Piece, stored: string[]): number {
-  const isClipped = word.length >= SHORTEST_CLIPPED && !isListed(word);
-  return stored.findIndex(
-    (one) => one === word || (isClipped && one.startsWith(word)) || keysOf(one).some((key) => keys.includes(key)),
-  );
-}
 
 function isBeside(one: Span, other: Span, sentence: Sentence): boolean {
   const [from, to] = one.end <= other.start ? [one.end, other.start] : [other.end, one.start];
@@ -110,35 +74,30 @@ export function narrowed(found: Candidate[], sentence: Sentence): Candidate[] {
   return all;
 }
 
-/** The members of a family that have the most of a sibling's other words. */
-function likeSibling(family: Candidate[], sibling: Candidate[], pieces: Piece[]): Candidate[] {
-  const [{ start, end }] = sibling as [Candidate];
-  const lent = pieces.filter((piece) => !piece.size && piece.start >= start && piece.end <= end);
-  const others = family.filter(({ value }) => !sibling.some((one) => one.value === value));
-  const shared = others.map(({ value }) => lent.filter((piece) => placeOf(piece, wordsOf(value)) >= 0).length);
-  const most = Math.max(0, ...shared);
-  const best = others.filter((_, i) => most > 0 && shared[i] === most);
-  if (new Set(best.map(({ value }) => value)).size === new Set(family.map(({ value }) => value)).size) return [];
-  return best.map((member) => ({
-    ...member,
-    isElided: true,
-    coverage: Math.min(1, member.coverage + most / wordsOf(member.value).length),
-  }));
-}
+/**
+ * Whether a word that describes other goods stands where it describes these. There are red gloves but no red cement, so
+ * "red cement" names nothing: it is not all the cement and all that is red.
+ */
+export function misfits(found: Candidate[], sentence: Sentence): Set<Candidate> {
+  const families = familiesOf(found);
+  const isHead = ({ start, end, value, coverage }: Candidate, pieces: Piece[]) =>
+    coverage === 1 ||
+    pieces.some((one) => one.start >= start && one.end <= end && !one.size && placeOf(one, wordsOf(value)) === 0);
+  const touches = (one: Candidate, other: Candidate) => {
+    const [from, to] = one.end <= other.start ? [one.end, other.start] : [other.end, one.start];
+    return one.column === other.column && from <= to && to - from <= 2 && ['', 'of'].includes(sentence.gap(from, to));
+  };
 
-export function elided(found: Candidate[], sentence: Sentence): Candidate[] {
-  const families = familiesOf(found).filter((family) => family.every(({ cutAt, isElided }) => !cutAt && !isElided));
-  const lenders = families.filter(([first]) => first && first.end - first.start > 1);
-  if (lenders.length === 0) return [];
-  const pieces = piecesOf(sentence);
-  return families.flatMap((family) => {
+  const isMisfit = (family: Candidate[]) => {
     const [own] = family as [Candidate];
-    const isNear = ([other]: Candidate[]) => {
-      const distance = other?.column === own.column ? Math.max(other.start - own.end, own.start - other.end) : 0;
-      return distance > 0 && distance <= SIBLING_REACH;
-    };
-    const lengthOf = ([other]: Candidate[]) => (other ? other.end - other.start : 0);
-    const [sibling] = lenders.filter(isNear).sort((a, b) => lengthOf(b) - lengthOf(a));
-    return sibling && family.length > 1 ? likeSibling(family, sibling, pieces) : [];
-  });
+    const beside = families.filter(([other]) => other && touches(own, other)).flat();
+    if (beside.length === 0 || [...family, ...beside].some(({ cutAt }) => cutAt)) return false;
+    const said = piecesOf(sentence);
+    if (family.some((one) => isHead(one, said))) return false;
+    const heads = beside.filter((one) => isHead(one, said));
+    const longest = Math.max(...heads.map(({ start, end }) => end - start));
+    const named = heads.filter(({ start, end }) => end - start === longest);
+    return named.length > 0 && !named.some(({ value }) => family.some((one) => one.value === value));
+  };
+  return new Set(families.filter(isMisfit).flat());
 }

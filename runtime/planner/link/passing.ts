@@ -5,7 +5,7 @@ import { idleEnd } from '../lexicon/idle.ts';
 import { type Cue, isLight } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
 import { asides } from './asides.ts';
-import { isClassifier, isUnit } from './beside.ts';
+import { isClassifier, isMissingSize, isUnit } from './beside.ts';
 import { binds, completesName } from './binding.ts';
 import type { Found, PassedWords } from './mention.ts';
 import type { Sentence } from './sentence.ts';
@@ -69,6 +69,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (marks[at]) return 'grammar';
   // A moving average is no plain one.
   if ([at - 1, at].some((start) => (idleEnd('unmet', words, start) ?? 0) > at)) return 'condition';
+  if (tokens[at - 1]?.kind === 'number' && isMissingSize(at, sentence, links)) return 'condition';
   if (isUnit(at, sentence, links)) return 'unit';
   if (
     isFiller ||

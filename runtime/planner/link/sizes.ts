@@ -17,10 +17,13 @@ const UNITS = new Map(
 );
 const HALVES = new Set(['medio', 'media', 'half']);
 const ONES = new Set(['un', 'una', 'one']);
-const STORED_SIZE = /(?<![\p{L}\d]{2})(\d+(?:[.,]\d+)?) ?(\p{L}*)/gu;
-const GLUED_SIZE = /^x?(\d+(?:[.,]\d+)?)(\p{L}*)$/u;
+const STORED_SIZE = /(?<![\p{L}\d]{2})(\d+(?:[.,/]\d+)?) ?(\p{L}*)/gu;
+const GLUED_SIZE = /^x?(\d+(?:[.,/]\d+)?)(\p{L}*)$/u;
 
-const amountOf = (digits: string) => Number(digits.replace(/[.,](?=\d{3}$)/, '').replace(',', '.'));
+function amountOf(digits: string): number {
+  const [whole = '', parts = '1'] = digits.split('/');
+  return Number(whole.replace(/(?<=[1-9]\d*)[.,](?=\d{3}$)/, '').replace(',', '.')) / Number(parts);
+}
 
 export function sizeUnit(word: string): SizeUnit | undefined {
   return (word.length > 3 ? singulars(word) : [word]).map((form) => UNITS.get(form)).find(Boolean);
@@ -63,7 +66,9 @@ export function sizesSaid(tokens: Token[]): (Size & Span)[] {
     // "La de litro" is that of one litre.
     const isOne = word === 'de' && at === start + 1 && /^\p{L}{3,}[^s]$/u.test(tokens[at]?.word ?? '');
     const amount = isOne ? 1 : (bare[0]?.amount ?? spokenAmount(tokens, start));
-    return amount === undefined ? [] : [...bare, { start: isOne ? at : start, end: at + 1, amount, unit }];
+    if (amount === undefined) return [];
+    const half = tokens[at + 1]?.word === 'y' && HALVES.has(tokens[at + 2]?.word ?? '') ? 0.5 : 0;
+    return [...bare, { start: isOne ? at : start, end: at + (half ? 3 : 1), amount: amount + half, unit }];
   });
 }
 

@@ -8,12 +8,13 @@ import { fold } from '../tokens.ts';
 import { type Candidate, familiesOf, foundByLake, foundInCatalog, namesPeople } from './candidates.ts';
 import { isLarge, isScrap, trustIn, wordingOf } from './chance.ts';
 import { countedLinks } from './counted.ts';
+import { elided } from './elisions.ts';
 import { wordsOf } from './headers.ts';
 import { kindLinks } from './kinds.ts';
 import type { NameMatch } from './matches.ts';
 import type { Found, ThingMention, ValueMention } from './mention.ts';
 import { tenths } from './names.ts';
-import { elided, narrowed } from './narrowing.ts';
+import { misfits, narrowed } from './narrowing.ts';
 import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, fieldOf } from './terms.ts';
@@ -123,7 +124,9 @@ function candidatesOf(sentence: Sentence, stored: ValueMatch[], named: NameMatch
     `${start} ${end} ${table.name}.${column.name} ${value}`;
   const known = new Set(kept.map(keyOf));
   const pieced = narrowed(said, sentence).filter((one) => !known.has(keyOf(one)) && known.add(keyOf(one)));
-  return [...kept, ...pieced, ...elided([...kept, ...pieced], sentence)];
+  const all = [...kept, ...pieced];
+  const unfit = misfits(all, sentence);
+  return [...all.filter((one) => !unfit.has(one)), ...elided(all, sentence)];
 }
 
 /** The values that are named, and the columns that words about them stand for: "kilos of", "each model of". */
