@@ -5,7 +5,7 @@ import { hasSignal } from '../lexicon/signals.ts';
 import type { Condition, Plan } from '../plan.ts';
 import { assemble } from './assemble.ts';
 import { deadEnd } from './chooser.ts';
-import { forAllNamed, overall, withBounds, withConditions, withinScope } from './edits/conditions.ts';
+import { forAllNamed, overall, theRest, withBounds, withConditions, withinScope } from './edits/conditions.ts';
 import { readCorrections } from './edits/corrections.ts';
 import { figuresOf, headOfPlan, topicOf } from './edits/earlier.ts';
 import { countsAgain, readBareDegree, readBareSort } from './edits/ellipses.ts';
@@ -149,6 +149,7 @@ export function edited(sketch: Sketch, previous: Plan, earlier: Plan): Plan {
     return { ...aboutThose(sketch, previous, edit), from: '' };
 
   let plan = withConditions(sketch, previous, edit.where);
+  if (hasSignal(sketch.sentence.words, 'rest') && edit.where.length === 0) plan = theRest(sketch, plan);
   if (bounds.length > 0) plan = withBounds(plan, bounds);
   if (sketch.isRecount) plan = counted(sketch, plan);
   const isUnchanged = (one: Plan) => isSame(one, earlier);
@@ -158,6 +159,7 @@ export function edited(sketch: Sketch, previous: Plan, earlier: Plan): Plan {
   if (edit.having.length > 0) plan = { ...plan, having: withinScope(edit.having, plan.where, plan.groupBy) };
   if (isUnchanged(plan) && (sketch.sentence.has('all') || sketch.has('sum'))) plan = overall(sketch, plan);
   const ranksNothing = plan.limit && plan.groupBy.length === 0 && figuresOf(sketch, plan).length > 0;
-  if (isUnchanged(plan) || ranksNothing) deadEnd();
+  if (ranksNothing || (isUnchanged(plan) && edit.where.length === 0)) deadEnd();
+  if (isUnchanged(plan)) sketch.chooser.note('oddity', -1.5, ['asks the same again']);
   return { ...plan, from: '' };
 }

@@ -26,7 +26,13 @@ const passed = (span: Span, signal: Signal): Found => ({
 /** "Add the price" asks to see more, but "add a customer" asks to change the data. */
 function recastings({ words, tokens, marks }: Sentence): Found[] {
   const isNew = spansOf(words, 'indefinite').length > 0 || tokens.some(({ kind }) => kind === 'number');
-  const signals: Signal[] = isNew ? ['recasting'] : ['recasting', 'appending'];
+  // In a whole question, "the rest" is the other side of something that the question itself names.
+  const isShort = tokens.filter(({ kind }, at) => kind !== 'sign' && !marks[at]).length <= 2;
+  const signals: Signal[] = [
+    'recasting',
+    ...(isNew ? [] : ['appending' as const]),
+    ...(isShort ? ['rest' as const] : []),
+  ];
   // "Mejor" and "filter" only steer the talk where they open a clause, and lead on to a small word or a pause.
   const steers = ({ start, end }: Span) =>
     (tokens[start - 1]?.kind ?? 'sign') === 'sign' && (marks[end] !== undefined || tokens[end]?.kind === 'sign');

@@ -3,11 +3,11 @@ import { distinctParts, everyPartOf, isFigure, isSame, type Part } from '../../i
 import { hasSignal } from '../../lexicon/signals.ts';
 import type { Condition, Expression, Plan } from '../../plan.ts';
 import { shifted, yearOf } from '../../time/calendar.ts';
-import type { Option } from '../chooser.ts';
+import { deadEnd, type Option } from '../chooser.ts';
 import { anyOf, negated } from '../parts.ts';
 import type { Sketch } from '../sketch.ts';
 import { DATES, figuresOf, openingOf, placeOf, topicOf } from './earlier.ts';
-import { replacing } from './rewrite.ts';
+import { replacing, singledOut } from './rewrite.ts';
 
 const isCondition = (part: Part): part is Condition =>
   ['in', 'period', 'not', 'any', 'compare', 'between', 'text', 'empty'].includes(part.kind);
@@ -47,6 +47,14 @@ function inPlaceOf(old: Condition, condition: Condition): Condition {
   return isUnpinned && old.kind === 'in' ? { ...condition, of: old.of } : condition;
 }
 
+/** A product has just one category, so after the one, the other cannot be meant to narrow it. */
+function areOfOneRow({ linked: { vocabulary } }: Sketch, ...conditions: Condition[]): boolean {
+  const fields = conditions.flatMap((one) => (one.kind === 'in' && one.of.kind === 'column' ? [one.of] : []));
+  const table =
+    fields.length === 2 && fields[0]?.table === fields[1]?.table && vocabulary.table(fields[0]?.table ?? '');
+  return Boolean(table && fields.some(({ column }) => table.label.length === 1 && table.label[0] === column));
+}
+
 function withCondition(sketch: Sketch, plan: Plan, condition: Condition, at: number): Plan {
   const { sentence, chooser, linked } = sketch;
   const topic = topicOf(condition);
@@ -75,7 +83,7 @@ function withCondition(sketch: Sketch, plan: Plan, condition: Condition, at: num
     replace: rival && condition.kind !== 'not' && !(isOneMore && isAdding) && (isOtherSide && narrows ? -1 : 2),
     add: 0,
     widen: isOneMore && (isAdding ? 3.5 : -2),
-    swap: !rival && other && !narrows && -1.5,
+    swap: !rival && other && !narrows && (areOfOneRow(sketch, other, condition) ? 1.5 : -1.5),
   };
   const way = chooser.choose('new condition', at, ways, traits);
   if (way === 'add' || way === 'swap')
@@ -138,8 +146,17 @@ export function forAllNamed(sketch: Sketch, plan: Plan): Plan {
   return { ...plan, where: plan.where.filter((one) => !isOnIt(one)) };
 }
 
+/** "And the rest?": all but what the earlier answer picked. */
+export function theRest(sketch: Sketch, plan: Plan): Plan {
+  const picked = plan.limit ? singledOut(sketch, plan) : plan.where;
+  const last = picked.findLast((one) => topicOf(one) !== DATES) ?? deadEnd();
+  const where = picked.map((one) => (one === last ? negated(one) : one));
+  return { ...plan, where, limit: undefined };
+}
+
 /** "And overall?": the groups are added up, or else the last value or the period is lifted. */
 export function overall(sketch: Sketch, plan: Plan): Plan {
+  if (sketch.sentence.phrases.some((phrase) => phrase.kind === 'cue' && phrase.cue === 'running')) return plan;
   const figures = figuresOf(sketch, plan);
   const value = plan.where.findLast((one) => topicOf(one) !== DATES);
   const undated = plan.where.filter((one) => topicOf(one) !== DATES);

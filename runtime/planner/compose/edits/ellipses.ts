@@ -50,25 +50,32 @@ export function readBareDegree(sketch: Sketch, previous: Plan): Plan {
       !namesKey &&
       !isComparative &&
       (!isGrouped ? 2 : extreme.fn === 'sum' ? -1 : 0.7) - doubt,
+    versus: isNarrowed && !own && ['than', 'that'].includes(sentence.marks[operation.end] ?? '') && 3,
     // "Any better in 2024?"
     aside: isNarrowed && !previous.limit && !own && (cue === 'more' || cue === 'less') && -0.5,
   };
   const traits = [`of another ${isOfOther}`, `was ${extreme?.fn} grouped ${isGrouped}`, `opening ${sentence.opening}`];
   const way = sketch.chooser.choose('bare degree', start, ways, traits);
   if (way === 'otherwise') return previous;
+  if (way === 'versus') {
+    operation.cue = 'versus';
+    return previous;
+  }
   for (const item of [operation, ...sketch.openThings]) item.used = true;
 
   const isHigh = (cue === 'most' || cue === 'more') === (own?.sign ?? 1) > 0;
+  // "The first five" and "the last three" of a ranking by something else are its head and its tail.
+  const isPlace = isOfOther && own.term.type === 'date';
   if (way === 'extreme' && extreme) {
     const changed = { ...extreme, fn: isHigh ? 'max' : 'min' } as const;
     return replacing(previous, (node) => (isSame(node, extreme) ? changed : undefined));
   }
   if (way === 'rank' && figure)
-    return { ...previous, order: [{ by: figure, descending: isHigh }], limit: { count: 1 } };
+    return { ...previous, order: [{ by: figure, descending: isPlace !== isHigh }], limit: { count: 1 } };
   if (way !== 'turn' || !order) return previous;
   // Whether "worst" is the most or the least depends on what is measured, but it is not what was just shown.
   const isOtherEnd = (isOfOther || signalsAt(sentence.words, start, 'judging')) && !isNarrowed && numbers.length === 0;
-  const descending = isOtherEnd ? !order.descending : isHigh;
+  const descending = isPlace ? order.descending !== isHigh : isOtherEnd ? !order.descending : isHigh;
   const { count = 1, per } = previous.limit ?? {};
   return { ...previous, order: [{ ...order, descending }], limit: { count, ...(per && { per }) } };
 }

@@ -1,14 +1,24 @@
 // Whether a question carries on from the previous one, or starts afresh.
 import { bucket } from '../../judge/evidence.ts';
-import { hasSignal, spansOf } from '../../lexicon/signals.ts';
+import { hasSignal, signalsAt, spansOf } from '../../lexicon/signals.ts';
 import type { Plan } from '../../plan.ts';
 import { inOrder, type Sketch } from '../sketch.ts';
-import { openingOf, topicOf } from './earlier.ts';
+import { DATES, openingOf, topicOf } from './earlier.ts';
 
 const CLITICS = ['lo', 'la', 'los', 'las', 'le', 'les'];
 
+/** "¿Cuántos pedidos hizo?" ends in a verb whose subject is what was last spoken of. */
+function hasSilentSubject({ sentence: { words, tokens, lang }, filters, periods }: Sketch): boolean {
+  const isOfPeriod = (at: number) => periods.some(({ start, end }) => start - 1 <= at && at < end);
+  const last = tokens.findLastIndex(({ kind }, at) => kind === 'word' && !isOfPeriod(at));
+  const isSingular = tokens[last]?.text.endsWith('ó') || signalsAt(words, last, 'singularVerb');
+  return lang === 'es' && isSingular && filters.length === 0 && !words.includes('se') && !words.includes('mas');
+}
+
 /** "That customer", "their total", "¿quién lo atiende?". */
-export function pointsBack({ sentence: { words, marks, lang }, things, filters }: Sketch): boolean {
+export function pointsBack(sketch: Sketch): boolean {
+  const { things, filters } = sketch;
+  const { words, marks, lang } = sketch.sentence;
   const isNamed = (at: number) => [...things, ...filters].some(({ start }) => start === at);
   const isClitic = (word: string, at: number) =>
     CLITICS.includes(word) && words.slice(Math.max(0, at - 2), at).some((one) => /^(?:quien|que|cuan)/.test(one));
@@ -17,7 +27,7 @@ export function pointsBack({ sentence: { words, marks, lang }, things, filters }
     words.some(
       (word, at) => isClitic(word, at) && !marks[at + 1] && !marks[at - 1]?.match(/be|of/) && !isNamed(at + 1),
     );
-  return hasClitic || hasSignal(words, 'pointing') || hasSignal(words, 'owning');
+  return hasClitic || hasSilentSubject(sketch) || hasSignal(words, 'pointing') || hasSignal(words, 'owning');
 }
 
 /** "How much did they spend?" and "of those, how many…" speak of things that the question itself has not named. */
@@ -53,19 +63,23 @@ export function followsUp(sketch: Sketch, previous: Plan): boolean {
     ? things.length + filters.length > 0
     : kinds.size > 1 || (kinds.has('quantity') && filters.length + periods.length > 0);
   const topics = previous.where.map(topicOf);
+  const isAboutOne =
+    pointsBack(sketch) && (previous.limit?.count === 1 || (hasSilentSubject(sketch) && previous.where.length > 0));
   const traits = [
     openingOf(sketch),
     `continues ${continues} whole ${isWhole}`,
     `length ${bucket(words.length, [3, 5, 8, 12])}`,
     `asks ${asks} ${[...kinds].sort()}`,
     `of those ${isOfThose} recast ${isRecast}`,
-    `points ${pointsBack(sketch)} at one ${previous.limit?.count === 1}`,
+    `points ${pointsBack(sketch)} at one ${isAboutOne}`,
     `another value ${filters.some(({ condition }) => topics.includes(topicOf(condition)))} things ${things.length > 0}`,
   ];
   // Neither "by category" nor "and how many of those" can be a new question.
-  const isFragment = !isWhole && ['by', 'only'].includes(marks[first] ?? '');
+  const isFragment = !isWhole && (['by', 'only'].includes(marks[first] ?? '') || hasSignal(words, 'rest'));
+  // "The year before", with no other period, has been dated from the earlier answer.
+  const isToldFromEarlier = periods.length === 1 && Boolean(periods[0]?.relative) && topics.includes(DATES);
   const isOpening = marks[first] === 'and' || sentence.has('again');
-  const isElliptic = (isOpening && !asks && things.length === 0) || lacksAntecedent(sketch);
-  const edit = continues ? 2.5 : !isWhole ? 1.5 : pointsBack(sketch) && previous.limit ? 0 : -1.5;
+  const isElliptic = (isOpening && !asks && things.length === 0) || lacksAntecedent(sketch) || isToldFromEarlier;
+  const edit = continues ? 2.5 : !isWhole ? 1.5 : isAboutOne ? 1.5 : -1.5;
   return sketch.chooser.choose('turn', 0, { edit, fresh: !isFragment && (isElliptic ? -3 : 0) }, traits) === 'edit';
 }
