@@ -159,18 +159,30 @@ function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Fi
   const open = sketch.filters.filter(
     (filter) => !settled.includes(filter) || (cue === 'except' && !isBeside(sketch.sentence, operation, filter)),
   );
-  const filters = open.map((filter) => {
-    const isOfMany = isMany(filter.term.table) && cue === 'not' && !filter.figure;
-    const fit = isOfMany ? -1 : filter.kind === 'period' ? -0.5 : 0.7;
-    const what = `${filter.figure ? 'figure' : filter.kind} filter`;
-    return offer(what, filter, fit, () => denyFilter(sketch, operation, filter, open));
-  });
+  // What is lacking in "sin cubrir en 2024" is not the year.
+  const isWithout = qualifiesAt(sketch.sentence, operation.start, 'without') && cue === 'not';
+  const isOutOfReach = ({ start }: Filter) => isWithout && sketch.sentence.gap(operation.end, start).includes('w in');
+  const filters = open
+    .filter((filter) => !isOutOfReach(filter))
+    .map((filter) => {
+      const isOfMany = isMany(filter.term.table) && cue === 'not' && !filter.figure;
+      const fit = isOfMany ? -1 : filter.kind === 'period' ? -0.5 : 0.7;
+      const what = `${filter.figure ? 'figure' : filter.kind} filter`;
+      return offer(what, filter, fit, () => denyFilter(sketch, operation, filter, open));
+    });
   const [next] = [...sketch.things, ...open]
     .filter(({ start }) => start > operation.start)
     .sort((a, b) => a.start - b.start);
   const nextIs = `${next && 'kind' in next ? next.kind : next?.term.type} of many ${next && isMany(next.term.table)}`;
   // "Did not sell over 100 in May" denies the bound, and not that there were sales in May.
   const first = open.find(({ start }) => start > operation.start);
+  // "Schools not bilingual" only turns an adjective round.
+  const isAdjective =
+    first?.kind === 'flag' &&
+    first.start === operation.end &&
+    !isMany(first.term.table) &&
+    qualifiesAt(sketch.sentence, operation.start, 'plainNot') &&
+    sketch.sentence.lead(operation.start) === 'word';
   const isOpposed = qualifies(sketch.sentence, 'but', 0, operation.start);
   const none = {
     label: 'none',
@@ -188,7 +200,7 @@ function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Fi
     ...ofColumns(sketch, operation, offer),
     ...ofReferences(sketch, operation, offer),
     ...correction(sketch, operation),
-    ...(first?.figure ? [] : [none]),
+    ...(first?.figure || isAdjective ? [] : [none]),
   ];
   const made = sketch.chooser.pick('denial', operation.start, options)?.() ?? [];
   operation.used = true;

@@ -58,6 +58,9 @@ function candidatesIn(sketch: Sketch, table: Table, bound: Bound, said: Said): T
   const quantities = quantitiesOf(sketch.linked.catalog, [table]);
   if (bound.number.money && quantities.some(isMoney))
     return quantities.filter((term) => isMoney(term) || (!term.meaning && term.column?.kind === 'decimal'));
+  // Tonnes are no count of rows.
+  const measured = quantities.filter((term) => measuresIn(sketch, bound, term) !== undefined);
+  if (measured.length > 0) return measured;
   // Hours are not to be compared with money.
   if (said === 'time')
     return quantities.filter(
