@@ -77,6 +77,7 @@ test.each([
   ['average monthly growth of importe in 2024', `SELECT avg(columns(* EXCLUDE m)) FROM (${steps(`m LIKE '2024%'`)})`],
   ['importe desde que abrimos el 3 de marzo', total(`fecha >= '2025-03-03'`)],
   ["importe before '2023-04-01'", total(`fecha < '2023-04-01'`)],
+  ['importe del 1 al 15 de cada mes', `${total('day(fecha) <= 15')} GROUP BY strftime(fecha, '%Y-%m')`],
   ['importe del último día', total('fecha = (SELECT max(fecha) FROM alquileres)')],
 ])('%s', async (question, reference) => {
   expect(await canRead(hires, question, reference)).toBe(true);

@@ -1,8 +1,10 @@
 // Grains of time: which date they are of, and when they group nothing.
 import { SOME_DATE, timeTerm } from '../link/terms.ts';
+import type { Condition } from '../plan.ts';
 import { addDays, yearOf } from '../time/calendar.ts';
 import { precisionOf, shapeAsTime } from '../time/columns.ts';
-import { attach, justAfter } from './attach.ts';
+import { WORDS } from '../time/words.ts';
+import { attach, justAfter, justBefore } from './attach.ts';
 import { readEdges } from './edges.ts';
 import { readLags } from './lags.ts';
 import { readTimeSince } from './since.ts';
@@ -33,6 +35,40 @@ function readNameOfDates(sketch: Sketch, thing: Thing): void {
   const next = justAfter(sketch.openThings, thing, 3)?.term;
   const isOfDates = next?.type === 'figure' && next.inner?.type === 'date' && ['min', 'max'].includes(next.role);
   if (isDate && isOfDates && !['by', 'each'].includes(sketch.sentence.lead(start))) thing.used = true;
+}
+
+/** "Del 1 al 15 de cada mes", "the 1st of every month". */
+function readDaysOfMonths(sketch: Sketch): void {
+  const { sentence } = sketch;
+  const month = sketch.openThings.find(
+    ({ term: { expression }, start }) =>
+      expression.kind === 'time' && expression.unit === 'month' && sentence.lead(start) === 'each',
+  );
+  const days = sketch.numbers.filter(
+    ({ value, money, percent }) => Number.isInteger(value) && value >= 1 && value <= 31 && !money && !percent,
+  );
+  const last = month && justBefore(days, month, 2);
+  if (!month || !last || !WORDS.of.at(sentence.tokens, last.end)) return;
+  const earlier = justBefore(days, last, 2);
+  const first = earlier && WORDS.to.at(sentence.tokens, earlier.end) && earlier.value < last.value ? earlier : last;
+  // "The top 3 of each month" counts things.
+  const isDay =
+    first !== last ||
+    WORDS.beforeDate.at(sentence.tokens, first.start - 1) ||
+    (last.ordinal && /^\d/.test(sentence.words[last.start] ?? ''));
+  if (!isDay) return;
+  const way = sketch.chooser.choose('days of each month', first.start, { 'by month': 2, together: 1, count: 0 }, [
+    `range ${first !== last}`,
+  ]);
+  if (way === 'count') return;
+  const term = timeTerm('dayOfMonth', 'grain');
+  const noun = justBefore(sketch.openThings, first, 0);
+  const parts = [first, last, ...(noun?.term.type === 'time' ? [noun] : []), ...(way === 'together' ? [month] : [])];
+  const condition: Condition =
+    first === last
+      ? { kind: 'compare', op: '=', left: term.expression, right: { kind: 'literal', value: first.value } }
+      : { kind: 'between', of: term.expression, low: first.value, high: last.value };
+  sketch.addFilter({ kind: 'number', term, condition }, parts, last);
 }
 
 function readWeekdays(sketch: Sketch): void {
@@ -95,6 +131,7 @@ export function readGrains(sketch: Sketch): void {
   for (const thing of sketch.openThings) readNameOfPeriod(sketch, thing);
   readTimeSince(sketch);
   for (const thing of sketch.openThings) readNameOfDates(sketch, thing);
+  readDaysOfMonths(sketch);
   readWeekdays(sketch);
   dateGrains(sketch);
   for (const thing of sketch.openThings) readPartOfYear(sketch, thing);

@@ -164,6 +164,8 @@ function readStep(sketch: Sketch, item: Said): void {
 }
 
 export function settlePeriods(sketch: Sketch): void {
+  // Every month of the year leaves nothing out.
+  sketch.periods = sketch.periods.filter(({ period }) => period.months?.length !== 12);
   readPresentUnit(sketch);
   for (const item of periodsOf(sketch)) readEach(sketch, item);
   for (const item of periodsOf(sketch)) if (item.variants) chooseVariant(sketch, item);

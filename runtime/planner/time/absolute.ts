@@ -1,15 +1,15 @@
 // Periods named by the calendar: 5/3/2024, "marzo de 2024", "4T 2024", "the first week of May".
 import { Phrases } from '../cursor.ts';
-import { add, addDays, around, dateOf, isRealDate, type Stretch, stretch, yearOf } from './calendar.ts';
-import { readFiscal, someFiscalYear } from './fiscal.ts';
+import { addDays, around, dateOf, isRealDate, type Stretch, stretch, yearOf } from './calendar.ts';
+import { readFiscal } from './fiscal.ts';
 import { readHoliday } from './holidays.ts';
-import { addUnits, fixed, type Mention, MONTHS_LONG, nthIn, partOf, SOME_YEAR, wholeYear } from './mention.ts';
+import { addUnits, fixed, type Mention, MONTHS_LONG, nthIn, partOf, wholeYear } from './mention.ts';
 import type { TimeReader } from './reader.ts';
-import { readRelative, stepped } from './relative.ts';
+import { readRelative } from './relative.ts';
 import { MONTHS, SHORT_MONTHS, STEPS, STEPS_AFTER, UNIT, UNITS, type Unit, WORDS } from './words.ts';
 
-const JOINER = Phrases.of('-|/|.');
-const APOSTROPHE = Phrases.of("'|’");
+import { inItsYear, JOINER, readDecade, readItsYear, readYear, someYear } from './years.ts';
+
 /** Short months that are ordinary words too, and need a date or a preposition beside them. */
 const ALSO_WORDS = Phrases.of('may|mar|set|ago');
 export const BEFORE_A_COUNT = Phrases.of('top|bottom|los|las');
@@ -39,64 +39,6 @@ function readDigits(reader: TimeReader): Mention | undefined {
   if (isYear(second)) return month(b, a);
   const isDay = mark === '/' && dayIn(2024, b, a) && (isAnnounced || (first.length === 2 && second.length === 2));
   return isDay ? { kind: 'yearless', inYear: (year) => dayIn(year, b, a) } : undefined;
-}
-
-/** "2024", "el año 24", "FY24", "'24". */
-function readYear(reader: TimeReader): Mention | undefined {
-  const short = () => {
-    const digits = reader.match(/^(\d\d)$/)?.[0];
-    return digits ? reader.fullYear(digits) : undefined;
-  };
-  const year = reader.attempt(
-    () => reader.year(),
-    () => (reader.take(UNIT) === 'year' ? (reader.year() ?? short()) : undefined),
-    () => (reader.take(APOSTROPHE) ? short() : undefined),
-    () => {
-      const digits = reader.match(/^fy(\d\d|\d{4})$/)?.[0];
-      return digits ? reader.fullYear(digits) : undefined;
-    },
-  );
-  return year ? fixed(wholeYear(year), 'year') : undefined;
-}
-
-/** "Mayo de este año contra mayo del pasado". */
-function readNounlessYear(reader: TimeReader): Mention | undefined {
-  const step = reader.take(STEPS_AFTER);
-  return step && !/^[a-z]{4}/.test(reader.word) ? stepped('year', step, reader.today) : undefined;
-}
-
-/** The year that closes "marzo de…": a number, "este año", "del año pasado", or after a Spanish month just "24". */
-export function readItsYear(reader: TimeReader, allowsShort: boolean): Mention | undefined {
-  return reader.attempt(() => {
-    const isJoined = reader.take(JOINER);
-    const isOf = !isJoined && reader.skip('of');
-    reader.skip('the');
-    const named = reader.attempt(
-      () => readFiscal(reader),
-      () => readYear(reader),
-      () => readRelative(reader),
-      () => (reader.take(UNIT) === 'year' && !reader.sees(STEPS_AFTER) ? SOME_YEAR : undefined),
-      () => (isOf ? readNounlessYear(reader) : undefined),
-    );
-    if (named) return named === SOME_YEAR || named.unit === 'year' ? named : undefined;
-    const digits = (allowsShort || isJoined) && reader.match(/^(\d\d)$/)?.[0];
-    const year = digits ? reader.fullYear(digits) : 0;
-    return Math.abs(year - yearOf(reader.today) + 4) <= 6 ? fixed(wholeYear(year)) : undefined;
-  });
-}
-
-function inItsYear(reader: TimeReader, short: boolean, part: (year: number) => Stretch | undefined, unit?: Unit) {
-  // A fiscal year lies in two of the calendar's.
-  const inside = ({ from, to }: Stretch) =>
-    [part(yearOf(from)), part(yearOf(to))].find(
-      (one) => from.slice(0, 4) === to.slice(0, 4) || (one && one.from >= from),
-    );
-  return partOf(readItsYear(reader, short) ?? SOME_YEAR, inside, unit);
-}
-
-/** A quarter or a half is the fiscal year's, unless it is given a year of the calendar. */
-export function someYear({ fiscalStart }: TimeReader): Mention {
-  return fiscalStart ? someFiscalYear(fiscalStart) : SOME_YEAR;
 }
 
 function readMonthName(reader: TimeReader, isDated: boolean): number | undefined {
@@ -258,13 +200,6 @@ function readWeek(reader: TimeReader): Mention | undefined {
       return nth ? inItsYear(reader, false, (year) => around('week', dateOf(year, 1, 4), nth - 1), 'week') : undefined;
     },
   );
-}
-
-/** "The 1990s", "la década de los 90". */
-function readDecade(reader: TimeReader): Mention | undefined {
-  const digits = reader.match(reader.skip('decade') ? /^((?:19|20)?\d0)$/ : /^((?:19|20)\d0|[5-9]0)s$/)?.[0];
-  const from = digits && dateOf(reader.fullYear(digits), 1, 1);
-  return from ? fixed({ from, to: addDays(add(from, 10, 'year'), -1) }) : undefined;
 }
 
 /** Before any date, which "24/25" would not be. "El último trimestre" waits, as it may be that of a year that follows. */

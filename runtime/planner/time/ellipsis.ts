@@ -1,11 +1,12 @@
 // Periods that lean on a neighbour for their noun, their month or their century: "el 7 y el 8 de junio", "el de 2024".
-import { dayIn, readAbsolute, readItsYear, someYear } from './absolute.ts';
+import { dayIn, readAbsolute } from './absolute.ts';
 import { monthOf, shifted, yearOf } from './calendar.ts';
 import { steppedFiscal } from './fiscal.ts';
 import { fixed, isGrain, type Mention, nthIn, partOf, wholeYear } from './mention.ts';
 import type { TimeReader } from './reader.ts';
 import { stepped } from './relative.ts';
 import { STEPS_AFTER, UNIT, WORDS } from './words.ts';
+import { readItsYear, someYear } from './years.ts';
 
 /** How far back a year may be for its last two digits to be taken for it. */
 const SHORT_YEARS = 8;

@@ -1,5 +1,5 @@
 // Periods built on others: "del 7 al 10 de enero", "since March", "antes de 2020", "this year so far".
-import { readAbsolute, readDayNumber, readItsYear } from './absolute.ts';
+import { readAbsolute, readDayNumber } from './absolute.ts';
 import { addDays, around, dayOf, earlier, lastOn, stretch, yearOf } from './calendar.ts';
 import { readDayOfMonth, readNthWeekday } from './days.ts';
 import { dayOfSame, readEarlyDay, readEarlyOrdinal, readShortYear } from './ellipsis.ts';
@@ -9,6 +9,7 @@ import { addUnits, fixed, type Mention, partOf, unitAround, wholeYear } from './
 import type { TimeReader } from './reader.ts';
 import { readAgo, readRelative, untilToday } from './relative.ts';
 import { BOUNDS, type Bound, DAYS_FROM_TODAY, EDGES, TRAILING_BOUNDS, UNIT, WEEKDAYS, WORDS } from './words.ts';
+import { readItsYear } from './years.ts';
 
 const QUOTE = /^['"‘’“”«»]$/;
 
