@@ -63,6 +63,10 @@ export function readRate(sketch: Sketch, operation: Operation, quantities: Thing
       fit: (thing) => (isSmallest(thing) ? 1.5 : 0),
       traits: (thing) => [`smallest ${isSmallest(thing)}`],
     }) ?? deadEnd();
+  // A word that could be any amount does not say which column is the part.
+  const { column } = rowValue(top.term);
+  if (top.isLoose && column && !sketch.linked.echoes.has(column))
+    sketch.chooser.note('oddity', -2.5, ['rate of an amount that is not named']);
   const others = quantities.filter(({ term }) => !isSameQuantity(term, top.term));
   const bottom = attach(sketch, 'bottom of a rate', operation, others, {
     none: others.length > 0 ? -3 : 0,

@@ -129,6 +129,6 @@ export function paidRows(scope: Scope): Fit[] {
     const unpaid = unpaidIn(scope, table);
     if (unpaid?.kind !== 'empty') return [];
     const holds: Condition = { kind: 'not', of: unpaid };
-    return [[{ expression: unpaid.of, type: 'flag', role: 'paid', table: table.name, holds }, 0.78]];
+    return [[{ expression: unpaid.of, type: 'flag', role: 'paid', table: table.name, holds }, 0.86]];
   });
 }
