@@ -1,7 +1,7 @@
 // What a word of degree does: "highest", "most", "más".
 
 import type { Cue } from '../lexicon/phrases.ts';
-import { qualifiesAt } from '../lexicon/qualifiers.ts';
+import { qualifies, qualifiesAt } from '../lexicon/qualifiers.ts';
 import { signalsAt } from '../lexicon/signals.ts';
 import type { Span } from '../tokens.ts';
 import { justAfter } from './attach.ts';
@@ -46,6 +46,11 @@ export function readDegrees(sketch: Sketch): void {
       operation.cue = 'more';
   }
   for (const operation of sketch.open('more')) if (setsAside(sketch, operation)) operation.cue = 'except';
+  // The "before" of "bought before, but not in 2025" is not before 2025.
+  for (const operation of sketch.has('not') ? sketch.open('less') : [])
+    operation.used =
+      qualifiesAt(sentence, operation.start, 'formerly') &&
+      qualifies(sentence, 'but', operation.end, operation.end + 2);
   const degrees = sketch.open(...DEGREES);
   for (const [i, operation] of degrees.entries()) {
     const { cue, start, end, own } = operation;
