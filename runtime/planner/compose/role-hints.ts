@@ -69,6 +69,10 @@ export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways:
   if (first && thing === second && isListedWith(sketch, first) && !justAfter(sketch.things, thing, 0))
     ways.subject = false;
   if (isAnsweredByReference(sketch, thing)) favour('subject', 2, 'a reference says who');
+  const [ranking] = sketch.rankings;
+  const isItsDate = ranking?.term.type === 'date' && term.type === 'date' && thing.start === ranking.end;
+  // "The orders on the latest date" asks for the orders.
+  if (isItsDate && !standing.isFirst) favour('subject', 1.5, 'the date that ranks');
   if (dividesRanking(sketch, thing)) favour('per', 1.5, 'divides what ranks');
   const isSingledOut = sketch.filters.some((filter) => filter.kind === 'set' && filter.term === term);
   if (isSingledOut && sketch.outputs.length > 0 && sketch.rankings.length === 0 && !standing.isApart)

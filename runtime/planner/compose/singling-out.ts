@@ -88,17 +88,20 @@ export function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
   const mayBeTotalled =
     both !== undefined && others.length === 0 && (ranking.count ?? 1) > 1 && sketch.things[0] === both;
   if (mayBeTotalled) traits.push('ranks by what is asked');
+  const isOfEach = sketch.sentence.marks.includes('each', ranking.end);
+  traits.push(`of each ${isOfEach}`);
+  const isOfOneRow = figure === 'before' && !ranking.ofGroups;
   const ways = {
     main: 0,
-    inner: (figure === 'before' && !ranking.ofGroups) || isTotalled || isOfOthers ? 0.5 : mayBeTotalled ? -0.5 : -2.5,
+    inner: isOfOneRow || isTotalled || isOfOthers ? 0.5 : mayBeTotalled ? -0.5 : -2.5,
   };
   const isInner = sketch.chooser.choose('place of a ranking', ranking.start, ways, traits) === 'inner';
   if (isInner && both) both.used = false;
   return isInner;
 }
 
-/** Both ends of each group can be picked only where a thing is in one group, as a product is in one category. */
-function groupsOfPair({ openThings, sentence, linked }: Sketch, head: Term): Expression[] {
+/** The top of each group can be singled out only where a thing is in one group, as a product is in one category. */
+function groupsOf({ openThings, sentence, linked }: Sketch, head: Term): Expression[] {
   const groups = openThings.filter(({ term, start }) => term !== head && sentence.lead(start) === 'each');
   const isOne = head.type === 'entity' || head.role === 'label' || head.role === 'key';
   const isAbove = ({ term }: Thing) =>
@@ -119,7 +122,9 @@ export function singleOut(sketch: Sketch, ranking: Ranking, all: Ranking[], wher
   const isShared =
     where.length > 0 &&
     sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared';
-  const per = all.length > 1 ? groupsOfPair(sketch, head) : [];
+  // "The last order of each customer" is not the last of all.
+  const isOfEach = !ranking.ofGroups && sketch.sentence.marks.includes('each', ranking.end);
+  const per = all.length > 1 || isOfEach ? groupsOf(sketch, head) : [];
   const conditions = all.map((one) => amongTheTop(head.expression, one, isShared ? where : [], per));
   const condition = conditions.length > 1 ? anyOf(conditions) : (conditions[0] as Condition);
   sketch.addFilter({ kind: 'set', term: head, condition }, [], ranking);
