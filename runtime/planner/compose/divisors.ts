@@ -42,6 +42,7 @@ export function divideBy(sketch: Sketch, thing: Thing): void {
     const ranked = { ...ranking, expression: ranking.by, isFigure: true };
     divide(ranked, thing);
     ranking.by = ranked.expression;
-  } else if (ranking && thing.term.type === 'number') ranking.by = combined('/', ranking.term, thing.term).expression;
+  } else if (ranking?.term.type === 'number' && thing.term.type === 'number')
+    ranking.by = combined('/', ranking.term, thing.term).expression;
   else deadEnd();
 }

@@ -72,6 +72,13 @@ function rootOf(sketch: Sketch, plan: Plan, at: string): string {
   return sketch.chooser.pick('table', at, options) ?? deadEnd();
 }
 
+function isNamedForRole({ linked: { vocabulary } }: Sketch, { from, to, many }: Hop): boolean {
+  const [source, target] = [vocabulary.table(from.table), vocabulary.table(to.table)];
+  const column = source?.columns.find(({ name }) => name === from.columns[0]);
+  const concept = column && vocabulary.conceptOf(column);
+  return !many && from.columns[0] !== to.columns[0] && !(concept && target && vocabulary.isAbout(target, concept));
+}
+
 function routeTo(sketch: Sketch, from: string, to: string, at: string, joined: Set<string>): Hop[] {
   if (from === to) return [];
   const { catalog, vocabulary, echoes } = sketch.linked;
@@ -81,7 +88,9 @@ function routeTo(sketch: Sketch, from: string, to: string, at: string, joined: S
     const passed = route.slice(0, -1).map((hop) => hop.to.table);
     const through = passed.filter((table) => named.has(table)).length;
     const fresh = passed.filter((table) => !named.has(table) && !joined.has(table)).length;
-    const links = route.filter((hop) => isAmbiguous(catalog, hop)).map((hop) => (hop.many ? hop.to : hop.from));
+    // A link that is named for a role, such as "account manager", tells its route from those by other tables.
+    const isTelling = (hop: Hop) => isAmbiguous(catalog, hop) || (hop.to.table === to && isNamedForRole(sketch, hop));
+    const links = route.filter(isTelling).map((hop) => (hop.many ? hop.to : hop.from));
     const isEchoed = links.some(({ table, columns }) =>
       vocabulary.table(table)?.columns.some((column) => column.name === columns[0] && echoes.has(column)),
     );

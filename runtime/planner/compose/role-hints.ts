@@ -23,18 +23,26 @@ function isSortKey(sketch: Sketch, thing: Thing): boolean {
   return isLed && sketch.outputs.length > 0 && sketch.outputs.every(({ isFigure }) => !isFigure);
 }
 
-/** In "who coordinates the event" it is the reference that says who. */
-function isAnsweredByReference(sketch: Sketch, thing: Thing): boolean {
-  const isWho = sketch.sentence.phrases.some(
-    (phrase) => phrase.kind === 'notion' && phrase.notion === 'who' && phrase.start === thing.start,
-  );
-  return isWho && sketch.openThings.some((other) => other !== thing && referent(sketch, other.term));
+function isWho({ sentence }: Sketch, { start }: Thing): boolean {
+  return sentence.phrases.some((one) => one.kind === 'notion' && one.notion === 'who' && one.start === start);
+}
+
+function isReference(sketch: Sketch, { term }: Thing): boolean {
+  return term.through !== undefined || referent(sketch, term) !== undefined;
+}
+
+/** A mother and a father are two things, although they are rows of one table. */
+export function isAnotherRoute({ things }: Sketch, thing: Thing): boolean {
+  const { through } = thing.term;
+  return through !== undefined && !things.some((other) => other.start < thing.start && other.term.through === through);
 }
 
 /** The "night" of "the cheapest per night". */
 function dividesRanking({ rankings: [ranking], sentence }: Sketch, { term, start }: Thing): boolean {
   return (
     term.type === 'number' &&
+    term.meaning !== 'amount' &&
+    !sentence.words[start]?.endsWith('s') &&
     ranking !== undefined &&
     ranking.start < start &&
     signalsAt(sentence.words, start - 1, 'per')
@@ -68,12 +76,16 @@ export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways:
   const [first, second] = sketch.things;
   if (first && thing === second && isListedWith(sketch, first) && !justAfter(sketch.things, thing, 0))
     ways.subject = false;
-  if (isAnsweredByReference(sketch, thing)) favour('subject', 2, 'a reference says who');
+  // In "who coordinates the event" it is the reference that says who.
+  if (isWho(sketch, thing) && sketch.openThings.some((other) => other !== thing && isReference(sketch, other)))
+    favour('subject', 2, 'a reference says who');
+  if (isReference(sketch, thing) && sketch.subjects.some((other) => isWho(sketch, other)))
+    favour('show', 2, 'says who');
   const [ranking] = sketch.rankings;
   const isItsDate = ranking?.term.type === 'date' && term.type === 'date' && thing.start === ranking.end;
   // "The orders on the latest date" asks for the orders.
   if (isItsDate && !standing.isFirst) favour('subject', 1.5, 'the date that ranks');
-  if (dividesRanking(sketch, thing)) favour('per', 1.5, 'divides what ranks');
+  if (!standing.repeats && dividesRanking(sketch, thing)) favour('per', 1.5, 'divides what ranks');
   const isSingledOut = sketch.filters.some((filter) => filter.kind === 'set' && filter.term === term);
   if (isSingledOut && sketch.outputs.length > 0 && sketch.rankings.length === 0 && !standing.isApart)
     favour('subject', 0.8, 'singled out');

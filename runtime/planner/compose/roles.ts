@@ -10,7 +10,7 @@ import { distinctAt } from './counts.ts';
 import { divideBy } from './divisors.ts';
 import { aggregateOf, countOf, totalOf } from './parts.ts';
 import { asksForCode, referent } from './references.ts';
-import { adjusted, isEachOne } from './role-hints.ts';
+import { adjusted, isAnotherRoute, isEachOne } from './role-hints.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 import type { Standing } from './standing.ts';
 import { standingOf, traitsOf } from './standing.ts';
@@ -142,6 +142,7 @@ export function readRoles(sketch: Sketch): void {
   for (const thing of open) {
     const { term, start } = thing;
     const standing = standingOf(sketch, thing, open);
+    standing.repeats &&= !isAnotherRoute(sketch, thing);
     standing.isApart ||= isEachOne(sketch, thing);
     const kind =
       term.type === 'entity' || term.type === 'number' || term.type === 'figure' || term.type === 'time'

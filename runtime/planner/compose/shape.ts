@@ -2,12 +2,10 @@
 
 import { fieldAt, isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
-import type { Cue } from '../lexicon/phrases.ts';
 import { BINDING_CUES } from '../link/passing.ts';
 import type { Condition, Plan } from '../plan.ts';
-import type { Span } from '../tokens.ts';
-import { justAfter } from './attach.ts';
 import { distinctParts, sameColumn } from './parts.ts';
+import { dropsAnEnd, ranksOtherThings } from './ranking-faults.ts';
 import { asksForCode } from './references.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 
@@ -15,30 +13,6 @@ function shapeOf(sketch: Sketch, plan: Plan): string {
   const hasFigure = plan.select.some((one) => isFigure(sketch.linked.catalog, one));
   const kind = plan.groupBy.length > 0 ? 'groups' : hasFigure ? 'total' : 'list';
   return plan.limit ? `top of ${kind}` : kind;
-}
-
-/** "The five biggest sales" are five sales, not five products. */
-function ranksOtherThings({ numbers, things, outputs, sentence }: Sketch, { limit, groupBy }: Plan): boolean {
-  const number = numbers.find(({ value }) => value === limit?.count);
-  const noun = number && justAfter(things, number, 1);
-  if (!number || !noun || groupBy.length === 0 || !['', 'w'].includes(sentence.gap(number.end, noun.start)))
-    return false;
-  const isRows = noun.term.role === 'trade' || noun.term.role === 'facts' || noun.term.meaning === 'amount';
-  return (
-    isRows &&
-    sentence.words[noun.end - 1]?.endsWith('s') === true &&
-    outputs.every(({ isFigure, end }) => isFigure || end === 0)
-  );
-}
-
-/** "The best and the worst" is not answered by one of them. */
-function dropsAnEnd({ sentence, rankings: [ranking], filters }: Sketch): boolean {
-  if (!ranking?.count || filters.some(({ kind }) => kind === 'set')) return false;
-  const saying = (...cues: Cue[]) => sentence.phrases.filter((one) => one.kind === 'cue' && cues.includes(one.cue));
-  const isBeside = (a: Span, b: Span) =>
-    /^(?:w )?and$/.test(sentence.gap(Math.min(a.end, b.end), Math.max(a.start, b.start))) &&
-    (a.start === ranking.start || b.start === ranking.start);
-  return saying('most', 'more').some((top) => saying('least', 'less').some((bottom) => isBeside(top, bottom)));
 }
 
 function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
