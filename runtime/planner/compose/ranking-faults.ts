@@ -7,7 +7,7 @@ import type { Sketch } from './sketch.ts';
 
 /** "The five biggest sales" are five sales, not five products; "the top three products" are not three months. */
 export function ranksOtherThings(sketch: Sketch, { limit, groupBy }: Plan): boolean {
-  const { numbers, things, outputs, sentence, subjects, linked } = sketch;
+  const { numbers, things, outputs, sentence, filters, linked } = sketch;
   const number = numbers.find(({ value }) => value === limit?.count);
   const noun = number && justAfter(things, number, 1);
   if (!number || !noun || groupBy.length === 0 || sketch.previous) return false;
@@ -20,7 +20,8 @@ export function ranksOtherThings(sketch: Sketch, { limit, groupBy }: Plan): bool
   const isIt = (one: Expression) =>
     (one.kind === 'entity' && one.table === table) ||
     (one.kind === 'column' && [...label, ...key].includes(one.column));
-  return role === 'named' && subjects.includes(noun) && !groupBy.some(isIt);
+  const isSingledOut = filters.some(({ kind, term }) => kind === 'set' && term.table === table);
+  return role === 'named' && !isSingledOut && !groupBy.some(isIt);
 }
 
 /** "The best and the worst" is not answered by one of them. */
