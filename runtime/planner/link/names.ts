@@ -8,7 +8,7 @@ import { womenOnly } from './gender.ts';
 import { wordsOf } from './headers.ts';
 import type { NameMatch } from './matches.ts';
 import type { Found, Term, ThingMention } from './mention.ts';
-import { documentOf, holdsCases, isOfFigures, namedTwinOf, namesRows } from './rows.ts';
+import { documentOf, holdsCases, isOfFigures, lacksParts, namedTwinOf, namesRows } from './rows.ts';
 import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, entityTerm, measureTerm } from './terms.ts';
@@ -136,6 +136,7 @@ function remarksOn(
       0.8,
       name.target.kind === 'table' && holdsCases(name.target.table, vocabularyOf(catalog)),
     ],
+    ['its rows are parts of that', 0.88, lacksParts(name, mask)],
     ['tells it apart', 1.08, tellsApart(match)],
     ['lacks its denial', 0.8, name.denial & ~mask],
     ['the code of a named thing', 0.85, hasTwin],

@@ -1,12 +1,14 @@
 // What a table's rows are called, besides by its name, and which of its columns stand for the same thing.
 import type { Column, Table } from '../../contracts/catalog.ts';
 import { singulars } from '../lexicon/forms.ts';
+import lists from '../lexicon/headers.json' with { type: 'json' };
 import { headerWords, wordsOf } from './headers.ts';
 import type { Name, Vocabulary } from './vocabulary.ts';
 import { JOINING } from './wording.ts';
 
 /** What `Deal ID`, `accident_type` or `WeddingDate` say of the thing that they name. */
 const FACETS = { key: ['code', 'number', 'reference', 'file'], category: ['type'], time: ['date'] };
+const OF_PARTS = new Set(lists.ofParts.split(' '));
 const DOCUMENTS = ['file', 'invoice', 'order', 'receipt', 'ticket', 'booking', 'claim', 'transaction'];
 
 /** Whether these words of a header say what each row is: the "deal" of `Deal ID`, the "wedding" of `WeddingDate`. */
@@ -39,6 +41,11 @@ export function isOfFigures({ target: { table }, words }: Name, mask: number, vo
   const said = words.filter((_, i) => mask & (1 << i)).flatMap(singulars);
   const hasWord = ({ name }: Column) => wordsOf(name).some((word) => singulars(word).some((one) => said.includes(one)));
   return table.columns.some((column) => column.aggregate === 'sum' && hasWord(column));
+}
+
+/** The "contracts" are not the rows of `contract_lines`. */
+export function lacksParts({ target, words }: Name, mask: number): boolean {
+  return target.kind === 'table' && words.some((word, i) => OF_PARTS.has(word) && !(mask & (1 << i)));
 }
 
 /** "Ward name" for "Ward no.": a column about the same thing with as many values, which says them in words. */

@@ -35,6 +35,7 @@ const CLOSING = setOf(lists.closing);
 const OF_FLAGS = setOf(lists.ofFlags);
 const OF_FILES = setOf(lists.ofFiles);
 const OF_LINES = setOf(lists.ofLines);
+const PERIODS = setOf(lists.periods);
 const UNITS = setOf(lists.units);
 const VAGUE = ['code', 'name', 'description', 'number', 'total', 'dollar', 'euro', 'percent', 'detail', 'count'];
 export const VAGUE_KEYS = new Set(VAGUE.map(conceptKey));
@@ -46,6 +47,8 @@ const WEIGHTS = {
   /** In a table of lines or of statistics, its own name does not mean its rows: it is a thing that a column holds. */
   shared: [0.15, 1],
   unit: [0.15, 0.8],
+  /** "Patients treated in month" is not named by "month". */
+  period: [0.1, 0.1],
   vague: [0.35, 0.35],
   denial: [1, 1],
   plain: [1, 1],
@@ -65,6 +68,8 @@ function partOfHeader(words: string[], at: number, { column, bracket = words.len
   if (column?.role === 'flag' && OF_FLAGS.has(word)) return 'joining';
   if (column?.role === 'time' && isLast && CLOSING.has(word)) return 'joining';
   if (column?.role !== 'measure' || at === 0) return undefined;
+  const isAfterJoining = JOINING.has(words[at - 1] ?? '') && !['per', 'por', 'al'].includes(words[at - 1] ?? '');
+  if (at > 1 && PERIODS.has(word) && isAfterJoining) return 'period';
   if (isLast && UNITS.has(word)) return 'unit';
   return !isLast && DENIALS.has(word) && !JOINING.has(words[at + 1] ?? '') ? 'denial' : undefined;
 }
