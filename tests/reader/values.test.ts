@@ -29,6 +29,7 @@ const CASES = [
   ['Units for each model of hose', each(`producto LIKE 'Manguera%'`)],
   ['Unidades de herbicida por tamaño', each(`producto LIKE 'Herbicida%'`)],
   ['¿Cuántos kilos de grava llevamos?', unitsOf('Grava')],
+  ['¿Cuántas botellas vendimos del herbicida de 500 ml?', unitsOf('Herbicida 500 ml')],
   ['¿Cuántos sacos de grava salieron?', unitsOf('Grava')],
 ];
 

@@ -8,6 +8,8 @@ import type { Sentence } from './sentence.ts';
 import { alwaysNarrows } from './speech.ts';
 
 const STRONG = 0.7;
+/** A part of a value, in the other language, is no stronger than this. */
+const LIKELY_VALUE = 0.62;
 const ASKING_CUES = ['count', 'amount', 'sum', 'avg', 'share', 'most', 'least', 'versus'];
 
 /** Where a message may be cut: at a pause, or before a joining word. */
@@ -19,7 +21,9 @@ function cutsOf({ words, clauses }: Sentence): number[] {
 
 function asideOf(span: Span, sentence: Sentence, links: Found[]): Found<PassedWords>[] {
   const { words, tokens, marks } = sentence;
-  const strong = links.filter(({ strength }) => strength >= STRONG).map(({ mention }) => mention);
+  const strong = links
+    .filter(({ strength, mention }) => strength >= (mention.kind === 'value' ? LIKELY_VALUE : STRONG))
+    .map(({ mention }) => mention);
   const isInside = ({ start, end }: Span) => start >= span.start && end <= span.end;
   const [inside, outside] = [strong.filter(isInside), strong.filter((mention) => !isInside(mention))];
   const said = (mention: Span) => words.slice(mention.start, mention.end).join(' ');

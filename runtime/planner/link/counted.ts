@@ -44,7 +44,13 @@ export function countedLinks(
     const isCounted = ({ start: at }: Candidate) => at > end && at - end <= REACH && sentence.gap(end, at) === 'of';
     const isOfGoods = values.some(isCounted);
     // Where some of the goods are called boxes, "boxes" means those.
-    if (isContainer && (!isOfGoods || values.some((value) => value.start === start && value.end > end))) return [];
+    const isName = values.some((value) => value.start === start && (value.end > end || !isOfGoods));
+    const isOfSome = values.length > 0 || sentence.tokens[start - 1]?.kind === 'number';
+    if (isContainer && (isName || !isOfSome)) return [];
+    // Of goods that are not named next, the word may as well be a kind that the data lacks.
+    const isCount =
+      sentence.tokens[start - 1]?.kind === 'number' || /^(?:many|cuant[oa]s)$/.test(sentence.words[start - 1] ?? '');
+    if (isContainer && !isOfGoods && !(isCount && isIdle('packaging', word))) return [];
 
     const named = values.filter((value) => value.end <= start || value.start >= end).map(({ value }) => value);
     return tables.flatMap((table) =>

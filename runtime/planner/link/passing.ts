@@ -79,7 +79,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (cues.some((cue) => BINDING_CUES.has(cue)) && !isLight(word, lang)) return 'condition';
   if (/\d/.test(word) || here.some(({ mention }) => mention.kind === 'period' || mention.kind === 'number'))
     return 'condition';
-  if (isClassifier(at, sentence, links)) return 'light';
+  if (isClassifier(at, sentence, links) || idleEnd('redundant', words, at) !== undefined) return 'light';
   if (here.some(({ source, strength }) => strength >= 0.84 && NAMING.includes(source))) return 'linked';
 
   if (cues.length === 0 && (marks[at - 1] === 'by' || marks[at - 1] === 'each')) return 'grouping';

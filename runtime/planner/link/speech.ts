@@ -1,5 +1,6 @@
 // What part of speech a word seems to be. A verb that links to nothing is less often a condition than a noun is.
 import { topicsOf } from '../lexicon/concepts.ts';
+import { isIdle } from '../lexicon/idle.ts';
 import { isLight, isListedAsLight } from '../lexicon/phrases.ts';
 import type { Topic } from '../lexicon/topics/index.ts';
 import type { Sentence } from './sentence.ts';
@@ -42,6 +43,9 @@ export function looksLikeVerb(at: number, sentence: Sentence): boolean {
 export function saysLittle(at: number, sentence: Sentence): boolean {
   const { words, lang } = sentence;
   const word = words[at] ?? '';
+  // "La ferretería" is the shop itself; "de ferretería" may be some of its goods.
+  const isOwnShop = isIdle('shops', word) && sentence.marks[at - 1] === 'article' && !sentence.isProper(at);
+  if (isOwnShop) return true;
   if (!isLight(word, lang) || sentence.isProper(at)) return false;
   if (!standsAsNoun(at, sentence) || topicsOf(word, lang).length === 0) return true;
   return isListedAsLight(word, lang) && !(lang === 'en' && isOf(WARES, at, sentence));

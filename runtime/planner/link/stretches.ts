@@ -129,7 +129,8 @@ function occasionAt(at: number, said: Said): Stretch[] {
   if (dates.length === 0) return [];
 
   const { end } = clauseAround(at, sentence);
-  const isExplained = dates.some((one) => one.start > end && one.start <= end + 2) && !'.?'.includes(words[end] ?? '');
+  const reach = words[end] === ':' ? words.length : end + 2;
+  const isExplained = dates.some((one) => one.start > end && one.start <= reach) && !'.?'.includes(words[end] ?? '');
   const rest = { start: holiday ?? occasion ?? at, end };
   const isOnlyName =
     end - at <= LONGEST_NAME &&
@@ -140,7 +141,9 @@ function occasionAt(at: number, said: Said): Stretch[] {
   // In "Christmas baubles" the holiday is a kind of goods.
   const standsAlone = holiday !== undefined && (tokens[holiday]?.kind !== 'word' || marks[holiday] !== undefined);
   const isOfGoods = strong.some(({ kind, end: last }) => kind === 'value' && last <= at && at - last <= 1);
-  return standsAlone && !isOfGoods && dates.some((one) => sentence.clauses[one.start] !== sentence.clauses[at])
+  const isDated = holiday !== undefined && isIdle('falling', words[holiday]);
+  const isApart = dates.some((one) => sentence.clauses[one.start] !== sentence.clauses[at]);
+  return holiday !== undefined && !isOfGoods && (isDated || (standsAlone && isApart))
     ? [{ start: at, end: holiday, kind: 'holiday', strength: 0.9 }]
     : [];
 }

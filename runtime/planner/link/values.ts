@@ -15,6 +15,7 @@ import type { NameMatch } from './matches.ts';
 import type { Found, ThingMention, ValueMention } from './mention.ts';
 import { tenths } from './names.ts';
 import { misfits, narrowed } from './narrowing.ts';
+import { piecesOf, placeOf } from './pieces.ts';
 import { LIKENESS } from './senses.ts';
 import type { Sentence } from './sentence.ts';
 import { columnTerm, fieldOf } from './terms.ts';
@@ -92,7 +93,10 @@ function linkOf(group: Candidate[], around: Around, besideWhole: boolean): Found
 
   const word = sentence.words[start] ?? '';
   const isPlural = /s$/.test(word) && !values.some((value) => wordsOf(value).includes(word));
-  const leadsValue = values.every((value) => wordsOf(value)[0]?.slice(0, 4) === word.slice(0, 4));
+  const pieces = piecesOf(sentence).filter((piece) => !piece.size && piece.start >= start && piece.end <= end);
+  const leads = (stored: string[]) =>
+    stored[0]?.slice(0, 4) === word.slice(0, 4) || pieces.some((piece) => placeOf(piece, stored.slice(0, 1)) === 0);
+  const leadsValue = values.every((value) => leads(wordsOf(value)));
   const quoted = sentence.quotes.some((quote) => quote.start === start && quote.end === end);
   const count = values.length === 1 ? 'one' : values.length < 7 ? 'few' : 'many';
   const others = standing(first, whole, around);
