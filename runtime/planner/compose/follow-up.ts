@@ -13,7 +13,7 @@ import { counted, withFigures, withPart } from './edits/figures.ts';
 import { itemised, withKeys } from './edits/keys.ts';
 import { singledOut } from './edits/rewrite.ts';
 import { pointsBack } from './edits/turn.ts';
-import { allOf, distinctParts, planOf } from './parts.ts';
+import { allOf, distinctParts, planOf, rewritten } from './parts.ts';
 import type { Sketch } from './sketch.ts';
 
 /** The words that speak of the earlier plan itself are read before any step can take them for something else. */
@@ -21,6 +21,13 @@ export function readAsEdit(sketch: Sketch, previous: Plan): void {
   readCorrections(sketch, previous);
   sketch.previous = readBareDegree(sketch, readBareSort(sketch, forAllNamed(sketch, previous)));
   sketch.isRecount = countsAgain(sketch, sketch.previous);
+}
+
+/** Two years are compared month against month. */
+function byMonthOfYear(plan: Plan): Plan {
+  return rewritten(plan, (node) =>
+    node.kind === 'time' && node.unit === 'month' ? { ...node, unit: 'monthOfYear' } : undefined,
+  );
 }
 
 /** "Compare it with 2023": the condition that would be replaced becomes the other side. */
@@ -52,7 +59,8 @@ export function contrastWithPrevious(sketch: Sketch, previous: Plan): void {
   if (!condition) return;
   sketch.takeFilters([filter]);
   sketch.contrasts.push([{ ...filter, condition }, filter]);
-  sketch.previous = { ...previous, where: previous.where.filter((one) => one !== condition) };
+  const rest = { ...previous, where: previous.where.filter((one) => one !== condition) };
+  sketch.previous = condition.kind === 'period' && condition.period.grain === 'year' ? byMonthOfYear(rest) : rest;
 }
 
 function withRanking(sketch: Sketch, plan: Plan, edit: Plan): Plan {

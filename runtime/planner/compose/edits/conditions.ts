@@ -81,7 +81,7 @@ function withCondition(sketch: Sketch, plan: Plan, condition: Condition, at: num
   const isOtherSide = rival?.kind === 'compare' && condition.kind === 'compare' && rival.op[0] !== condition.op[0];
   const ways = {
     replace: rival && condition.kind !== 'not' && !(isOneMore && isAdding) && (isOtherSide && narrows ? -1 : 2),
-    add: 0,
+    add: rival?.kind === 'period' && condition.kind === 'period' && topic === DATES ? -2 : 0,
     widen: isOneMore && (isAdding ? 3.5 : -2),
     swap: !rival && other && !narrows && (areOfOneRow(sketch, other, condition) ? 1.5 : -1.5),
   };

@@ -79,7 +79,18 @@ export function followsUp(sketch: Sketch, previous: Plan): boolean {
   // "The year before", with no other period, has been dated from the earlier answer.
   const isToldFromEarlier = periods.length === 1 && Boolean(periods[0]?.relative) && topics.includes(DATES);
   const isOpening = marks[first] === 'and' || sentence.has('again');
-  const isElliptic = (isOpening && !asks && things.length === 0) || lacksAntecedent(sketch) || isToldFromEarlier;
+  const isElliptic =
+    (isOpening && !asks && things.length === 0) ||
+    lacksAntecedent(sketch) ||
+    isToldFromEarlier ||
+    (isAboutOne && hasSilentSubject(sketch));
   const edit = continues ? 2.5 : !isWhole ? 1.5 : isAboutOne ? 1.5 : -1.5;
-  return sketch.chooser.choose('turn', 0, { edit, fresh: !isFragment && (isElliptic ? -3 : 0) }, traits) === 'edit';
+  return (
+    sketch.chooser.choose(
+      'turn',
+      0,
+      { edit, fresh: !isFragment && !(isToldFromEarlier && things.length === 0) && (isElliptic ? -3 : 0) },
+      traits,
+    ) === 'edit'
+  );
 }
