@@ -108,6 +108,13 @@ function addChange(sketch: Sketch, operation: Operation, change: Term, parts: It
   sketch.addFilter({ kind: 'comparison', term: change, condition, figure }, parts, operation);
 }
 
+/** Things grow from one time to another, and seldom from one variety or branch to another. */
+function priorOfSides(sketch: Sketch, sides: Filter[]): number {
+  const [first, second] = sides.map(periodOf);
+  if (sketch.has('growth') && sides.some((side) => side.kind === 'value' && !startOf(side))) return -1;
+  return first?.grain === second?.grain || !hasSeries(sketch) ? 2 : -2;
+}
+
 function readChange(sketch: Sketch, operation: Operation): void {
   const contrast = sketch.contrasts.findLast(({ length }) => length === 2);
   const quantities = sketch.openThings.filter(isQuantity);
@@ -117,7 +124,7 @@ function readChange(sketch: Sketch, operation: Operation): void {
     sketch.has('stepGrowth') &&
     sketch.filters.map(periodOf).some((period) => period?.from && period.grain !== grainOfStep(sketch));
   const ways = {
-    sides: contrast && (periodOf(contrast[0])?.grain === periodOf(contrast[1])?.grain || !hasSeries(sketch) ? 2 : -2),
+    sides: contrast && priorOfSides(sketch, contrast),
     figures:
       quantities.length > 1 &&
       (operation.cue === 'difference' || operation.cue === 'ratio' ? 1 : sketch.has('versus', 'more') && -1),
@@ -158,6 +165,13 @@ function readChange(sketch: Sketch, operation: Operation): void {
     return;
   }
   const { term, parts } = figureFor(sketch, operation, 'change');
+  // In "fell furthest" the superlative ranks the fall, and is no maximum that fell.
+  const isOfExtreme = term.role === 'max' || term.role === 'min';
+  if (
+    isOfExtreme &&
+    sketch.operations.some(({ cue, start }) => (cue === 'most' || cue === 'least') && start === operation.end)
+  )
+    deadEnd();
   // "Average growth" is of the steps, and no growth of an average.
   const isOfSteps =
     term.role === 'avg' &&

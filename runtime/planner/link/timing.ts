@@ -62,7 +62,9 @@ export function punctuality(scope: Scope, op: '>' | '<='): Fit[] {
   const isDue = (column: Column) => vocabularyOf(scope.catalog).isAbout(column, 'due');
   return datePairs(scope).flatMap(([table, first, second]): Fit[] => {
     const [due, actual] = isDue(first) ? [first, second] : [second, first];
-    if (!isDue(due) || isDue(actual) || actual.name === table.date) return [];
+    // A table's own date is when its rows arose, unless they are payments or deliveries themselves.
+    const isStart = actual.name === table.date && !vocabularyOf(scope.catalog).isAbout(actual, ...ENDINGS);
+    if (!isDue(due) || isDue(actual) || isStart) return [];
     const holds: Condition = { kind: 'compare', op, left: fieldOf(table, actual), right: fieldOf(table, due) };
     const delay = elapsedTerm(table, { kind: 'elapsed', unit: scope.unit, from: holds.right, to: holds.left }, 'delay');
     const flag: Fit = [{ expression: holds.left, type: 'flag', role: 'punctuality', table: table.name, holds }, 0.85];
