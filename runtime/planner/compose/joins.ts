@@ -79,10 +79,18 @@ function isNamedForRole({ linked: { vocabulary } }: Sketch, { from, to, many }: 
   return !many && from.columns[0] !== to.columns[0] && !(concept && target && vocabulary.isAbout(target, concept));
 }
 
+/** Whether a hop, either way, joins the same two tables as a reference does, by another column. */
+function isRivalOf(reference: Hop, { from, to, many }: Hop): boolean {
+  const [source, target] = many ? [to, from] : [from, to];
+  const joinsTheSame = source.table === reference.from.table && target.table === reference.to.table;
+  return joinsTheSame && source.columns[0] !== reference.from.columns[0];
+}
+
 function routeTo(sketch: Sketch, from: string, to: string, at: string, joined: Set<string>): Hop[] {
   if (from === to) return [];
   const { catalog, vocabulary, echoes } = sketch.linked;
   const named = new Set(sketch.things.map(({ term }) => term.table));
+  const spokenOf = sketch.subjects.flatMap(({ term }) => term.through ?? []);
   const routes = routesBetween(catalog, from, to);
   const options = routes.map((route, i): Option<Hop[]> => {
     const passed = route.slice(0, -1).map((hop) => hop.to.table);
@@ -94,6 +102,7 @@ function routeTo(sketch: Sketch, from: string, to: string, at: string, joined: S
     const isEchoed = links.some(({ table, columns }) =>
       vocabulary.table(table)?.columns.some((column) => column.name === columns[0] && echoes.has(column)),
     );
+    const spurnsNamed = spokenOf.some((hop) => route.some((taken) => isRivalOf(hop, taken)));
     const isHinted = passed.some((table) => sketch.linked.hinted.has(table));
     const traits = [
       `unnamed ${fresh}`,
@@ -102,12 +111,20 @@ function routeTo(sketch: Sketch, from: string, to: string, at: string, joined: S
       `rank ${i}`,
       `echoed ${isEchoed}`,
       `hinted ${isHinted}`,
+      ...(spurnsNamed ? ['spurns the link that is named'] : []),
       `${route.length} hops down ${route.some(({ many }) => many)}`,
     ];
     return {
       label: String(i),
       value: route,
-      prior: -0.2 - 0.3 * i - 0.4 * fresh - 1.2 * detours(route) + (isEchoed ? 1 : 0) + 0.3 * through,
+      prior:
+        -0.2 -
+        0.3 * i -
+        0.4 * fresh -
+        1.2 * detours(route) +
+        (isEchoed ? 1 : 0) +
+        0.3 * through -
+        (spurnsNamed ? 3 : 0),
       traits,
     };
   });
