@@ -1,0 +1,4 @@
+CREATE MACRO h(i,salt,n) AS (hash(salt||'-'||i||'.')%n)::INT;
+CREATE MACRO sk(i,salt,n) AS floor(pow(h(i,salt,10000)/10000.0,1.6)*n)::INT;
+CREATE MACRO pk(i,salt,l) AS l[sk(i,salt,len(l))+1];
+CREATE TABLE licencias_federadas AS SELECT y::INT ejercicio,['Andalucía','Cataluña','Madrid','Galicia','Aragón','Asturias','Navarra'][c] comunidad_autonoma,['Fútbol','Baloncesto','Pádel','Atletismo','Natación','Judo','Ajedrez'][d] deporte,['Hombres','Mujeres'][s] sexo,['Menores de 18','De 18 a 39','40 y más'][g] grupo_edad,(30000/c/d/g*(CASE WHEN s=1 THEN 1 ELSE 0.3+d*0.08 END)*(CASE WHEN y=2020 THEN 0.8 ELSE 1+(y-2019)*0.02 END)*(0.75+h(concat(y,c,d,s,g),'l',500)/1000))::INT licencias,(licencias*(8+h(concat(y,c,d,s,g),'a',18))/100)::INT nuevas_altas FROM range(2019,2025) a(y),range(1,8) b(c),range(1,8) e(d),range(1,3) f(s),range(1,4) k(g) ORDER BY 1,2,3,4,5;
