@@ -17,6 +17,13 @@ function groupsAlike(reference: string, plan: Plan): boolean {
   return isGrouped || !ranksGroups || /\(\s*select/i.test(reference);
 }
 
+const NAMING_ROLES = ['key', 'label', 'reference'];
+
+/** Figures like these are not hit by chance, so a plan may come to them by a name where the reference has a code. */
+function isTelling(rows: unknown[][]): boolean {
+  return rows.flat().some((cell) => typeof cell === 'number' && (Math.abs(cell) > 50 || !Number.isInteger(cell)));
+}
+
 export class Marker {
   readonly #dataset: Dataset;
   readonly #file: string;
@@ -55,9 +62,10 @@ export class Marker {
     const references = [sql, ...also].join(' ').toLowerCase();
     if (![sql, ...also].some((reference) => groupsAlike(reference, plan))) return false;
     const working = partsOfPlan({ ...plan, select: plan.select.filter((one) => isFigure(catalog, one)) });
+    const standIns = answers.every(isTelling) ? [...NAMING_ROLES, 'category', 'time'] : NAMING_ROLES;
     return within(working).every((part) => {
       if (part.kind !== 'column' || references.includes(part.column.toLowerCase())) return true;
-      return ['key', 'label', 'reference'].includes(columnOf(catalog, part).role);
+      return standIns.includes(columnOf(catalog, part).role);
     });
   }
 

@@ -12,7 +12,7 @@ HINT_DROPOUT = 0.35
 OTHERS_TAUGHT = 0.1
 SHUT = -1e4
 NOTHING, MISSING = (NO_NAMES.index(label) for label in ("nothing", "missing"))
-WEIGHTS = {"words": 1.0, "whole": 0.6, "points": 1.5, "missing": 0.3, "needed": 0.7}
+WEIGHTS = {"words": 1.0, "whole": 0.6, "points": 1.5, "missing": 0.2, "needed": 0.7}
 
 
 def states_of(top, texts, hints):

@@ -108,7 +108,7 @@ class Top(nn.Module):
             projection.load_state_dict({"weight": gain * torch.eye(WIDTH), "bias": torch.zeros(WIDTH)})
 
     def forward(self, states, hints, layout):
-        states = states + self.hints(hints)
+        states = functional.dropout(states, DROPOUT, self.training) + self.hints(hints)
         for layer in self.layers:
             states = layer(states, layout)
         return states

@@ -21,7 +21,7 @@ from losses import loss_of
 from network import Base, Top
 
 SEED = 14
-EPOCHS = {"fold": 7, "final": 2}
+EPOCHS = {"fold": 4, "final": 3}
 # For the published layers, and for the new heads.
 RATES = {"layers": 2.5e-4, "heads": 1.5e-3}
 WARM_UP = 0.05

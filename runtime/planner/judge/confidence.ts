@@ -5,6 +5,7 @@ import type { Reading } from '../compose/search.ts';
 import type { Linked } from '../link/index.ts';
 import type { Link, PassedWords } from '../link/mention.ts';
 import { readersDoubts } from '../reader/doubts.ts';
+import { isReaders } from '../reader/evidence.ts';
 import { agreementOf } from './agreement.ts';
 import { bucket, type Evidence, scoreOf, type Weights } from './evidence.ts';
 
@@ -85,7 +86,10 @@ export function doubtsAbout(
     })),
     ...(second ? readersDoubts(best, second, catalog) : []),
     ...best.cover.flatMap(weaknessOf),
-    ...best.evidence.map(({ name, traits }, i) => ({ name, prior: 0.05 * Math.min(2, scores[i] ?? 0), traits })),
+    // With its traits, a step would tell the gate more about the corpus than about doubt.
+    ...best.evidence.flatMap((step, i) =>
+      isReaders(step) ? [] : { name: step.name, prior: 0.05 * Math.min(2, scores[i] ?? 0), traits: [] },
+    ),
   ];
 }
 

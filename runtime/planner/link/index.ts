@@ -67,7 +67,10 @@ function likeliestTables(links: Found[], catalog: Catalog, earlier: string[]): T
 function lastDateOf(tables: Table[]): string | undefined {
   const dates = tables.flatMap(({ columns, date }) => columns.filter((column) => column.name === date));
   const main = dates.filter(isDate).map(({ profile }) => String(profile.max).slice(0, 10));
-  const years = dates.filter(({ meaning }) => meaning === 'year').map(({ profile }) => `${profile.max}-12-31`);
+  const years = tables
+    .flatMap(({ columns }) => columns)
+    .filter(({ meaning }) => meaning === 'year')
+    .map(({ profile }) => `${profile.max}-12-31`);
   return (main.length > 0 ? main : years)
     .filter((date) => /^\d{4}-/.test(date))
     .sort()

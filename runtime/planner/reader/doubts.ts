@@ -30,7 +30,7 @@ function leastBelief(
 
 function byAspect(objections: Objection[]): Evidence[] {
   return [...Map.groupBy(objections, ({ aspect }) => aspect)].map(([aspect, some]) =>
-    believing(`believes ${aspect}`, Math.min(...some.map(({ belief }) => belief)), 0.05),
+    believing(`believes ${aspect}`, Math.min(...some.map(({ belief }) => belief)), 0.02),
   );
 }
 
@@ -51,16 +51,16 @@ export function readersDoubts(best: Reading, second: SecondOpinion, catalog: Cat
     ...byAspect([...ofLinks, ...ofPlan]),
     {
       name: 'reader on the plan',
-      prior: meanLog(ofPlan),
+      prior: 0.3 * meanLog(ofPlan),
       traits: [`objections ${Math.min(4, ofPlan.filter(({ regret }) => regret < -1).length)}`],
     },
-    { name: 'reader on the links', prior: 0.5 * meanLog(ofLinks), traits: [] },
-    believing('finds passed words harmless', Math.min(1, ...passed), 0.4),
+    { name: 'reader on the links', prior: 0.2 * meanLog(ofLinks), traits: [] },
+    believing('finds passed words harmless', Math.min(1, ...passed), 0.2),
     ...excusedWords(best, second).map((words) =>
-      believing('excuses a word', harmlessness(words, plan, second), 2, [words.as]),
+      believing('excuses a word', harmlessness(words, plan, second), 1, [words.as]),
     ),
-    believing('finds linked words in the data', leastBelief(linked, second, isInData), 0.2),
-    believing('finds it within reach', second.whole.reach?.within ?? 0, 0.3),
-    believing('finds it answerable', 1 - (second.whole.reach?.unanswerable ?? 0), 0.3),
+    believing('finds linked words in the data', leastBelief(linked, second, isInData), 0.05),
+    believing('finds it within reach', second.whole.reach?.within ?? 0, 0.15),
+    believing('finds it answerable', 1 - (second.whole.reach?.unanswerable ?? 0), 0.2),
   ];
 }

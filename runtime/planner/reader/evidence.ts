@@ -1,7 +1,7 @@
 // The trained reader's objections to a link or to a plan, as evidence for the ranker. Agreement leaves none.
 import type { Catalog } from '../../contracts/catalog.ts';
 import type { Belief } from '../../contracts/reader.ts';
-import { bucket, type Evidence } from '../judge/evidence.ts';
+import type { Evidence } from '../judge/evidence.ts';
 import type { Link, Mention } from '../link/mention.ts';
 import type { Plan } from '../plan.ts';
 import type { Span } from '../tokens.ts';
@@ -14,9 +14,7 @@ import { kindOf, roleOf, usesIn } from './roles.ts';
 export interface Objection {
   aspect: string;
   label: string;
-  /** The label that it would give. */
-  instead: string;
-  /** The logarithm of the odds of the one against the other: zero or less. */
+  /** The logarithm of the odds of the label against the likeliest: zero or less. */
   regret: number;
   /** Its belief in the label. */
   belief: number;
@@ -24,18 +22,12 @@ export interface Objection {
 
 const FLOOR = 0.001;
 const SLIGHT_REGRET = -0.05;
-const TRUST = 0.3;
-
-export function likeliest(belief: Belief = {}): [label: string, share: number] {
-  let best: [string, number] = ['none', FLOOR];
-  for (const label in belief) if ((belief[label] as number) > best[1]) best = [label, belief[label] as number];
-  return best;
-}
+const TRUST = 0.15;
 
 function objection(aspect: string, label: string, beliefs: Record<string, Belief>): Objection {
-  const [instead, most] = likeliest(beliefs[aspect]);
+  const most = Math.max(FLOOR, ...Object.values(beliefs[aspect] ?? {}));
   const belief = beliefs[aspect]?.[label] ?? FLOOR;
-  return { aspect, label, instead, belief, regret: Math.log(belief / most) };
+  return { aspect, label, belief, regret: Math.log(belief / most) };
 }
 
 /** The words' regrets add up, and the word that objects most speaks for them. */
@@ -57,9 +49,8 @@ export function objectionsToLink(mention: Mention, second: SecondOpinion): Objec
   const pointed = pointedBy(mention);
   if (mention.kind === 'thing' && pointed !== 'nothing' && !second.terms.has(pointed)) return [kind];
   // No data set's names may become traits.
-  const general = (key: string) => second.terms.get(key)?.type ?? key;
   const points = objectionAt(mention, 'points', pointed, second);
-  return [kind, { ...points, label: general(pointed), instead: general(points.instead) }];
+  return [kind, { ...points, label: second.terms.get(pointed)?.type ?? pointed }];
 }
 
 /** A follow-up says only a piece of its plan, so the outline of that is not held against it. */
@@ -85,12 +76,14 @@ export function objectionToTurn(isEdit: boolean, { whole }: SecondOpinion): Obje
   return objection('turn', isEdit ? 'edit' : 'fresh', whole);
 }
 
+export const isReaders = ({ name }: Evidence) => name.startsWith('reader on ');
+
 export function asEvidence(objections: Objection[], about = ''): Evidence[] {
   return objections
     .filter(({ regret }) => regret < SLIGHT_REGRET)
-    .map(({ aspect, label, instead, regret }) => ({
+    .map(({ aspect, label, regret }) => ({
       name: `reader on ${aspect}${about && ` of ${about}`}`,
       prior: TRUST * regret,
-      traits: [label, `${label} for ${instead}`, `regret ${bucket(regret, [-6, -4, -2, -1])}`],
+      traits: [label],
     }));
 }
