@@ -54,7 +54,8 @@ export const duckdb: Dialect = {
   parse: (text, type) => `TRY_CAST(${text} AS ${type})`,
   fractional: (number) => number,
   average: (number, filter) => `avg(${number})${filter}`,
-  median: (number, filter) => `median(${number})${filter}`,
+  // The median of a DECIMAL is cut to its scale, although it may lie halfway between two values.
+  median: (number, filter) => `median(CAST(${number} AS DOUBLE))${filter}`,
   folded: (text) => `strip_accents(lower(${text}))`,
   datePart: (part, date) => `${part === 'weekday' ? 'isodow' : part}(${date})`,
   truncate: (grain, date) =>

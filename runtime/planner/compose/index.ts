@@ -8,14 +8,14 @@ import type { Span } from '../tokens.ts';
 import { readArithmetic } from './arithmetic.ts';
 import { assemble } from './assemble.ts';
 import { readChanges, readSeries } from './changes.ts';
-import type { Chooser } from './chooser.ts';
+import { type Chooser, deadEnd } from './chooser.ts';
 import { readComparisons } from './comparisons.ts';
 import { readEmpties, readFamilies, readFlags, readPatterns, readPresences } from './conditions.ts';
 import { convertUnits } from './conversions.ts';
 import { readDegrees } from './degrees.ts';
 import { readDenials } from './denials.ts';
 import { readBareNumber } from './edits/ellipses.ts';
-import { followsUp } from './edits/turn.ts';
+import { followsUp, isStrayFragment } from './edits/turn.ts';
 import { readAggregates } from './figures.ts';
 import { readFirsts } from './firsts.ts';
 import { contrastWithPrevious, edited, readAsEdit } from './follow-up.ts';
@@ -65,6 +65,7 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   const earlier =
     previous && followsUp(sketch, previous) && linked.remembered('previous', () => unrouted(sketch, previous));
   if (earlier) readAsEdit(sketch, earlier);
+  else if (!previous && isStrayFragment(sketch)) deadEnd();
 
   for (const step of [pinRoutes, pinEnds, convertUnits, readArithmetic, readAggregates, readFirsts, readDegrees])
     step(sketch);

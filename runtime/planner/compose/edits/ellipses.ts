@@ -154,6 +154,9 @@ export function countsAgain(sketch: Sketch, previous: Plan): boolean {
   const named = justAfter(sketch.things, operation, 0);
   const isOfHead = named && head && isSame(named.term.expression, head);
   if ((named && !isOfHead) || (!head && !isCount(figure))) return false;
+  // After the top five, "how many is that?" asks for their figure, since there are five.
+  const isNarrowed = sketch.filters.length + sketch.periods.length + sketch.numbers.length + sketch.things.length > 0;
+  if (previous.limit && (previous.limit.count === 1 || !isNarrowed)) return false;
   const isChosen = previous.having.length > 0 || previous.limit !== undefined || sketch.numbers.length > 0;
   const isOfThose = hasSignal(sketch.sentence.words, 'ofThose');
   const was = previous.groupBy.length > 0 ? `groups chosen ${isChosen}` : figure ? 'count' : 'list';

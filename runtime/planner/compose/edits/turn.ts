@@ -5,6 +5,7 @@ import type { Plan } from '../../plan.ts';
 import { inOrder, type Sketch } from '../sketch.ts';
 import { DATES, openingOf, topicOf } from './earlier.ts';
 
+const LONGEST_FRAGMENT = 6;
 const CLITICS = ['lo', 'la', 'los', 'las', 'le', 'les'];
 
 /** "¿Cuántos pedidos hizo?" ends in a verb whose subject is what was last spoken of. */
@@ -37,6 +38,13 @@ function lacksAntecedent({ sentence: { words }, things, filters }: Sketch): bool
   const nouns = [...things.filter(({ term }) => term.type !== 'number' && term.type !== 'figure'), ...filters];
   const isDeterminer = nouns.some(({ start }) => start === pronoun.end);
   return !isDeterminer && nouns.every(({ start }) => start > pronoun.start);
+}
+
+/** "And in France?" or "just 2023", with nothing before it, does not say what is asked. */
+export function isStrayFragment({ sentence, things, operations }: Sketch): boolean {
+  const opening = sentence.marks[sentence.words.findIndex((word) => /\w/.test(word))];
+  const asks = things.length + operations.length > 0 || sentence.has('which') || sentence.has('list');
+  return !asks && (opening === 'and' || opening === 'only') && sentence.words.length <= LONGEST_FRAGMENT;
 }
 
 export function followsUp(sketch: Sketch, previous: Plan): boolean {
