@@ -5,6 +5,7 @@ import { isLight } from '../lexicon/phrases.ts';
 import type { Span } from '../tokens.ts';
 import type { Candidate } from './candidates.ts';
 import type { Sentence } from './sentence.ts';
+import { unitAt } from './units.ts';
 
 const LARGE_COLUMN = 150;
 const OF_ASKING = ['filler', 'mark', 'cue', 'grain'];
@@ -32,7 +33,7 @@ function wordingAt(at: number, sentence: Sentence): Wording {
   const isWare = topicsOf(word, lang).some((topic) => topic === 'goods' || topic === 'food');
   if (kinds.some((kind) => OF_ASKING.includes(kind))) return isWare || kinds.includes('quality') ? 'light' : 'asking';
   if (isWare) return 'telling';
-  if (kinds.length > 0 || isLight(word, lang)) return 'light';
+  if (kinds.length > 0 || isLight(word, lang) || unitAt(sentence, at)) return 'light';
   return isListed(word) ? 'common' : 'telling';
 }
 

@@ -70,6 +70,10 @@ function standing(own: Candidate, whole: boolean, { headers, wholes }: Around): 
   const rivals = wholes.filter((other) => other.start === start && other.end === end && other.column !== column);
   if (isLarge(column) && rivals.some((other) => other.column.profile.distinct < column.profile.distinct))
     found.push(['a shorter list has it', -0.1]);
+  // Words that are the name of some row are likelier to mean it than a mention of it in another table's text.
+  const namesRow = (one: Candidate) => one.table.label.includes(one.column.name);
+  if (isLarge(column) && !namesRow(own) && rivals.some(namesRow)) found.push(['is a name elsewhere', -0.1]);
+  if (isLarge(column) && !whole && own.how === 'concept') found.push(['translated part of many', -0.05]);
   const isRestOfName = (other: Candidate) =>
     (other.end === start || other.start === end) && other.table === table && other.column !== column;
   if (namesPeople(column) && wholes.some((other) => isRestOfName(other) && namesPeople(other.column)))
@@ -123,7 +127,12 @@ function linkOf(group: Candidate[], around: Around, besideWhole: boolean): Found
 function candidatesOf(sentence: Sentence, stored: ValueMatch[], named: NameMatch[], catalog: Catalog): Candidate[] {
   const direct = [...foundByLake(sentence, stored, catalog), ...foundInCatalog(named)];
   const kept = direct.filter((one) => !isScrap(one, sentence));
-  const said = kept.filter(({ isElided }) => !isElided);
+  // A short word that is no value by itself may still start one.
+  const isWord = ({ start, end }: Candidate) =>
+    end - start === 1 && !sentence.marks[start] && sentence.words[start]?.length === 3;
+  const said = [...kept, ...direct.filter((one) => isWord(one) && isScrap(one, sentence))].filter(
+    (one) => !one.isElided,
+  );
   const keyOf = ({ start, end, table, column, value }: Candidate) =>
     `${start} ${end} ${table.name}.${column.name} ${value}`;
   const known = new Set(kept.map(keyOf));
