@@ -15,7 +15,7 @@ import { answerSaved } from './saved/index.ts';
 import { readAmongSources } from './sources.ts';
 import { nearestQuestions, type ReadBack } from './suggest/index.ts';
 
-export { phrasesToLookUp } from './link/lookups.ts';
+export { phrasesToLookUp } from './link/values/lookups.ts';
 
 /** A follow-up to a question that was asked back goes on from the likeliest reading of that, not from an older answer. */
 function goingOn(asked: Asked): Asked {

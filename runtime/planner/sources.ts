@@ -3,7 +3,7 @@ import type { Catalog } from '../contracts/catalog.ts';
 import type { Language } from '../contracts/language.ts';
 import { ownName, sourceOf } from '../contracts/sources.ts';
 import type { Asked, Outcome } from './api.ts';
-import { wordsOfData, wordsPassed, wordsUnknown } from './link/coverage.ts';
+import { wordsOfData, wordsPassed, wordsUnknown } from './link/names/coverage.ts';
 import { linksOf } from './read.ts';
 import { fold } from './tokens.ts';
 

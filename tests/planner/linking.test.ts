@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openLake } from '../../runtime/lake/lake.ts';
 import { importData } from '../../runtime/lake/transfers.ts';
-import { phrasesToLookUp } from '../../runtime/planner/link/lookups.ts';
+import { phrasesToLookUp } from '../../runtime/planner/link/values/lookups.ts';
 import { linksOf } from '../../runtime/planner/read.ts';
 import { buildTables } from '../../training/corpus/cases.ts';
 import { scratchFolder } from '../support/scratch.ts';

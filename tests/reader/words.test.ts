@@ -1,6 +1,6 @@
 // Words that find their tables, columns and values across languages, spellings and families, at an invented harbour.
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { askedSenses, LIKENESS, storedSenses, weaker } from '../../runtime/planner/link/senses.ts';
+import { askedSenses, LIKENESS, storedSenses, weaker } from '../../runtime/planner/link/names/senses.ts';
 import { canRead, lakeOf } from './readings.ts';
 
 const HARBOUR = `

@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Catalog, ValueMatch } from '../../runtime/contracts/catalog.ts';
 import { openLake } from '../../runtime/lake/lake.ts';
 import { importData } from '../../runtime/lake/transfers.ts';
-import { phrasesToLookUp } from '../../runtime/planner/link/lookups.ts';
+import { phrasesToLookUp } from '../../runtime/planner/link/values/lookups.ts';
 import { buildSchema, type Case } from '../corpus/cases.ts';
 
 /** The day on which every question of the corpus is asked. */

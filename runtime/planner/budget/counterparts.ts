@@ -3,7 +3,7 @@ import type { Catalog, Column, Measure } from '../../contracts/catalog.ts';
 import { figuresOf } from '../edit/offers.ts';
 import { spaced } from '../explain/words/names.ts';
 import { columnOf, fieldAt, isFigure, measureOf, tableOf, termsOf, within } from '../inspect.ts';
-import { vocabularyOf } from '../link/vocabulary.ts';
+import { vocabularyOf } from '../link/names/vocabulary.ts';
 import type { Against, Aggregate, Expression, Field } from '../plan.ts';
 import { routesBetween } from '../routes.ts';
 import { fold } from '../tokens.ts';

@@ -4,14 +4,14 @@ import { fieldAt } from '../inspect.ts';
 import type { Term } from '../link/mention.ts';
 import { entityTerm } from '../link/terms.ts';
 import type { Expression, Limit, Plan } from '../plan.ts';
+import { contrastKey } from './changes/sides.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
-import { withEmptyGroups } from './empty-groups.ts';
-import { headOf } from './heads.ts';
-import { isDistinct, nameTheListed, withoutGaps } from './lists.ts';
+import { headOf } from './conditions/heads.ts';
 import { distinctParts, planOf, rewritten } from './parts.ts';
-import { countedAtSource } from './references.ts';
-import { contrastKey } from './sides.ts';
+import { withEmptyGroups } from './roles/empty-groups.ts';
+import { isDistinct, nameTheListed, withoutGaps } from './roles/lists.ts';
+import { countedAtSource } from './roles/references.ts';
 import type { Filter, Output, Ranking, Sketch } from './sketch.ts';
 
 /** Two customers may share a name or a city: the groups may be the customers themselves, whatever is shown of them. */

@@ -4,8 +4,8 @@ import type { Condition, Expression, Hop, Place, Plan } from '../plan.ts';
 import { detours, isAmbiguous, routesBetween } from '../routes.ts';
 import type { Option } from './chooser.ts';
 import { deadEnd } from './chooser.ts';
-import { dated } from './dating.ts';
 import { distinctParts, rewritten } from './parts.ts';
+import { dated } from './periods/dating.ts';
 import type { Sketch } from './sketch.ts';
 
 function placesIn(parts: Parameters<typeof within>[0]): Place[] {

@@ -2,11 +2,11 @@
 
 import { fieldAt, isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
-import { BINDING_CUES } from '../link/passing.ts';
+import { BINDING_CUES } from '../link/passing/passing.ts';
 import type { Condition, Plan } from '../plan.ts';
 import { distinctParts, sameColumn } from './parts.ts';
-import { dropsAnEnd, ranksOtherThings } from './ranking-faults.ts';
-import { asksForCode } from './references.ts';
+import { dropsAnEnd, ranksOtherThings } from './rankings/ranking-faults.ts';
+import { asksForCode } from './roles/references.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 
 function shapeOf(sketch: Sketch, plan: Plan): string {

@@ -6,7 +6,7 @@ import type { Setting } from '../api.ts';
 import { readingOf } from '../explain/index.ts';
 import { isGrammar, phrasesAt } from '../lexicon/phrases.ts';
 import { hasSignal } from '../lexicon/signals.ts';
-import { askedSenses } from '../link/senses.ts';
+import { askedSenses } from '../link/names/senses.ts';
 import { findNumbers } from '../numbers/index.ts';
 import type { Plan } from '../plan.ts';
 import { tokenize } from '../tokens.ts';

@@ -1,7 +1,7 @@
 // The words that a reading leaves out, and whether it may.
 import type { Reading } from '../compose/search.ts';
 import type { PassedWords } from '../link/mention.ts';
-import { BINDING_CUES } from '../link/passing.ts';
+import { BINDING_CUES } from '../link/passing/passing.ts';
 import { harmlessness } from '../reader/excuses.ts';
 import type { SecondOpinion } from '../reader/opinion.ts';
 import type { Span } from '../tokens.ts';

@@ -8,18 +8,18 @@ import { proposedLinks } from '../reader/proposals.ts';
 import { hopsFrom } from '../routes.ts';
 import { findPeriods } from '../time/index.ts';
 import { fold, type Span } from '../tokens.ts';
-import { type Hit, hitsOf, matchesOf } from './matches.ts';
 import type { Found, Link } from './mention.ts';
-import { nameLinks } from './names.ts';
-import { notionLinks } from './notions.ts';
+import { type Hit, hitsOf, matchesOf } from './names/matches.ts';
+import { nameLinks } from './names/names.ts';
+import { type Name, type Vocabulary, vocabularyOf } from './names/vocabulary.ts';
+import { notionLinks } from './notions/notions.ts';
 import { isInsideIdiom, operationLinks, plain } from './operations.ts';
-import { oppositeLinks } from './opposites.ts';
-import { passingLinks } from './passing.ts';
+import { passingLinks } from './passing/passing.ts';
 import { Sentence } from './sentence.ts';
 import { sequelLinks } from './sequels.ts';
 import { isDate } from './terms.ts';
-import { valueLinks } from './values.ts';
-import { type Name, type Vocabulary, vocabularyOf } from './vocabulary.ts';
+import { oppositeLinks } from './values/opposites.ts';
+import { valueLinks } from './values/values.ts';
 import { weighed } from './weigh.ts';
 
 export interface Linked {

@@ -3,8 +3,8 @@ import type { Language } from '../../contracts/language.ts';
 import { conceptsOf } from '../lexicon/concepts.ts';
 import { languageOf, type Mark, otherLanguage, type Phrase, phrasesAt } from '../lexicon/phrases.ts';
 import { type Span, type Token, textOf, tokenize } from '../tokens.ts';
+import type { Vocabulary } from './names/vocabulary.ts';
 import { respelt } from './slips.ts';
-import type { Vocabulary } from './vocabulary.ts';
 
 const CLAUSE_ENDS = new Set([...',;:.?!¿¡()—']);
 const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’', '«': '»', '`': '`' };

@@ -6,8 +6,8 @@ import { spelledInFull } from '../lexicon/idle.ts';
 import { plainForms } from '../lexicon/inflections.ts';
 import { isLight, isListedAsLight, otherLanguage, phrasesAt } from '../lexicon/phrases.ts';
 import { countryNames } from '../lexicon/places.ts';
-import { conceptKey } from './senses.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { conceptKey } from './names/senses.ts';
+import type { Vocabulary } from './names/vocabulary.ts';
 
 const SHORTEST_MISSPELT = 4;
 const SHORTEST_GENERAL = 7;

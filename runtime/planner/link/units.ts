@@ -1,8 +1,8 @@
 // Units of time, so that "over two hours" can be said of a column of minutes.
 import type { Column } from '../../contracts/catalog.ts';
 import { conceptsAbbreviated, conceptsOf } from '../lexicon/concepts.ts';
+import type { Vocabulary } from './names/vocabulary.ts';
 import type { Sentence } from './sentence.ts';
-import type { Vocabulary } from './vocabulary.ts';
 
 const SECONDS = {
   millisecond: 0.001,

@@ -8,7 +8,7 @@ import { routesBetween } from '../routes.ts';
 import type { Span } from '../tokens.ts';
 import type { Linked } from './index.ts';
 import type { Found, Link, Term } from './mention.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import type { Vocabulary } from './names/vocabulary.ts';
 
 type Surroundings = Pick<Linked, 'sentence' | 'catalog' | 'tables' | 'echoes' | 'vocabulary'>;
 

@@ -4,8 +4,8 @@ import type { DataName } from '../../contracts/reader.ts';
 import { ownName } from '../../contracts/sources.ts';
 import { everyPartOf, type Part } from '../inspect.ts';
 import { conceptsAbbreviated, conceptsByStart, isListed } from '../lexicon/concepts.ts';
-import { headerWords } from '../link/headers.ts';
 import type { Term } from '../link/mention.ts';
+import { headerWords } from '../link/names/headers.ts';
 import { columnTerm, entityTerm, measureTerm } from '../link/terms.ts';
 import type { Plan } from '../plan.ts';
 

@@ -3,8 +3,8 @@ import { columnOf, everyPartOf, isFigure, isSame, within } from '../../inspect.t
 import { hasSignal, signalsAt } from '../../lexicon/signals.ts';
 import type { Condition, Expression, Plan } from '../../plan.ts';
 import { justAfter } from '../attach.ts';
-import { type Bound, boundOf } from '../bounds.ts';
 import type { Option } from '../chooser.ts';
+import { type Bound, boundOf } from '../numbers/bounds.ts';
 import type { Operation, Sketch } from '../sketch.ts';
 import { figuresOf, headOfPlan, isInPlan, keysOf } from './earlier.ts';
 import { replacing, singledOut } from './rewrite.ts';

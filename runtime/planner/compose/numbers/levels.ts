@@ -1,0 +1,129 @@
+// Whether a number bounds each row's value, or a figure of each group.
+import { qualifies } from '../../lexicon/qualifiers.ts';
+import type { Term } from '../../link/mention.ts';
+import { columnTerm, entityTerm, isNumeric } from '../../link/terms.ts';
+import { documentCode } from '../../rules/documents.ts';
+import { justAfter } from '../attach.ts';
+import { isOfGroups, subjectOf } from '../conditions/subject.ts';
+import { everyOneOf } from '../conditions/universals.ts';
+import { impliedFigure } from '../figures/implied.ts';
+import { aggregateOf, countOf } from '../parts.ts';
+import type { Sketch, Thing } from '../sketch.ts';
+import { type Bound, isBeyondRows, isUnreached, measuresIn, rangeFit, unitSaid } from './bounds.ts';
+
+/** Days and months belong to no table, whose rows would limit their count. */
+const MOST_PERIODS = 1000;
+
+export function keyOf(sketch: Sketch, { type, table: name }: Term): Term | undefined {
+  const table = type === 'entity' ? sketch.linked.vocabulary.table(name) : undefined;
+  const column = table?.key.length === 1 ? table.columns.find((one) => one.name === table.key[0]) : undefined;
+  return table && column && isNumeric(column) ? columnTerm(table, column) : undefined;
+}
+
+/** The code of the order or the receipt that several of a table's lines make up. */
+export function documentIn({ linked: { vocabulary } }: Sketch, name: string): Term | undefined {
+  const table = vocabulary.table(name);
+  if (!table) return undefined;
+  const code = table.columns.find(
+    (column) =>
+      column.role === 'code' &&
+      column.profile.distinct < 0.95 * table.rows &&
+      vocabulary.isAbout(column, 'invoice', 'receipt', 'order', 'ticket', 'sale'),
+  );
+  // Where the table is named after its documents, they are counted by their codes anyway.
+  return code && !documentCode(table) ? columnTerm(table, code) : undefined;
+}
+
+/** Whether some number of a table's rows could be the one said. */
+export function mayCount({ linked }: Sketch, { number }: Bound, table: string): boolean {
+  const rows = linked.vocabulary.table(table)?.rows ?? MOST_PERIODS;
+  return Number.isInteger(number.value) && !number.money && !number.percent && number.value <= rows;
+}
+
+function traitsOf(sketch: Sketch, term: Term, { number, op }: Bound, thing?: Thing): string[] {
+  const range = rangeFit((keyOf(sketch, term) ?? term).column, number.value);
+  const head = subjectOf(sketch, thing);
+  return [
+    `${term.role} ${range}`,
+    `usually ${term.aggregate} ${range}`,
+    `exact ${op === '='} named after ${thing !== undefined && thing.start > number.start}`,
+    `about ${head?.term.type} ${head?.term.role} same table ${head?.term.table === term.table} ${term.aggregate}`,
+    `opening ${sketch.sentence.opening}`,
+    `denied ${sketch.has('not')} absolute ${qualifies(sketch.sentence, 'absolute')}`,
+    `single ${sketch.sentence.has('apiece') || sketch.sentence.has('only')}`,
+    `of groups ${isOfGroups(sketch, head, term)} ${term.aggregate}`,
+    ...sketch.hints,
+  ];
+}
+
+function levelOfNumber(sketch: Sketch, term: Term, bound: Bound, thing?: Thing): Term {
+  const { sentence, chooser } = sketch;
+  const { number, op } = bound;
+  const head = subjectOf(sketch, thing);
+  const isOfOthers = isOfGroups(sketch, head, term);
+  const isApiece = sentence.has('apiece');
+  const every = everyOneOf(sketch, number.end);
+  const isAlways = every !== undefined || qualifies(sentence, 'always');
+  // "Eight sales" are eight of them, although "sales" may also name an amount.
+  const isCounted =
+    thing !== undefined &&
+    thing.start <= bound.end &&
+    thing.start > number.start &&
+    (sentence.words[thing.start] ?? '').endsWith('s');
+  const scale = measuresIn(sketch, bound, term) ?? (unitSaid(sketch, bound) ? 0 : 1 / (term.column?.scale ?? 1));
+  const isBeyond = isBeyondRows(sketch.linked.catalog, term, number.value * scale);
+  const ways = {
+    row:
+      !((isBeyond || isUnreached(sketch, number)) && isOfOthers && term.aggregate === 'sum' && !isApiece) &&
+      (isBeyond ? -2 : 0) - (isOfOthers && !head ? 2.5 : 0),
+    sum: isOfOthers && term.aggregate === 'sum' && !isApiece ? 0.7 : -1.5,
+    avg: isOfOthers && term.aggregate === 'avg' ? -1 : -3,
+    filled: isCounted && term.aggregate === 'avg' && mayCount(sketch, bound, term.table) && (isBeyond ? 1 : -2),
+    always: isAlways && isOfOthers && op !== '=' && op !== '<>' && 2,
+    count: (number.times || (isCounted && term.meaning === 'amount')) && mayCount(sketch, bound, term.table) && 2,
+  };
+  const way = chooser.choose('bound on a number', number.start, ways, [
+    ...traitsOf(sketch, term, bound, thing),
+    `beyond rows ${isBeyond}`,
+  ]);
+  const table = sketch.linked.vocabulary.table(term.table);
+  if (way === 'count' && table) return countOf(documentIn(sketch, term.table) ?? entityTerm(table));
+  if (way === 'filled') return aggregateOf('count', term);
+  if (way === 'sum' || way === 'avg') return aggregateOf(way, term);
+  if (way !== 'always') return term;
+  if (every) every.used = true;
+  return aggregateOf(op.startsWith('>') === (thing?.sign !== -1) ? 'min' : 'max', term);
+}
+
+export function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing): Term {
+  if (term.type === 'figure') return term;
+  if (term.type === 'number') return levelOfNumber(sketch, term, bound, thing);
+  const { number, op } = bound;
+  const key = keyOf(sketch, term);
+  const isAfter = thing !== undefined && thing.start > number.start;
+  const holdsDigits =
+    term.column?.kind !== 'text' || /\d/.test(`${term.column.profile.min} ${term.column.profile.max}`);
+  const canEqual =
+    key !== undefined || (term.column !== undefined && term.column.kind !== 'date' && (op === '=' || holdsDigits));
+  // In "birds seen at more than one site" the sites are counted, and not the birds.
+  const isSubject = !isAfter && thing !== undefined && thing === subjectOf(sketch);
+  const isOtherCounted =
+    isSubject && (term.type === 'time' || justAfter(sketch.things, number, op === '=' ? 0 : 1) !== undefined);
+  const isFewer = term.column !== undefined && term.column.profile.distinct < number.value;
+  // One invoice is on one day, so its "over 30 days" are a length of time.
+  const head = subjectOf(sketch, thing)?.term;
+  const isLength =
+    term.type === 'time' && !sketch.has('distinct') && (head?.role === 'facts' || head?.role === 'trade');
+  const canCount = mayCount(sketch, bound, term.table) && !isLength && !isOtherCounted && !isFewer;
+  const document = term.type === 'entity' && canCount ? documentIn(sketch, term.table) : undefined;
+  const ways = {
+    row: canEqual && !(isOtherCounted && op !== '=') && !number.money && (isAfter || (key && op !== '=') ? -2 : 0.5),
+    count: canCount && 0,
+    documents: document && 0.2,
+    implied: term.type === 'entity' && (canCount ? -2 : 0),
+  };
+  const way = sketch.chooser.choose(`bound on ${term.type}`, number.start, ways, traitsOf(sketch, term, bound, thing));
+  if (way === 'implied') return impliedFigure(sketch, 'threshold', number.start, thing);
+  if (way === 'row') return key ?? term;
+  return countOf(way === 'documents' && document ? document : term);
+}
