@@ -1,0 +1,5 @@
+CREATE MACRO h(i,salt,n) AS (hash(md5(salt||i))%n)::INT;
+CREATE MACRO sk(i,salt,n) AS floor(pow(h(i,salt,10000)/10000.0,1.6)*n)::INT;
+CREATE MACRO pk(i,salt,l) AS l[sk(i,salt,len(l))+1];
+CREATE MACRO nom(i) AS ['Ana','Bruno','Celia','Darío','Elena','Félix','Gloria','Hugo','Inés','Jaime','Lucía','Mateo','Nuria'][i%13+1]||' '||['Arce','Beltrán','Cuesta','Duarte','Esteve','Ferrer','Galán','Huerta','Ibarra','Jurado','Lozano','Molina','Núñez','Olmo','Prieto','Rivas','Soler'][i%17+1];
+CREATE TABLE impresiones AS SELECT 1+i "Número de trabajo",DATE '2023-01-02'+h(i,'f',894) "Fecha",nom(sk(i,'n',34)+90) "Empleado",pk(i,'s',['Valencia','Sevilla','Zaragoza']) "Sede",pk(i,'m',['Recepción','Archivo','Taller','Gerencia','Pasillo']) "Impresora",g "Páginas impresas",CASE WHEN c THEN 'Color' ELSE 'Blanco y negro' END "Modo",pk(i,'t',['A4','A4','A3','A5']) "Tamaño de papel",(g*CASE WHEN c THEN 0.12 ELSE 0.03 END)::DECIMAL(8,2) "Coste total",CASE WHEN h(i,'z',7)>0 THEN pk(i,'p',['Atlas','Boreal','Delta','Cometa']) END "Proyecto" FROM (SELECT i,1+sk(i,'g',240) g,h(i,'c',4)=0 c FROM range(1800) t(i));

@@ -1,0 +1,5 @@
+CREATE MACRO h(i,salt,n) AS (hash(md5(salt||i))%n)::INT;
+CREATE MACRO sk(i,salt,n) AS floor(pow(h(i,salt,10000)/10000.0,1.6)*n)::INT;
+CREATE MACRO pk(i,salt,l) AS l[sk(i,salt,len(l))+1];
+CREATE MACRO nom(i) AS ['Ana','Bruno','Celia','Darío','Elena','Félix','Gloria','Hugo','Inés','Jaime','Lucía','Mateo','Nuria'][i%13+1]||' '||['Arce','Beltrán','Cuesta','Duarte','Esteve','Ferrer','Galán','Huerta','Ibarra','Jurado','Lozano','Molina','Núñez','Olmo','Prieto','Rivas','Soler'][i%17+1];
+CREATE TABLE encargos AS SELECT 'TR-'||(100+i) "Referencia",DATE '2023-01-02'+h(i,'f',890) "Fecha de solicitud",pk(i,'c',['Bufete Alcor','Clínica Prisma','Editorial Junco','Motores Ebro','Viajes Lince','Fundación Arco','Bodega Ocre']) "Cliente",nom(sk(i,'n',11)+60) "Traductor",pk(i,'i',['Inglés','Francés','Alemán','Portugués','Japonés']) "Idioma de destino",pk(i,'t',['Contrato','Manual','Folleto','Informe']) "Tipo de documento",200+sk(i,'w',14000) "Número de palabras",3+h(i,'p',10) "Días de plazo",CASE WHEN h(i,'e',12)>0 THEN 1+h(i,'d',9) END "Días empleados",CASE WHEN h(i,'e',12)>0 THEN 'Entregado' ELSE 'En curso' END "Situación" FROM range(850) t(i);

@@ -1,0 +1,5 @@
+CREATE MACRO h(i,salt,n) AS (hash(md5(salt||i))%n)::INT;
+CREATE MACRO sk(i,salt,n) AS floor(pow(h(i,salt,10000)/10000.0,1.6)*n)::INT;
+CREATE MACRO pk(i,salt,l) AS l[sk(i,salt,len(l))+1];
+CREATE MACRO nom(i) AS ['Ana','Bruno','Celia','Darío','Elena','Félix','Gloria','Hugo','Inés','Jaime','Lucía','Mateo','Nuria'][i%13+1]||' '||['Arce','Beltrán','Cuesta','Duarte','Esteve','Ferrer','Galán','Huerta','Ibarra','Jurado','Lozano','Molina','Núñez','Olmo','Prieto','Rivas','Soler'][i%17+1];
+CREATE TABLE paquetes AS SELECT 'PQ-'||(1000+i) "Número de guía",DATE '2023-01-02'+h(i,'f',894) "Fecha de llegada",nom(sk(i,'n',30)) "Destinatario",pk(i,'d',['Compras','Sistemas','Legal','Contabilidad','Dirección']) "Departamento",pk(i,'m',['Veloz','TransNorte','Paloma','Rayo Sur']) "Mensajería",pk(i,'t',['Sobre','Caja','Tubo']) "Tipo de envío",(0.1+sk(i,'k',2500)/100.0)::DECIMAL(6,2) "Peso (kg)",CASE WHEN h(i,'e',20)<17 THEN 'Entregado' WHEN h(i,'e',20)<19 THEN 'Pendiente' ELSE 'Devuelto' END "Estado",CASE WHEN h(i,'u',6)=0 THEN 'Sí' ELSE 'No' END "Urgente" FROM range(1100) t(i);

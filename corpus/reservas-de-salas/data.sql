@@ -1,0 +1,5 @@
+CREATE MACRO h(i,salt,n) AS (hash(md5(salt||i))%n)::INT;
+CREATE MACRO sk(i,salt,n) AS floor(pow(h(i,salt,10000)/10000.0,1.6)*n)::INT;
+CREATE MACRO pk(i,salt,l) AS l[sk(i,salt,len(l))+1];
+CREATE MACRO nom(i) AS ['Ana','Bruno','Celia','Darío','Elena','Félix','Gloria','Hugo','Inés','Jaime','Lucía','Mateo','Nuria'][i%13+1]||' '||['Arce','Beltrán','Cuesta','Duarte','Esteve','Ferrer','Galán','Huerta','Ibarra','Jurado','Lozano','Molina','Núñez','Olmo','Prieto','Rivas','Soler'][i%17+1];
+CREATE TABLE reservas AS SELECT 5000+i "Folio",DATE '2023-01-02'+h(i,'f',894) "Fecha de la reunión",['Olivo','Cedro','Nogal','Sauce','Encina'][k] "Sala",[12,8,20,6,30][k] "Capacidad",nom(sk(i,'n',26)+15) "Reservado por",pk(i,'a',['Comercial','Finanzas','Marketing','Calidad','Operaciones']) "Área",30*(1+sk(i,'d',6)) "Duración (min)",CASE WHEN h(i,'z',16)>0 THEN 2+sk(i,'s',12) END "Asistentes",pk(i,'m',['Seguimiento','Formación','Entrevista','Presentación']) "Motivo",CASE WHEN h(i,'p',3)=0 THEN 'Sí' ELSE 'No' END "Con proyector" FROM (SELECT i,sk(i,'k',5)+1 k FROM range(1300) t(i));

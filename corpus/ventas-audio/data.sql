@@ -1,0 +1,5 @@
+CREATE MACRO h(i,salt,n) AS (hash(md5(salt||i))%n)::INT;
+CREATE MACRO sk(i,salt,n) AS floor(pow(h(i,salt,10000)/10000.0,1.6)*n)::INT;
+CREATE MACRO pk(i,salt,l) AS l[sk(i,salt,len(l))+1];
+CREATE MACRO nom(i) AS ['Ana','Bruno','Celia','Darío','Elena','Félix','Gloria','Hugo','Inés','Jaime','Lucía','Mateo','Nuria'][i%13+1]||' '||['Arce','Beltrán','Cuesta','Duarte','Esteve','Ferrer','Galán','Huerta','Ibarra','Jurado','Lozano','Molina','Núñez','Olmo','Prieto','Rivas','Soler'][i%17+1];
+CREATE TABLE ventas AS SELECT DATE '2023-01-02'+h(i,'f',895) fecha,['Cable RCA','Auriculares Brisa','Altavoz Roca Mini','Cable XLR','Auriculares Estudio','Micrófono Voz 20','Altavoz Roca Max','Adaptador jack','Barra de sonido','Tocadiscos Luna','Micrófono de solapa','Cable óptico','Amplificador Faro','Auriculares Niño','Subwoofer Trueno','Interfaz Dúo','Aguja de repuesto','Mezcladora Onda'][k] producto,(1+sk(i,'c',CASE WHEN k IN(1,4,8,12) THEN 8 ELSE 3 END))::INT cantidad,([8,49,39,14,129,79,159,4,219,249,29,11,389,24,299,139,34,329][k]*(0.9+h(i,'p',21)/100.0))::DECIMAL(10,2) precio FROM (SELECT i,sk(i,'k',18)+1 k FROM range(2400) t(i)) ORDER BY 1,2,3,4;
