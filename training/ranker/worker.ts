@@ -26,6 +26,12 @@ function shareEvidence({ readings }: Gathered): void {
   }
 }
 
+/** A holiday's mention holds the function that finds its date, and no function can be sent. */
+function dropFunctions({ readings }: Gathered): void {
+  for (const { mention } of readings.flatMap(({ cover }) => cover))
+    if (mention.kind === 'period') mention.feast = undefined;
+}
+
 async function work(dataset: Dataset, { ranker, effort, readers }: Setup): Promise<Gathered[]> {
   const opinions = readers && new Opinions(readers[foldOf(dataset, readers.length)] as string, dataset);
   const course = readers ? undefined : new Course(dataset);
@@ -37,6 +43,7 @@ async function work(dataset: Dataset, { ranker, effort, readers }: Setup): Promi
   })) {
     course?.add(gathered, linked);
     shareEvidence(gathered);
+    dropFunctions(gathered);
     all.push(gathered);
   }
   opinions?.close();

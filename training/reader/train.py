@@ -6,6 +6,7 @@ A reader is trained without each fold of the schemas. The one that is released s
 import argparse
 import copy
 import json
+import multiprocessing
 import os
 import random
 import time
@@ -83,15 +84,29 @@ def mean_of(tops):
     return mean
 
 
+def seed(number):
+    random.seed(number)
+    torch.manual_seed(number)
+
+
+def side_by_side(work, every_arguments):
+    processes = [multiprocessing.get_context("fork").Process(target=work, args=one) for one in every_arguments]
+    for process in processes:
+        process.start()
+    for process in processes:
+        process.join()
+        if process.exitcode != 0:
+            raise SystemExit(f"A training process ended with code {process.exitcode}.")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True, help="the folder of the reader that is released")
     parser.add_argument("--folds", type=Path, nargs="+", required=True, help="that of the reader without each fold")
     parser.add_argument("--courses", type=Path, nargs="+", required=True)
+    parser.add_argument("--threads", type=int, default=os.cpu_count(), help="for the last epochs")
     given = parser.parse_args()
-    random.seed(SEED)
-    torch.manual_seed(SEED)
-    torch.set_num_threads(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count())
+    seed(SEED)
 
     courses = [json.loads(path.read_text()) for path in given.courses]
     labels = Labels(courses)
@@ -102,11 +117,15 @@ def main():
     schemas = [schema_of(course, labels, split) for course in courses]
     run_frozen_layers(base, split.texts.values())
 
-    tops = []
-    for fold, folder in enumerate(given.folds):
+    def train_without(fold, top):
+        torch.set_num_threads(1)
+        seed(SEED + 1 + fold)
         seen, unseen = ([schema for schema in schemas if (schema.fold == fold) == is_held] for is_held in (False, True))
-        tops.append(fit(copy.deepcopy(untrained), seen, labels, EPOCHS["fold"], unseen))
-        export.write(folder, base, tops[-1], labels, tokenizer)
+        export.write(given.folds[fold], base, fit(top, seen, labels, EPOCHS["fold"], unseen), labels, tokenizer)
+
+    tops = [copy.deepcopy(untrained).share_memory() for _ in given.folds]
+    side_by_side(train_without, list(enumerate(tops)))
+    torch.set_num_threads(given.threads)
     export.write(given.out, base, fit(mean_of(tops), schemas, labels, EPOCHS["final"]), labels, tokenizer)
 
 
