@@ -7,7 +7,6 @@ import argparse
 import copy
 import json
 import multiprocessing
-import os
 import random
 import time
 from pathlib import Path
@@ -104,7 +103,6 @@ def main():
     parser.add_argument("--out", type=Path, required=True, help="the folder of the reader that is released")
     parser.add_argument("--folds", type=Path, nargs="+", required=True, help="that of the reader without each fold")
     parser.add_argument("--courses", type=Path, nargs="+", required=True)
-    parser.add_argument("--threads", type=int, default=os.cpu_count(), help="for the last epochs")
     given = parser.parse_args()
     seed(SEED)
 
@@ -125,7 +123,6 @@ def main():
 
     tops = [copy.deepcopy(untrained).share_memory() for _ in given.folds]
     side_by_side(train_without, list(enumerate(tops)))
-    torch.set_num_threads(given.threads)
     export.write(given.out, base, fit(mean_of(tops), schemas, labels, EPOCHS["final"]), labels, tokenizer)
 
 
