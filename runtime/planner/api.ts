@@ -4,6 +4,7 @@ import type { Catalog, ValueMatch } from '../contracts/catalog.ts';
 import type { Language } from '../contracts/language.ts';
 import type { Chart, Chip, ColumnFormat } from '../contracts/presentation.ts';
 import type { TrainedReader } from '../contracts/reader.ts';
+import type { Results } from './judge/results.ts';
 import type { Plan } from './plan.ts';
 
 /** What one turn leaves for the next. It is stored, so it is plain JSON. */
@@ -28,6 +29,8 @@ export interface Asked {
   memory?: Memory;
   /** Without it, the grammar reads alone. */
   reader?: TrainedReader;
+  /** What came of running an earlier outcome's `toCompare`. */
+  results?: Results;
 }
 
 /** What a question was seen to name, whether or not a plan could be built: a draft must use these. */
@@ -40,7 +43,12 @@ export interface Named {
   periods: { from: string; to: string }[];
 }
 
-export type Outcome = { lang: Language; memory: Memory } & (
+export type Outcome = {
+  lang: Language;
+  memory: Memory;
+  /** Plans, the likeliest first. If some of the others give its rows, the question may be answered after all. */
+  toCompare?: Plan[];
+} & (
   | { kind: 'plan'; plan: Plan; confidence: number; warnings: Warning[] }
   /** A saved question's SQL, with this question's values and periods, and its plan if the planner built it. */
   | { kind: 'saved'; id: string; sql: string; reading: string; plan?: Plan; warnings: Warning[] }

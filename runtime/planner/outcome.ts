@@ -4,7 +4,8 @@ import type { Language } from '../contracts/language.ts';
 import type { Asked, Outcome } from './api.ts';
 import { clarifying, tellApart } from './judge/clarify.ts';
 import { codeOfRefusal, declining, notApplied, wordsAt } from './judge/decline.ts';
-import { judge, type Model, type Verdict } from './judge/index.ts';
+import { judge, type Model, type Verdict, withoutUnrunnable } from './judge/index.ts';
+import { worthComparing } from './judge/results.ts';
 import type { Plan } from './plan.ts';
 import type { Readings } from './read.ts';
 
@@ -34,13 +35,13 @@ function followsTheUnanswered({ memory }: Asked, { linked, readings: [best] }: R
   return memory !== undefined && !memory.plan && (linked.second?.whole.turn?.edit ?? 0) > 0.5;
 }
 
-export function outcomeOf(asked: Asked, { linked, readings }: Readings, model: Model): Outcome {
+function outcomeAsJudged(asked: Asked, { linked, readings }: Readings, model: Model): Outcome {
   const { catalog, today, memory } = asked;
   const { sentence } = linked;
   const lang = asked.lang ?? sentence.lang;
   if (catalog.tables.length === 0) return declined(asked, lang, 'no_data', []);
 
-  const judged = judge({ linked, readings }, model);
+  const judged = judge({ linked, readings }, model, asked.results);
   const needsConfirming = judged.kind === 'sure' && followsTheUnanswered(asked, { linked, readings });
   const verdict: Verdict = needsConfirming ? { kind: 'torn', plans: [judged.plan] } : judged;
   if (verdict.kind === 'sure')
@@ -58,4 +59,12 @@ export function outcomeOf(asked: Asked, { linked, readings }: Readings, model: M
   }
   const words = verdict.kind === 'lost' ? wordsAt(sentence, verdict.words) : [];
   return declined(asked, lang, words.length > 0 ? 'unknown_words' : 'not_understood', words);
+}
+
+export function outcomeOf(asked: Asked, read: Readings, model: Model): Outcome {
+  const outcome = outcomeAsJudged(asked, read, model);
+  if (outcome.kind === 'plan' || asked.results) return outcome;
+  const ifAllAgreed = outcomeAsJudged({ ...asked, results: () => 'the same' }, read, model);
+  if (ifAllAgreed.kind !== 'plan') return outcome;
+  return { ...outcome, toCompare: worthComparing(withoutUnrunnable(read.readings, asked.catalog)) };
 }

@@ -41,11 +41,18 @@ export async function trialOf(
   marker: Marker,
   reader?: Asked['reader'],
 ): Promise<Trial> {
-  const turn = (question: string, last?: Outcome) =>
-    ask({ question, catalog, values: values[question] ?? [], today: TODAY, memory: last?.memory, reader });
+  async function turn(question: string, last?: Outcome) {
+    const given = { question, catalog, values: values[question] ?? [], today: TODAY, memory: last?.memory, reader };
+    const first = ask(given);
+    const results = new Map<string, string | undefined>();
+    for (const plan of first.outcome.toCompare ?? [])
+      results.set(JSON.stringify(plan), await marker.resultOf(plan, asked));
+    const isAnySame = new Set(results.values()).size < results.size;
+    return isAnySame ? ask({ ...given, results: (plan) => results.get(JSON.stringify(plan)) }) : first;
+  }
   let earlier: Outcome | undefined;
-  for (const question of asked.before ?? []) earlier = turn(question, earlier).outcome;
-  const read = turn(asked.question, earlier);
+  for (const question of asked.before ?? []) earlier = (await turn(question, earlier)).outcome;
+  const read = await turn(asked.question, earlier);
 
   const { outcome } = read;
   const isRight = outcome.kind === 'plan' ? !asked.expect && (await marker.holds(outcome.plan, asked)) : asked.expect;

@@ -13,6 +13,8 @@ export interface Gathered {
   asked: Case;
   readings: Reading[];
   right: boolean[];
+  /** Of the first few readings. */
+  results: (string | undefined)[];
   second?: SecondOpinion;
 }
 
@@ -24,6 +26,8 @@ export interface Means {
 
 /** Readings this far below one that is right are taken to be wrong without being run. */
 const MARGIN_RUN = 3;
+/** Wide enough to hold most of those that a ranker which has not seen the schema would compare. */
+const COMPARED = { most: 8, margin: 4.2 };
 
 function read(dataset: Dataset, { before = [], question }: Case, { weights, effort, reader }: Means): Readings {
   let memory: Memory | undefined;
@@ -55,6 +59,16 @@ function inConversation({ source, cases }: Dataset, asked: Case, at: number): Ca
   return source === 'corpus' && isAlone && at % 12 === 0 ? { ...asked, before: [other.question] } : asked;
 }
 
+async function resultsOf(readings: Reading[], asked: Case, marker: Marker): Promise<Gathered['results']> {
+  const close = readings
+    .slice(0, COMPARED.most)
+    .filter(({ score }) => score >= (readings[0]?.score ?? 0) - COMPARED.margin);
+  const results: Gathered['results'] = [];
+  for (const one of close.length > 1 ? close : [])
+    results.push(one.kind === 'plan' ? await marker.resultOf(one.plan, asked) : undefined);
+  return results;
+}
+
 export async function* gather(dataset: Dataset, means: Means): AsyncGenerator<[Gathered, Linked]> {
   const marker = new Marker(dataset);
   for (const [i, asked] of dataset.cases.entries()) {
@@ -69,7 +83,8 @@ export async function* gather(dataset: Dataset, means: Means): AsyncGenerator<[G
       if (isRight) floor = Math.max(floor, reading.score - MARGIN_RUN);
       right.push(isRight);
     }
-    yield [{ asked, readings, right, second: linked.second }, linked];
+    const results = await resultsOf(readings, asked, marker);
+    yield [{ asked, readings, right, results, second: linked.second }, linked];
   }
   marker.close();
 }

@@ -5,6 +5,7 @@ import { lakeFile } from '../../runtime/lake/database.ts';
 import { SCHEMA } from '../../runtime/lake/sql.ts';
 import { compile } from '../../runtime/planner/compile/index.ts';
 import { columnOf, isFigure, isList, partsOfPlan, within } from '../../runtime/planner/inspect.ts';
+import { fingerprintOf, MOST_ROWS_COMPARED } from '../../runtime/planner/judge/results.ts';
 import type { Plan } from '../../runtime/planner/plan.ts';
 import { type Case, rowsOf } from '../corpus/cases.ts';
 import { type Dataset, digestOf, writeWhole } from './datasets.ts';
@@ -24,15 +25,20 @@ function isTelling(rows: unknown[][]): boolean {
   return rows.flat().some((cell) => typeof cell === 'number' && (Math.abs(cell) > 50 || !Number.isInteger(cell)));
 }
 
+interface Mark {
+  holds: boolean;
+  result?: string;
+}
+
 export class Marker {
   readonly #dataset: Dataset;
   readonly #file: string;
-  readonly #marks: Record<string, 0 | 1>;
+  readonly #marks: Record<string, Mark>;
   #lake?: { instance: DuckDBInstance; connection: DuckDBConnection };
 
   constructor(dataset: Dataset) {
     this.#dataset = dataset;
-    this.#file = `${dataset.home}.marks.json`;
+    this.#file = `${dataset.home}.results.json`;
     this.#marks = existsSync(this.#file) ? JSON.parse(readFileSync(this.#file, 'utf8')) : {};
   }
 
@@ -42,9 +48,12 @@ export class Marker {
 
   /** Whether its rows hold the reference's, however it comes by them. */
   async holds(plan: Plan, asked: Case): Promise<boolean> {
-    const key = digestOf(asked.id + JSON.stringify(plan));
-    this.#marks[key] ??= (await this.#run(plan, asked)) ? 1 : 0;
-    return this.#marks[key] === 1;
+    return (await this.#mark(plan, asked)).holds;
+  }
+
+  /** The same for plans that give the same rows. */
+  async resultOf(plan: Plan, asked: Case): Promise<string | undefined> {
+    return (await this.#mark(plan, asked)).result;
   }
 
   close(): void {
@@ -69,7 +78,13 @@ export class Marker {
     });
   }
 
-  async #run(plan: Plan, { answers = [], ordered }: Case): Promise<boolean> {
+  async #mark(plan: Plan, asked: Case): Promise<Mark> {
+    const key = digestOf(asked.id + JSON.stringify(plan));
+    this.#marks[key] ??= await this.#run(plan, asked);
+    return this.#marks[key];
+  }
+
+  async #run(plan: Plan, { answers = [], ordered }: Case): Promise<Mark> {
     if (!this.#lake) {
       const instance = await DuckDBInstance.create(lakeFile(this.#dataset.home), {
         access_mode: 'read_only',
@@ -81,14 +96,18 @@ export class Marker {
       await this.#lake.connection.run(`USE ${SCHEMA}; SET ieee_floating_point_ops = false`);
     }
     try {
-      const most = Math.max(...answers.map((rows) => rows.length));
+      const most = Math.max(MOST_ROWS_COMPARED, ...answers.map((rows) => rows.length));
       const result = await this.#lake.connection.runAndReadUntil(compile(plan, this.#dataset.catalog), most + 1);
-      if (answers.every((rows) => rows.length !== result.currentRowCount)) return false;
+      if (result.currentRowCount > most) return { holds: false };
       const rows = rowsOf(result);
-      return answers.some((reference) => holdsRows(rows, reference, ordered));
+      const fingerprint = fingerprintOf(rows);
+      return {
+        holds: answers.some((reference) => holdsRows(rows, reference, ordered)),
+        result: fingerprint && digestOf(fingerprint),
+      };
     } catch {
       // A plan that cannot be compiled or run is simply not the right one.
-      return false;
+      return { holds: false };
     }
   }
 }

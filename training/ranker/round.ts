@@ -5,6 +5,8 @@ import { doubtsAbout } from '../../runtime/planner/judge/confidence.ts';
 import { droppedConditions } from '../../runtime/planner/judge/dropped.ts';
 import { weightsFrom } from '../../runtime/planner/judge/evidence.ts';
 import { isRunnable } from '../../runtime/planner/judge/index.ts';
+import { pooled } from '../../runtime/planner/judge/results.ts';
+import type { Plan } from '../../runtime/planner/plan.ts';
 import { type Dataset, foldOf, SOURCES } from './datasets.ts';
 import { dot, Features, type StoredWeights } from './features.ts';
 import { type Example, fit, type Schedule } from './fit.ts';
@@ -59,7 +61,9 @@ function reranked(question: Question, weights: Float32Array): { readings: Readin
   }));
   const readings = scored.sort((a, b) => b.score - a.score);
   while (readings[0] && !isRunnable(readings[0], question.dataset.catalog)) readings.shift();
-  return { readings, isRight: readings[0]?.isRight ?? false };
+  const resultOf = (plan: Plan) =>
+    question.results[question.readings.findIndex((one) => one.kind === 'plan' && one.plan === plan)];
+  return { readings: pooled(readings, resultOf), isRight: readings[0]?.isRight ?? false };
 }
 
 export function train(

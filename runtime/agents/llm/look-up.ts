@@ -6,6 +6,7 @@ import type { Sought } from '../../contracts/tools/connecting.ts';
 import type { Asked, Outcome } from '../../planner/api.ts';
 import { phrasesToLookUp, readQuestion } from '../../planner/index.ts';
 import { strangeWords } from '../../planner/sources.ts';
+import { afterComparing } from './compare.ts';
 import { valuesMatching } from './values.ts';
 
 const SHORTEST_SOUGHT = 3;
@@ -41,8 +42,10 @@ function withCaveat(outcome: Outcome, unsearched: string[]): Outcome {
   return outcome.kind === 'decline' ? { ...outcome, text: `${outcome.text} ${message}` } : outcome;
 }
 
+const read = (asked: Asked, incoming: Incoming) => afterComparing(readQuestion(asked), asked, incoming);
+
 export async function readLookingUp(asked: Asked, incoming: Incoming): Promise<Outcome> {
-  const outcome = readQuestion(asked);
+  const outcome = await read(asked, incoming);
   const isAboutValues =
     outcome.kind === 'decline'
       ? ['unknown_words', 'not_understood'].includes(outcome.reason.code)
@@ -52,5 +55,5 @@ export async function readLookingUp(asked: Asked, incoming: Incoming): Promise<O
   const { learned, unsearched } = await incoming.hub.tool('look_up_values', { sought });
   if (!learned) return withCaveat(outcome, unsearched);
   const values = await valuesMatching(phrasesToLookUp(asked.question, asked.catalog), incoming);
-  return withCaveat(readQuestion({ ...asked, values }), unsearched);
+  return withCaveat(await read({ ...asked, values }, incoming), unsearched);
 }

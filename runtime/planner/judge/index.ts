@@ -12,6 +12,7 @@ import type { Span } from '../tokens.ts';
 import { confidenceOf, doubtsAbout, sharesOf } from './confidence.ts';
 import { droppedConditions, excusedWords, passedAs } from './dropped.ts';
 import type { Weights } from './evidence.ts';
+import { pooled, type Results } from './results.ts';
 
 export interface Model {
   ranker: Weights;
@@ -48,6 +49,10 @@ export function isRunnable(reading: Reading, catalog: Catalog): boolean {
   }
 }
 
+export function withoutUnrunnable<One extends Reading>(readings: One[], catalog: Catalog): One[] {
+  return readings.filter((reading, i) => i >= READINGS_CHECKED || isRunnable(reading, catalog));
+}
+
 function closeReadings(readings: Reading[], second?: SecondOpinion): Plan[] {
   const shares = sharesOf(readings);
   const close = readings
@@ -75,9 +80,10 @@ function twinReadings(readings: Reading[], second?: SecondOpinion): Plan[] {
   return plans.filter((plan) => withoutValueColumns(plan) === first).slice(0, MOST_OFFERED);
 }
 
-export function judge({ linked, readings: found }: Readings, { ranker, gate }: Model): Verdict {
+export function judge({ linked, readings: found }: Readings, { ranker, gate }: Model, results?: Results): Verdict {
   const { catalog, second } = linked;
-  const readings = found.filter((reading, i) => i >= READINGS_CHECKED || isRunnable(reading, catalog));
+  const runnable = withoutUnrunnable(found, catalog);
+  const readings = results ? pooled(runnable, results) : runnable;
   const [best] = readings;
   if (!best || !isRunnable(best, catalog)) return { kind: 'lost', words: [] };
   if (best.kind === 'refusal') return { kind: 'refused', refusal: best.refusal, at: best.at };
