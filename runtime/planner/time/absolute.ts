@@ -155,6 +155,8 @@ export function readWhole(reader: TimeReader): Mention | undefined {
 function readNth(reader: TimeReader): Mention | undefined {
   const isLast = reader.attempt(() => ['last', 'latest'].includes(String(reader.take(STEPS))) || undefined);
   const before = isLast ? -1 : reader.integer(1, 12, 'ordinal');
+  // "Second-half revenue".
+  if (before) reader.match(/^-$/);
   const unit = reader.take(UNIT);
   const nth = before ?? (unit === 'quarter' || unit === 'half' ? reader.integer(1, 4) : undefined);
   // "El segundo mes de 2024 con más ventas" is a place in a ranking.

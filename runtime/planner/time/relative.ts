@@ -170,6 +170,18 @@ function readSame(reader: TimeReader): Mention | undefined {
   return { kind: 'relative', from, isSame: true, unit: back?.unit };
 }
 
+/** "El año pasado a estas alturas", "at this stage last month": as much of it as has passed of the present one. */
+function readByNow(reader: TimeReader): Mention | undefined {
+  const { today } = reader;
+  const isLed = reader.skip('byNow');
+  if (isLed) reader.past('of').skip('the');
+  const [unit, step] = readStepped(reader, () => reader.take(UNIT)) ?? [];
+  if (!unit || !isGrain(unit) || (step !== 'last' && step !== 'previous')) return undefined;
+  if (!isLed && !reader.skip('byNow')) return undefined;
+  const from = (other: Stretch = around(unit, today)) => shifted(untilToday(other, today), -1, unit);
+  return { kind: 'relative', from, isSame: true, unit };
+}
+
 function readPreviousPeriod(reader: TimeReader): Mention | undefined {
   const [, step] = readStepped(reader, () => reader.match(/^periodo?$/)) ?? [];
   if (step !== 'previous') return undefined;
@@ -188,6 +200,15 @@ function readShorthand(reader: TimeReader): Mention | undefined {
 }
 
 export function readRelative(reader: TimeReader): Mention | undefined {
-  const readers = [readShorthand, readSame, readSeveral, readUnit, readAgoPeriod, readWeekday, readPreviousPeriod];
+  const readers = [
+    readShorthand,
+    readByNow,
+    readSame,
+    readSeveral,
+    readUnit,
+    readAgoPeriod,
+    readWeekday,
+    readPreviousPeriod,
+  ];
   return reader.attempt(...readers.map((read) => () => read(reader)));
 }

@@ -111,7 +111,12 @@ function addChange(sketch: Sketch, operation: Operation, change: Term, parts: It
 /** Things grow from one time to another, and seldom from one variety or branch to another. */
 function priorOfSides(sketch: Sketch, sides: Filter[]): number {
   const [first, second] = sides.map(periodOf);
-  if (sketch.has('growth') && sides.some((side) => side.kind === 'value' && !startOf(side))) return -1;
+  if (
+    sketch.has('growth', 'decline') &&
+    !sketch.has('difference') &&
+    sides.some((side) => side.kind === 'value' && !startOf(side))
+  )
+    return -1;
   return first?.grain === second?.grain || !hasSeries(sketch) ? 2 : -2;
 }
 
@@ -231,7 +236,20 @@ function readPercentOfOther(sketch: Sketch, percent: Operation, sides: [Filter, 
   return true;
 }
 
+/** "Which product made the most in 2024 relative to 2023" ranks by the change, as no one ranking holds for both. */
+function readRankedContrast(sketch: Sketch): void {
+  const [versus] = sketch.open('versus');
+  const [sides] = sketch.contrasts;
+  if (!versus || sides?.length !== 2 || !sides.every(periodOf) || !isRanked(sketch)) return;
+  if (sketch.has('growth', 'decline', 'difference', 'ratio', 'stepGrowth', 'yearGrowth', 'share')) return;
+  const isOfOne = sketch.sentence.opening === 'which' || sketch.sentence.opening === 'who';
+  const traits = [`opening ${sketch.sentence.opening}`, versus.context[0] ?? ''];
+  const ways = { change: isOfOne ? 1 : -1.5, both: 0 };
+  if (sketch.chooser.choose('ranked contrast', versus.start, ways, traits) === 'change') versus.cue = 'difference';
+}
+
 export function readChanges(sketch: Sketch): void {
+  readRankedContrast(sketch);
   const [operation] = [
     ...sketch.open('growth', 'decline', 'difference', 'ratio'),
     ...sketch.open('stepGrowth', 'yearGrowth'),

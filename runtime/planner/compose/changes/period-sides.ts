@@ -1,11 +1,11 @@
 // The two sides of a comparison in time, when the question gives only part of one of them.
 import type { Period } from '../../plan.ts';
-import { around, shifted, yearOf } from '../../time/calendar.ts';
+import { add, around, shifted, yearOf } from '../../time/calendar.ts';
 import { WORDS } from '../../time/words.ts';
 import { justAfter, justBefore } from '../attach.ts';
 import { comparators } from '../numbers/bounds.ts';
 import { areOpposed, drop, holds, isClosed, isPart, isYear, periodsOf, type Said } from '../periods/said-periods.ts';
-import type { Sketch } from '../sketch.ts';
+import { inOrder, type Sketch } from '../sketch.ts';
 
 const inYearOf = ({ period, feast }: Pick<Said, 'period' | 'feast'>, { from = '' }: Period) =>
   feast?.(yearOf(from)) ?? shifted(period, yearOf(from) - yearOf(period.from ?? ''), 'year');
@@ -47,6 +47,17 @@ export function readSubtraction(sketch: Sketch): void {
   operation.part = undefined;
   for (const other of sketch.open('difference')) other.used = other !== operation;
   if (isAsked) for (const other of periodsOf(sketch)) if (other.end <= first.start) drop(sketch, other);
+}
+
+/** "By what percent did it move from 2023 to 2024" asks for a change, whatever the verb. */
+export function readPercentBetween(sketch: Sketch): void {
+  const [percent] = sketch.open('share');
+  const [item, other] = periodsOf(sketch);
+  if (!percent || !item?.ends || other || sketch.has('growth', 'decline', 'difference', 'versus', 'ratio')) return;
+  const isByHowMuch = percent.start <= 3 && WORDS.byWhat.at(sketch.sentence.tokens, percent.start - 2) !== undefined;
+  if (!isByHowMuch) return;
+  if (sketch.chooser.choose('percent between periods', percent.start, { change: 2, share: 0 }, []) === 'share') return;
+  sketch.operations = inOrder([...sketch.operations, { ...percent, cue: 'growth' }]);
 }
 
 /** "Since 2023", of a change, sets that year against the present one or the last that is over. */
@@ -102,9 +113,16 @@ export function alignYears(sketch: Sketch): void {
 /** "Against last month" does not say what is set against it: this month, or the one after. */
 export function supplyPresent(sketch: Sketch): void {
   const [item, other] = periodsOf(sketch).filter(({ period }) => period.from ?? period.to);
-  const grain = item?.period.grain;
-  if (!item || !grain || other || sketch.previous) return;
   const { today } = sketch.linked;
+  // "This time last year" is set against as much of this one.
+  const cutShort = (['year', 'quarter', 'month'] as const).find(
+    (unit) =>
+      !item?.period.grain &&
+      item?.period.from === around(unit, today, -1).from &&
+      item.period.to === add(today, -1, unit),
+  );
+  const grain = item?.period.grain ?? cutShort;
+  if (!item || !grain || other || sketch.previous) return;
   const versus = justBefore(sketch.open('versus'), item, 2);
   const lead = versus && !/\bw\b/.test(sketch.sentence.gap(versus.end, item.start)) ? versus : undefined;
   const marks = sketch.sentence.marks.slice(Math.max(0, item.start - 3), item.start);
@@ -112,7 +130,8 @@ export function supplyPresent(sketch: Sketch): void {
     (marks.includes('than') || marks.includes('that')) && justBefore(comparators(sketch), item, 6) !== undefined;
   const opensQuestion = lead !== undefined && sketch.things.every(({ start }) => start > lead.start);
   if ((!lead && !isThan) || opensQuestion || (item.period.to ?? '') >= today) return;
-  const [present, next] = [around(grain, today), shifted(item.period, 1, grain)];
+  const next = shifted(item.period, 1, grain);
+  const present = cutShort ? next : around(grain, today);
   const ways = { present: 1, next: next.from !== present.from && 0.3, none: sketch.filters.length > 1 ? 1.5 : 0 };
   const way = sketch.chooser.choose('unsaid side', item.start, ways, [
     grain,

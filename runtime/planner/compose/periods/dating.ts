@@ -4,9 +4,9 @@ import { partsOfPlan, within } from '../../inspect.ts';
 import { conceptsByStem, conceptsOf, kinOf } from '../../lexicon/concepts.ts';
 import type { Term } from '../../link/mention.ts';
 import { fieldOf, SOME_DATE } from '../../link/terms.ts';
-import type { Field, Period, Plan } from '../../plan.ts';
+import type { Condition, Expression, Field, Period, Plan } from '../../plan.ts';
 import { routesBetween } from '../../routes.ts';
-import { extentOf, precisionOf, shapeAsTime } from '../../time/columns.ts';
+import { extentOf, precisionOf, shapeAsTime, timeShape } from '../../time/columns.ts';
 import { deadEnd, type Option } from '../chooser.ts';
 import { rewritten } from '../parts.ts';
 import type { Sketch } from '../sketch.ts';
@@ -26,6 +26,13 @@ const FINENESS = {
   dayOfMonth: 3,
   hour: 4,
 };
+
+/** A time of day holds no dates, and a date no hours. */
+export function canTell({ linked }: Sketch, term: Term, isOfHours: boolean): boolean {
+  const table = linked.vocabulary.table(term.table);
+  const kind = table && term.column && timeShape(table, term.column)?.kind;
+  return kind === undefined || kind === 'timestamp' || (kind === 'clock') === isOfHours;
+}
 
 const OF_ANY_DATE = ['date', 'time', 'year', 'month', 'week', 'day', 'quarter', 'period', 'timestamp'];
 
@@ -54,8 +61,20 @@ function isFilledAlike({ things, filters, taken }: Sketch, table: Table, { profi
   return [...filters, ...taken].some(hasAsMany) || things.some(lacksAsMany);
 }
 
-function finenessNeeded(plan: Plan): { fineness: number; periods: Period[] } {
-  const parts = within(partsOfPlan(plan));
+type Part = Condition | Expression;
+
+const isUndated = (part: Part) => part.kind === 'column' && part.table === '';
+const isOfHours = (part: Part) =>
+  (part.kind === 'time' && part.unit === 'hour') || (part.kind === 'period' && part.period.hours !== undefined);
+
+/** Where the time of day has a column of its own, the hours are of that and all else is of the date. */
+function hasClock({ linked }: Sketch): boolean {
+  return linked.remembered('has a clock', () =>
+    linked.tables.some((table) => table.columns.some((column) => shapeAsTime(table, column)?.kind === 'clock')),
+  );
+}
+
+function finenessNeeded(parts: Part[]): { fineness: number; periods: Period[] } {
   const periods = parts.flatMap((part) => (part.kind === 'period' ? [part.period] : []));
   const ofPeriod = ({ hours, weekdays, months, grain, from, to }: Period) => {
     const isYears = (from ?? '-01-01').endsWith('-01-01') && (to ?? '-12-31').endsWith('-12-31');
@@ -65,13 +84,22 @@ function finenessNeeded(plan: Plan): { fineness: number; periods: Period[] } {
   return { fineness: Math.max(0, ...periods.map(ofPeriod), ...units), periods };
 }
 
+interface DateOption extends Option<Field> {
+  /** The date of the plan's own events, or of the events that they are part of, and it reaches the period. */
+  isPlain: boolean;
+  /** Nothing in the question speaks of it, and it could not be meant without that. */
+  isRemote: boolean;
+  /** The same for columns that tell the same months in different ways. */
+  tells: string;
+}
+
 function dateOption(
   sketch: Sketch,
   table: Table,
   column: Column,
   main: string,
   { fineness, periods }: ReturnType<typeof finenessNeeded>,
-): Option<Field>[] {
+): DateOption[] {
   const { catalog, echoes, vocabulary } = sketch.linked;
   const shape = shapeAsTime(table, column);
   const route = routesBetween(catalog, main, table.name)[0];
@@ -115,18 +143,41 @@ function dateOption(
     (isPrevious ? 2 : 0) +
     (isNamed ? 2.5 : 0) -
     (table.label.length > 0 ? 0.8 : 0);
-  return [{ label: `${table.name}.${column.name}`, value: fieldOf(table, column), prior, traits }];
+  const label = `${table.name}.${column.name}`;
+  const isOfEvents = table.label.length === 0;
+  const isSpokenOf = isEchoed || isMeant || isAlike || isNamed || isPrevious;
+  const missesAll = isOutside && periods.length === 1;
+  const isPlain = isUsual && isOfEvents && !isOutside && !place.startsWith('down');
+  const isRemote =
+    !isSpokenOf &&
+    (missesAll || vocabulary.isAbout(column, 'birth') || route.length > 2 || (!isOfEvents && route.length > 1));
+  const isCoarse = own < FINENESS.day && extent !== undefined;
+  const tells = isCoarse ? `${table.name} ${own} ${extent.from} ${extent.to} ${column.profile.distinct}` : label;
+  return [{ label, value: fieldOf(table, column), prior, traits, isPlain, isRemote, tells }];
 }
 
-function chosenDate(sketch: Sketch, plan: Plan, main: string, at: string): Field {
-  const needs = finenessNeeded(plan);
+/** Rivals that nobody could mean only raise doubt. */
+function withoutIdleRivals(options: DateOption[]): DateOption[] {
+  const hasPlain = options.some(({ isPlain }) => isPlain);
+  const ranked = options.toSorted((a, b) => b.prior - a.prior);
+  return options.filter(
+    (option) =>
+      (option.isPlain || !(hasPlain && option.isRemote)) &&
+      ranked.find(({ tells }) => tells === option.tells) === option,
+  );
+}
+
+function chosenDate(sketch: Sketch, parts: Part[], main: string, at: string): Field {
+  const needs = finenessNeeded(parts);
   const named = [...sketch.things, ...sketch.filters].map(({ start, term }) => `${start} ${term.column?.name}`);
   const subjects = sketch.subjects.map(({ term }) => term.column?.name);
   const options = sketch.linked.remembered(
     `dates ${main} ${JSON.stringify(needs)} ${sketch.hints} ${Boolean(sketch.previous)} ${subjects} ${named}`,
     () =>
-      sketch.linked.tables.flatMap((table) =>
-        table.columns.flatMap((column) => dateOption(sketch, table, column, main, needs)),
+      withoutIdleRivals(
+        sketch.linked.tables.flatMap((table) =>
+          table.columns.flatMap((column) => dateOption(sketch, table, column, main, needs)),
+        ),
       ),
   );
   return sketch.chooser.pick('date', at, options) ?? deadEnd();
@@ -134,13 +185,20 @@ function chosenDate(sketch: Sketch, plan: Plan, main: string, at: string): Field
 
 export function dated(sketch: Sketch, plan: Plan, main: string, at: string): Plan {
   let date: Field | undefined;
+  let clock: Field | undefined;
+  const isOfClock = (part: Part) => isOfHours(part) && hasClock(sketch);
+  const partsOf = (ofClock: boolean) => within(partsOfPlan(plan)).filter((part) => isOfClock(part) === ofClock);
   const settle = <Some>(value: Some): Some =>
     rewritten(value, (node) => {
       // "The latest month" is the latest of the same date.
       if (node.kind === 'among' && node.of.kind === 'time')
         return { ...node, of: settle(node.of), plan: settle(node.plan) };
-      if (node.kind !== 'column' || node.table !== '') return undefined;
-      date ??= chosenDate(sketch, plan, main, at);
+      if ((node.kind === 'time' || node.kind === 'period') && isOfClock(node) && isUndated(node.of)) {
+        clock ??= chosenDate(sketch, partsOf(true), main, `${at} hours`);
+        return { ...node, of: clock };
+      }
+      if (!isUndated(node)) return undefined;
+      date ??= chosenDate(sketch, partsOf(false), main, at);
       return date;
     });
   return settle(plan);

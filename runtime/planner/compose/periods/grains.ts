@@ -3,9 +3,11 @@ import { SOME_DATE, timeTerm } from '../../link/terms.ts';
 import type { Condition } from '../../plan.ts';
 import { addDays, yearOf } from '../../time/calendar.ts';
 import { precisionOf, shapeAsTime } from '../../time/columns.ts';
+import { extentOfTables } from '../../time/extent.ts';
 import { WORDS } from '../../time/words.ts';
 import { attach, justAfter, justBefore } from '../attach.ts';
 import type { Sketch, Thing } from '../sketch.ts';
+import { canTell } from './dating.ts';
 import { readEdges } from './edges.ts';
 import { readLags } from './lags.ts';
 import { readTimeSince } from './since.ts';
@@ -26,6 +28,15 @@ function readNameOfPeriod(sketch: Sketch, thing: Thing): void {
   )
     return;
   thing.used = true;
+}
+
+/** Of data that holds just one year, "the annual total" is the total. */
+function readOnlyYear(sketch: Sketch, thing: Thing): void {
+  const { expression, role } = thing.term;
+  if (expression.kind !== 'time' || expression.unit !== 'year' || role !== 'rhythm') return;
+  if (sketch.has('avg', 'growth', 'decline', 'trend') || sketch.things.some(({ term }) => term.type === 'date')) return;
+  const extent = extentOfTables(sketch.linked.tables);
+  if (extent && yearOf(extent.from) === yearOf(extent.to)) thing.used = true;
 }
 
 /** In "the date of the first and of the last sale" the figures are the dates. */
@@ -93,7 +104,6 @@ function readWeekdays(sketch: Sketch): void {
   }
 }
 
-/** "By year of arrival": a grain may be of a date that is named beside it. */
 /** A column of months or quarters has its year beside it: March of one year is not to be added to March of the next. */
 function readPartOfYear(sketch: Sketch, thing: Thing): void {
   const { expression, column } = thing.term;
@@ -114,12 +124,15 @@ function readPartOfYear(sketch: Sketch, thing: Thing): void {
   };
 }
 
+/** "By year of arrival": a grain may be of a date that is named beside it. */
 function dateGrains(sketch: Sketch): void {
   const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
   for (const thing of dates.length > 0 ? sketch.things : []) {
     const { expression } = thing.term;
     if (expression.kind !== 'time') continue;
-    const date = attach(sketch, 'date of a grain', thing, dates, { none: -0.5, fit: ({ used }) => (used ? 1 : 0.6) });
+    const able = dates.filter(({ term }) => canTell(sketch, term, expression.unit === 'hour'));
+    if (able.length === 0) continue;
+    const date = attach(sketch, 'date of a grain', thing, able, { none: -0.5, fit: ({ used }) => (used ? 1 : 0.6) });
     if (date?.term.expression.kind !== 'column') continue;
     date.used = true;
     thing.term = { ...thing.term, table: date.term.table, expression: { ...expression, of: date.term.expression } };
@@ -129,6 +142,7 @@ function dateGrains(sketch: Sketch): void {
 export function readGrains(sketch: Sketch): void {
   readLags(sketch);
   for (const thing of sketch.openThings) readNameOfPeriod(sketch, thing);
+  for (const thing of sketch.openThings) readOnlyYear(sketch, thing);
   readTimeSince(sketch);
   for (const thing of sketch.openThings) readNameOfDates(sketch, thing);
   readDaysOfMonths(sketch);

@@ -2,11 +2,18 @@
 import type { Column } from '../../../contracts/catalog.ts';
 import { isDate, timeTerm } from '../../link/terms.ts';
 import type { Period } from '../../plan.ts';
-import { add, around, monthOf, stretch } from '../../time/calendar.ts';
+import { add, around, earlier, monthOf, stretch } from '../../time/calendar.ts';
+import { extentOfTables } from '../../time/extent.ts';
 import { isGrain, type Variants } from '../../time/mention.ts';
-import { UNIT, UNITS } from '../../time/words.ts';
+import { STEPS, UNIT, UNITS } from '../../time/words.ts';
 import { justBefore } from '../attach.ts';
-import { alignYears, readChangeSince, readSubtraction, supplyPresent } from '../changes/period-sides.ts';
+import {
+  alignYears,
+  readChangeSince,
+  readPercentBetween,
+  readSubtraction,
+  supplyPresent,
+} from '../changes/period-sides.ts';
 import type { Ways } from '../chooser.ts';
 import { inOrder, type Sketch } from '../sketch.ts';
 import { readPairs } from './period-pairs.ts';
@@ -57,11 +64,13 @@ function readPresentUnit(sketch: Sketch): void {
   const endsPhrase = sentence.tokens[thing.end]?.kind !== 'word' || sentence.marks[thing.end] === 'by';
   if (!isDefinite || !endsPhrase || !['of', 'in'].includes(sentence.lead(thing.start))) return;
   const isOfAnother = sketch.things.some((other) => other !== thing && other.term.type === 'time');
+  // Of data that ended before the present one began, it is the last that there is.
+  const present = around(unit, earlier(extentOfTables(linked.tables)?.to ?? linked.today, linked.today));
   const ways = { present: isOfAnother || sketch.has('avg') ? -1 : 1, grain: 0 };
   if (sketch.chooser.choose('bare unit', thing.start, ways, [unit, `of another ${isOfAnother}`]) === 'grain') return;
   sketch.things = sketch.things.filter((other) => other !== thing);
   const { start, end, context } = thing;
-  sketch.periods = [{ start, end, context, used: false, period: around(unit, linked.today) }];
+  sketch.periods = [{ start, end, context, used: false, period: present }];
 }
 
 /** "For each of the last three months" groups by the unit that it counts, and wants them whole. */
@@ -144,6 +153,8 @@ function readStep(sketch: Sketch, item: Said): void {
   const isLed = justBefore(sketch.open('versus', 'more', 'growth', 'decline'), item, 2);
   if (!item.relative || !unit || !(isLed || sketch.has('growth', 'decline', 'difference'))) return;
   const { tokens } = sketch.sentence;
+  // "That year" takes no step.
+  if (STEPS.at(tokens, item.start)?.meaning === 'that') return;
   const hasNoun = tokens.slice(item.start, item.end).some((_, i) => UNIT.at(tokens, item.start + i));
   const asksChange = sketch.has('growth', 'decline', 'difference', 'share');
   const ways = {
@@ -172,6 +183,7 @@ export function settlePeriods(sketch: Sketch): void {
   for (const step of [readStep, readNow, readEveryYear, readAccrued])
     for (const item of periodsOf(sketch)) step(sketch, item);
   readSubtraction(sketch);
+  readPercentBetween(sketch);
   readPairs(sketch);
   alignYears(sketch);
   supplyPresent(sketch);

@@ -12,7 +12,7 @@ import { attach, justAfter, justBefore } from '../attach.ts';
 import { deadEnd } from '../chooser.ts';
 import { COMPARISONS, comparators, REVERSED } from '../numbers/bounds.ts';
 import type { Item, Sketch, Thing } from '../sketch.ts';
-import { ANY_DATE } from './dating.ts';
+import { ANY_DATE, canTell } from './dating.ts';
 import { readLatestPeriods } from './edges.ts';
 import { settlePeriods } from './period-senses.ts';
 import { periodsOf } from './said-periods.ts';
@@ -153,7 +153,9 @@ export function readPeriods(sketch: Sketch): void {
   settlePeriods(sketch);
   readLatestPeriods(sketch);
   for (const item of periodsOf(sketch).filter((one) => !isSaidAgain(sketch, one))) {
-    const dates = sketch.things.filter(({ term }) => term.type === 'date' && term.column);
+    const dates = sketch.things.filter(
+      ({ term }) => term.type === 'date' && term.column && canTell(sketch, term, item.period.hours !== undefined),
+    );
     const date = dateOf(sketch, item, dates);
     const term = (item.about && dateAbout(sketch, item.about)) || (date?.term ?? ANY_DATE);
     if (date) date.used = true;

@@ -2,6 +2,7 @@
 import type { Column, Table } from '../../../contracts/catalog.ts';
 import type { Condition, Cycle, Elapsed, Grain } from '../../plan.ts';
 import { hopsFrom } from '../../routes.ts';
+import { yearOf } from '../../time/calendar.ts';
 import { shapeAsTime } from '../../time/columns.ts';
 import type { Term } from '../mention.ts';
 import { vocabularyOf } from '../names/vocabulary.ts';
@@ -57,6 +58,14 @@ export function durations(scope: Scope, strength: number): Fit[] {
   return [...own, ...sinceParent(scope).map((term): Fit => [term, strength - 0.1])];
 }
 
+/** Of the dates of a job's receipt and of its completion, it is not the first that can be late. */
+function isFirstOfSeveral(column: Column, dates: Column[]): boolean {
+  const others = dates.filter((other) => other !== column);
+  const comesBefore = ({ profile }: Column) =>
+    String(column.profile.min) <= String(profile.min) && column.profile.nulls < profile.nulls;
+  return others.length > 0 && others.every(comesBefore);
+}
+
 /** A date against the one that it was due by. */
 export function punctuality(scope: Scope, op: '>' | '<='): Fit[] {
   const isDue = (column: Column) => vocabularyOf(scope.catalog).isAbout(column, 'due');
@@ -65,6 +74,13 @@ export function punctuality(scope: Scope, op: '>' | '<='): Fit[] {
     // A table's own date is when its rows arose, unless they are payments or deliveries themselves.
     const isStart = actual.name === table.date && !vocabularyOf(scope.catalog).isAbout(actual, ...ENDINGS);
     if (!isDue(due) || isDue(actual) || isStart) return [];
+    if (
+      isFirstOfSeveral(
+        actual,
+        table.columns.filter((column) => isDate(column) && !isDue(column)),
+      )
+    )
+      return [];
     const holds: Condition = { kind: 'compare', op, left: fieldOf(table, actual), right: fieldOf(table, due) };
     const delay = elapsedTerm(table, { kind: 'elapsed', unit: scope.unit, from: holds.right, to: holds.left }, 'delay');
     const flag: Fit = [{ expression: holds.left, type: 'flag', role: 'punctuality', table: table.name, holds }, 0.85];
@@ -83,7 +99,22 @@ export function ages(scope: Scope): Fit[] {
         return [elapsedTerm(table, { kind: 'elapsed', unit: 'year', from: fieldOf(table, column), to }, 'age'), 0.7];
       }),
   );
-  return [...stated, ...fromBirth];
+  const isYearOfBirth = (column: Column) =>
+    column.meaning === 'year' && column.kind !== 'text' && !isDate(column) && vocabulary.isAbout(column, 'birth');
+  const fromYear = columnsOf(scope, isYearOfBirth).map(({ expression: right, table }): Fit => {
+    const left = { kind: 'literal', value: yearOf(scope.today) } as const;
+    return [
+      {
+        expression: { kind: 'arithmetic', op: '-', left, right },
+        type: 'number',
+        role: 'age',
+        table,
+        aggregate: 'avg',
+      },
+      0.7,
+    ];
+  });
+  return [...stated, ...fromBirth, ...(stated.length + fromBirth.length === 0 ? fromYear : [])];
 }
 
 /** How long each person or thing has been there, in whole years, where no column says so. */
