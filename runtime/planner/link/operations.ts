@@ -1,4 +1,5 @@
 // Mentions that need no catalog: operations, numbers, and letters to look for.
+import { isIdle } from '../lexicon/idle.ts';
 import type { Cue } from '../lexicon/phrases.ts';
 import { findNumbers } from '../numbers/index.ts';
 import type { Span } from '../tokens.ts';
@@ -8,6 +9,7 @@ import type { Sentence } from './sentence.ts';
 
 const PATTERN_CUES: Cue[] = ['starts', 'ends', 'contains'];
 const PATTERN_REACH = 4;
+const LONGEST_REMOVAL = 7;
 const IDIOMS: Cue[] = ['ascending', 'descending', 'atLeast', 'atMost'];
 const DEGREES: Cue[] = ['more', 'less', 'most', 'least'];
 
@@ -21,8 +23,10 @@ export function isInsideIdiom({ mention }: Found, sentence: Sentence): boolean {
   const cuesAt = (test: (span: Span) => boolean) =>
     phrases.flatMap((one) => (one.kind === 'cue' && test(one) ? [one.cue] : []));
   const { start, end } = mention;
-  const isIdle = phrases.some((one) => one.kind === 'filler' && one.isIdiom && one.start <= start && end <= one.end);
-  if (isIdle && !sentence.isProper(end - 1)) return true;
+  const isInFiller = phrases.some(
+    (one) => one.kind === 'filler' && one.isIdiom && one.start <= start && end <= one.end,
+  );
+  if (isInFiller && !sentence.isProper(end - 1)) return true;
   const holders = cuesAt((span) => span.start <= start && end <= span.end && span.end - span.start > end - start);
   return (
     holders.some((cue) => IDIOMS.includes(cue)) &&
@@ -30,11 +34,18 @@ export function isInsideIdiom({ mention }: Found, sentence: Sentence): boolean {
   );
 }
 
+/** "Saca las ventas de mayo con su fecha" asks for them. As a follow-up, "saca los de Lima" is short. */
+function isRequest({ start, end }: Span, sentence: Sentence): boolean {
+  const { words, clauses } = sentence;
+  const isLong = clauses.filter((clause) => clause === clauses[start]).length > LONGEST_REMOVAL;
+  return end - start === 1 && isIdle('fetching', words[start]) && sentence.lead(start) === 'start' && isLong;
+}
+
 function cueLinks(sentence: Sentence): Found[] {
   return sentence.phrases.flatMap((phrase) => {
     if (phrase.kind !== 'cue') return [];
     const { start, end, cue } = phrase;
-    if (isFalseRefusal(phrase, sentence)) return [];
+    if (isFalseRefusal(phrase, sentence) || (cue === 'except' && isRequest(phrase, sentence))) return [];
     const traits = [
       `after ${sentence.lead(start)}`,
       `before ${sentence.marks[end] ?? sentence.tokens[end]?.kind ?? 'end'}`,
@@ -76,6 +87,13 @@ function textLinks(sentence: Sentence): Found[] {
   return [...sentence.quotes.map((quote) => asText(quote, cues.length > 0 ? 1.1 : 0.3, 'quoted')), ...words];
 }
 
+/** "Necesito una tabla" and "de cada una" count nothing. */
+function isOnlyArticle({ start, end, value }: NumberMention, { words, marks }: Sentence): boolean {
+  if (value !== 1 || end - start > 1 || /\d/.test(words[start] ?? '')) return false;
+  const isRequested = marks[start - 1] === 'list' || isIdle('needs', words[start - 1]);
+  return marks[start - 1] === 'each' || (marks[start] === 'article' && (isRequested || isIdle('layouts', words[end])));
+}
+
 /** "15 mm" may be fifteen millions, or just fifteen; "several" is two or more. */
 function numbersOf({ tokens, lang, phrases }: Sentence): NumberMention[] {
   const said = findNumbers(tokens, lang);
@@ -94,11 +112,13 @@ export function operationLinks(sentence: Sentence): Found[] {
   return [
     ...cueLinks(sentence),
     ...textLinks(sentence),
-    ...numbersOf(sentence).map((span) =>
-      plain(span, 'number', sentence.marks[span.start] === 'article' ? 0.5 : 0.88, [
-        span.ordinal ? 'ordinal' : 'cardinal',
-      ]),
-    ),
+    ...numbersOf(sentence)
+      .filter((span) => !isOnlyArticle(span, sentence))
+      .map((span) =>
+        plain(span, 'number', sentence.marks[span.start] === 'article' ? 0.5 : 0.88, [
+          span.ordinal ? 'ordinal' : 'cardinal',
+        ]),
+      ),
     ...sentence.phrases.flatMap(({ start, end, ...phrase }) =>
       phrase.kind === 'notion' && phrase.notion === 'single'
         ? [plain({ kind: 'number', start, end, value: 1 }, 'single', 0.7)]

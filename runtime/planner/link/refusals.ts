@@ -27,10 +27,23 @@ function changesNothing({ start, end }: Span, sentence: Sentence): boolean {
   return isNoun || arranges || idleEnd('displays', words, object) !== undefined;
 }
 
+/** "..., que voy a hacer llamadas" tells what the asker will do with the answer. */
+function isOwnIntention({ start, end }: Span, { words, marks, clauses, phrases }: Sentence): boolean {
+  const isOwn = words.slice(Math.max(0, start - 2), end).some((word) => isIdle('intending', word));
+  const isBeside = (at: number) => clauses[at] === clauses[start];
+  const asks =
+    marks.some((mark, at) => mark === 'which' && isBeside(at) && words[at - 1] !== ',') ||
+    phrases.some((one) => one.kind === 'cue' && one.cue !== 'forecast' && isBeside(one.start)) ||
+    words[clauses.lastIndexOf(clauses[start] ?? 0) + 1] === '?';
+  return isOwn && !asks && words.filter((word, at) => !isBeside(at) && /\p{L}/u.test(word)).length > 2;
+}
+
 export function isFalseRefusal({ cue, start, end }: Span & { cue: Cue }, sentence: Sentence): boolean {
   const { words, marks, lang } = sentence;
   if (cue === 'change') return changesNothing({ start, end }, sentence);
   if (cue !== 'why' && cue !== 'forecast') return false;
+  if (cue === 'forecast' && isIdle('auxiliaries', words[start]) && isOwnIntention({ start, end }, sentence))
+    return true;
   // "Van a" and "debo" speak of the future and of duty only before a verb.
   const needsVerb = lang === 'es' && (marks[end - 1] === 'to' || words[start] === 'debo');
   if (needsVerb) return !INFINITIVE.test(words[end] ?? '');

@@ -1,5 +1,6 @@
 // Words that only say what their neighbour is: the unit of a number, or the kind of a value.
 import { isIdle } from '../../lexicon/idle.ts';
+import { countryNames } from '../../lexicon/places.ts';
 import { measureIn } from '../../numbers/measures.ts';
 import type { Found, Mention } from '../mention.ts';
 import { isCountedIn } from '../notions/counted.ts';
@@ -69,4 +70,19 @@ export function isClassifier(at: number, sentence: Sentence, links: Found[]): bo
     if (start <= at) return lang === 'en' && end === at;
     return start - at <= REACH && ['', 'of'].includes(sentence.gap(at + 1, start));
   });
+}
+
+/** "En toda España", "the national total", a region's "share of national spending": all that there is. */
+export function isWholeCountry(at: number, { words, marks }: Sentence, links: Found[]): boolean {
+  const word = words[at] ?? '';
+  const isNational = isIdle('national', word);
+  if (!isNational && (!isIdle('entire', words[marks[at - 1] === 'of' ? at - 2 : at - 1]) || !countryNames(word)[0]))
+    return false;
+  const strong = links.filter(({ strength }) => strength >= STRONG).map(({ mention }) => mention);
+  if (strong.some(({ start, end }) => start <= at && at < end)) return false;
+  if (!isNational) return !strong.some((one) => 'term' in one && one.term.meaning === 'country');
+  const isOfFigure = strong.some((one) => one.kind === 'thing' && (one.end === at || one.start === at + 1));
+  const isShare = strong.some((one) => one.kind === 'cue' && one.cue === 'share');
+  const isTotal = words[at - 1] === 'total' || words[at + 1] === 'total';
+  return isTotal || (isOfFigure && isShare && strong.some(({ kind }) => kind === 'value'));
 }

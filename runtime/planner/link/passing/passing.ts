@@ -7,10 +7,12 @@ import { countryNames } from '../../lexicon/places.ts';
 import type { Found, PassedWords } from '../mention.ts';
 import type { Sentence } from '../sentence.ts';
 import { asides } from './asides.ts';
-import { isClassifier, isMissingSize, isUnit } from './beside.ts';
+import { isClassifier, isMissingSize, isUnit, isWholeCountry } from './beside.ts';
 import { binds, completesName } from './binding.ts';
+import { isGlossed } from './glosses.ts';
 import { isWare, looksLikeVerb, saysLittle } from './speech.ts';
 import { idleStretches } from './stretches.ts';
+import { isKindOfPremises, isUnmet } from './unmet.ts';
 
 /** As strengths, to be weighed against those of the links that the same words could have. */
 const HARMLESSNESS: Record<PassedWords['as'], number> = {
@@ -70,6 +72,8 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   // A moving average is no plain one.
   if ([at - 1, at].some((start) => (idleEnd('unmet', words, start) ?? 0) > at)) return 'condition';
   if (tokens[at - 1]?.kind === 'number' && isMissingSize(at, sentence, links)) return 'condition';
+  if (isUnmet(at, sentence, links)) return 'condition';
+  if (isKindOfPremises(at, sentence, links)) return 'name';
   if (isUnit(at, sentence, links)) return 'unit';
   if (
     isFiller ||
@@ -80,6 +84,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (/\d/.test(word) || here.some(({ mention }) => mention.kind === 'period' || mention.kind === 'number'))
     return 'condition';
   if (isClassifier(at, sentence, links) || idleEnd('redundant', words, at) !== undefined) return 'light';
+  if (isWholeCountry(at, sentence, links)) return 'light';
   if (here.some(({ source, strength }) => strength >= 0.84 && NAMING.includes(source))) return 'linked';
 
   if (cues.length === 0 && (marks[at - 1] === 'by' || marks[at - 1] === 'each')) return 'grouping';
@@ -93,6 +98,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   // What was returned is never what was sold, even where the data has no word for it.
   if (phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'refunds' && phrase.start === at))
     return 'condition';
+  if (isGlossed(at, sentence, links)) return 'light';
   if (looksLikeVerb(at, sentence)) return 'verb';
   const isListed = conceptsOf([word], lang).length > 0 || phrases.some(({ start }) => start === at);
   return isListed || conceptsByStem(word, lang).length > 0 ? 'known' : 'unknown';
@@ -101,6 +107,14 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
 /** What an ending says of a word's part of speech: a verb is less often a condition than a noun or an adjective. */
 function endingOf(word: string): string {
   return /(?:ly|ing|ed|mente|mos|ron|[ai]d[oa]s?|ndo|[aei]r|[ae]n|s|[aeo])$/.exec(word)?.[0] ?? 'other';
+}
+
+/** In "how many minutes does it last", either word alone would name the column. */
+function isSaidElsewhere(at: number, own: Found[], links: Found[]): boolean {
+  const columnOf = ({ mention }: Found) => (mention.kind === 'thing' ? mention.term.column : undefined);
+  const columns = own.flatMap((one) => columnOf(one) ?? []);
+  const isApart = ({ mention, strength }: Found) => strength >= STRONG && (mention.end <= at || mention.start > at);
+  return columns.some((column) => links.some((other) => isApart(other) && columnOf(other) === column));
 }
 
 function passedWord(at: number, sentence: Sentence, links: Found[]): Found<PassedWords> {
@@ -131,6 +145,8 @@ function passedWord(at: number, sentence: Sentence, links: Found[]): Found<Passe
       `${before.includes('count') ? 'counted' : sentence.lead(at)} traded ${sellsGoods} noun ${/[^aeiou]s$|[aeo]s$/.test(word)}`,
     );
     if (completesName(at, sentence, links)) traits.push('may complete a name');
+    if (isSaidElsewhere(at, strongest, links)) traits.push('another word names the same');
+    if (as === 'verb' && sentence.marks[at - 1] === 'be') traits.push(`passive, traded ${sellsGoods}`);
     if (/[óé]$/.test(sentence.tokens[at]?.text ?? '')) traits.push('past tense');
   }
   return {

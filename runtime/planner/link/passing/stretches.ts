@@ -157,11 +157,22 @@ function plainnessAt(start: number, { sentence, strong }: Said): Stretch[] {
   return end !== undefined && strong.some(isOfValue) ? [{ start, end, kind: 'plainness', strength: 0.8 }] : [];
 }
 
+/** "Me piden desde dirección el total": who wants to know. */
+function requesterAt(start: number, said: Said): Stretch[] {
+  const { words, marks } = said.sentence;
+  const asked = idleEnd('requests', words, start);
+  if (asked === undefined) return [];
+  const noun = marks[asked] === 'article' ? asked + 1 : asked;
+  const span = { start, end: noun + 1 };
+  const isFollowed = marks[span.end] === 'article' || marks[span.end] === 'which';
+  return isFollowed && !within(span, said).some(isCondition) ? [{ ...span, kind: 'requester', strength: 0.85 }] : [];
+}
+
 export function idleStretches(sentence: Sentence, links: Found[]): Found<PassedWords>[] {
   const said = { sentence, strong: links.filter(({ strength }) => strength >= STRONG).map(({ mention }) => mention) };
   return sentence.words
     .flatMap((_, at) =>
-      [purposeAt, reasonAt, indifferenceAt, occasionAt, plainnessAt].flatMap((find) => find(at, said)),
+      [purposeAt, reasonAt, requesterAt, indifferenceAt, occasionAt, plainnessAt].flatMap((find) => find(at, said)),
     )
     .map(({ start, end, kind, strength }) => ({
       mention: { kind: 'passed', start, end, as: 'filler' },

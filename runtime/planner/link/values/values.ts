@@ -10,6 +10,7 @@ import { wordsOf } from '../names/headers.ts';
 import type { NameMatch } from '../names/matches.ts';
 import { tenths } from '../names/names.ts';
 import { LIKENESS } from '../names/senses.ts';
+import { vocabularyOf } from '../names/vocabulary.ts';
 import { countedLinks } from '../notions/counted.ts';
 import type { Sentence } from '../sentence.ts';
 import { columnTerm, fieldOf } from '../terms.ts';
@@ -19,6 +20,8 @@ import { elided } from './elisions.ts';
 import { kindLinks } from './kinds.ts';
 import { misfits, narrowed } from './narrowing.ts';
 import { piecesOf, placeOf } from './pieces.ts';
+import { isOtherSense } from './senses.ts';
+import { withoutShadowed } from './shadows.ts';
 
 /** What else the question's words may be. */
 interface Around {
@@ -139,7 +142,8 @@ function candidatesOf(sentence: Sentence, stored: ValueMatch[], named: NameMatch
   const pieced = narrowed(said, sentence).filter((one) => !known.has(keyOf(one)) && known.add(keyOf(one)));
   const all = [...kept, ...pieced];
   const unfit = misfits(all, sentence);
-  return [...all.filter((one) => !unfit.has(one)), ...elided(all, sentence)];
+  const fit = all.filter((one) => !unfit.has(one) && !isOtherSense(one, sentence, named, vocabularyOf(catalog)));
+  return [...withoutShadowed(fit, sentence, named, catalog), ...elided(all, sentence)];
 }
 
 /** The values that are named, and the columns that words about them stand for: "kilos of", "each model of". */
