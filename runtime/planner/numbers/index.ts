@@ -5,6 +5,7 @@ import type { Span, Token } from '../tokens.ts';
 import { parseDigits } from './digits.ts';
 import en from './en.json' with { type: 'json' };
 import es from './es.json' with { type: 'json' };
+import { measureIn } from './measures.ts';
 
 export interface NumberSpan extends Span {
   value: number;
@@ -33,6 +34,7 @@ function wordsOf(words: typeof es | typeof en) {
     repeats: byNumber(words.repeats),
     factors: byNumber(words.factors),
     hours: byNumber(words.hours),
+    half: Phrases.of(words.half),
     comparing: Phrases.of(words.comparing),
     spokenMinus: Phrases.of(words.spokenMinus),
     ordinals: Phrases.byPlace(words.ordinals),
@@ -82,7 +84,8 @@ class NumberReader extends Cursor {
     if (!this.#isCompared()) return undefined;
     const hours = this.take(this.#words.hours);
     if (hours) return { value: hours, unit: 'hour' };
-    const factor = this.take(this.#words.factors);
+    if (this.attempt(() => this.take(this.#words.half) && measureIn(this.word))) return { value: 0.5 };
+    const factor = this.take(this.#words.factors) ?? Number(this.match(/^(\d+(?:\.\d+)?)x$/)?.[0]);
     return factor ? { value: factor, times: true } : undefined;
   }
 
@@ -199,6 +202,16 @@ class NumberReader extends Cursor {
     });
     return tens + (units ?? 0);
   }
+}
+
+/** The thousands or millions that a number is said in, as "20k" and "dos millones" are. */
+export function scaleOf(tokens: Token[], lang: Language, { start, end }: Span): number | undefined {
+  for (let at = end - 1; at >= start; at--) {
+    const suffix = /\d(\p{L}+)$/u.exec(tokens[at]?.word ?? '')?.[1] ?? '';
+    const scale = WORDS[lang].scales.at(tokens, at)?.meaning ?? SUFFIXES[suffix];
+    if (scale !== undefined && scale >= 1000) return scale;
+  }
+  return undefined;
 }
 
 /** Each number once, at its longest. "Un" and "one" give 1, although they may be articles. */

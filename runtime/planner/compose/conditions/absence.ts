@@ -127,6 +127,17 @@ function isOfHead(sketch: Sketch, operation: Operation, filter: Filter, head: Te
   );
 }
 
+/** "Ordered in May and not since" lacks the rows from June on. */
+function afterwards(sketch: Sketch, operation: Operation, inside: Filter[]): Condition[] {
+  const { sentence } = sketch;
+  const { condition } =
+    sketch.filters.findLast(({ kind, start }) => kind === 'period' && start < operation.start) ?? {};
+  if (condition?.kind !== 'period' || !condition.period.to || inside.some(({ kind }) => kind === 'period')) return [];
+  if (!qualifies(sentence, 'sinceThen', operation.start)) return [];
+  for (const word of sketch.open('atLeast', 'more')) word.used = qualifiesAt(sentence, word.start, 'sinceThen');
+  return [{ ...condition, period: { from: addDays(condition.period.to, 1) } }];
+}
+
 /** "In 2024, who bought nothing?" says first when; "bought in 2024, but not in 2025" says what did happen. */
 function frontedConditions(sketch: Sketch, operation: Operation, head: Term, inside: Filter[]): Condition[] {
   const bearsOnRows = ({ term }: Filter) => {
@@ -226,8 +237,9 @@ export function denyExistence(sketch: Sketch, operation: Operation, settled: Fil
   const tables = [...inside, ...denied].map(({ term }) => term.table).filter(Boolean);
   const witness = witnessFor(sketch, operation, head, tables);
 
+  const since = afterwards(sketch, operation, inside);
   const where = [
-    ...frontedConditions(sketch, operation, head, inside),
+    ...(since.length > 0 ? since : frontedConditions(sketch, operation, head, inside)),
     ...inside.map((one) => sinceThen(sketch, one)),
     ...presenceIn(sketch, head, witness, denied, inside),
   ];

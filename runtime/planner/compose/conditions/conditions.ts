@@ -1,5 +1,5 @@
 // Conditions that a few words state by themselves: flags, patterns in a text, and missing values.
-import { qualifiesAt } from '../../lexicon/qualifiers.ts';
+import { qualifies, qualifiesAt } from '../../lexicon/qualifiers.ts';
 import type { Term } from '../../link/mention.ts';
 import { columnTerm } from '../../link/terms.ts';
 import type { Condition } from '../../plan.ts';
@@ -158,19 +158,24 @@ function impliedGap(sketch: Sketch, at: number): Term {
   return sketch.chooser.pick('implied gap', at, options) ?? deadEnd();
 }
 
+/** To pay "any bonus" is to pay more than none. */
+function isSomeAmount({ sentence }: Sketch, { term, start }: Thing): boolean {
+  return term.type === 'number' && term.column?.profile.min === 0 && qualifies(sentence, 'someOf', start - 2, start);
+}
+
 /** "Customers that have an email" are those whose email is filled in; "customers with their email" shows it. */
 export function readPresences(sketch: Sketch): void {
   const { sentence } = sketch;
   const subject = subjectOf(sketch);
-  for (const thing of sketch.openThings.filter(hasGaps)) {
+  for (const thing of sketch.openThings.filter((one) => hasGaps(one) || isSomeAmount(sketch, one))) {
     const { term, start } = thing;
     const both = justBefore(sketch.open('both'), thing, 1);
-    const isHad = sentence.lead(start) === 'with' || both !== undefined;
+    const isHad = sentence.lead(start) === 'with' || both !== undefined || isSomeAmount(sketch, thing);
     if (!subject || start < subject.end || !isHad || thing.used || thing.asked || thing.isWanted) continue;
     const isTested = sketch.filters.some((one) => one.term.column === term.column);
     if (isTested || qualifiesAt(sentence, start - 1, 'owned')) continue;
     const signs = {
-      some: qualifiesAt(sentence, start - 1, 'indefinite'),
+      some: qualifiesAt(sentence, start - 1, 'indefinite') || isSomeAmount(sketch, thing),
       had: qualifiesAt(sentence, start - 1, 'have'),
       counted: sentence.opening === 'count' || sentence.opening === 'share',
       opposed: sketch.has('not'),

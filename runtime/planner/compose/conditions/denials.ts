@@ -2,7 +2,7 @@
 
 import { qualifies, qualifiesAt } from '../../lexicon/qualifiers.ts';
 import type { Term } from '../../link/mention.ts';
-import { columnTerm } from '../../link/terms.ts';
+import { columnTerm, isDate } from '../../link/terms.ts';
 import type { Condition } from '../../plan.ts';
 import { hopsFrom } from '../../routes.ts';
 import { justAfter, justBefore, placing } from '../attach.ts';
@@ -13,6 +13,7 @@ import type { Filter, Item, Operation, Sketch, Thing } from '../sketch.ts';
 import { denyExistence, hasMany, isBeside } from './absence.ts';
 import { emptiness, hasGaps } from './conditions.ts';
 import { isDenial } from './logic.ts';
+import { deniesNothing, holdsItsDenial, isIdleDenial, readIndifference } from './mock-denials.ts';
 import { isOfGroups, subjectOf } from './subject.ts';
 
 /** Carries out one reading of a denial, and gives the conditions that it made. */
@@ -42,6 +43,7 @@ function listedAfter<Some extends Item>(sketch: Sketch, first: Some, items: Some
 }
 
 function denyFilter(sketch: Sketch, operation: Operation, filter: Filter, open: Filter[]): Filter[] {
+  if (holdsItsDenial(sketch, operation, filter)) return [filter];
   const others = operation.cue === 'except' ? listedAfter(sketch, filter, open, ['and', ', and']) : [];
   const isShared =
     others.length > 0 &&
@@ -90,7 +92,7 @@ function ofColumns(sketch: Sketch, operation: Operation, offer: Offer): Option<A
     const deny = (condition: Condition) => () => denyValue(sketch, thing, condition);
     const options: Option<Act>[] = [];
     const isNext = operation.cue === 'not' && thing === justAfter(sketch.things, operation, 4);
-    if (gaps || (!zeros && isNext && correction(sketch, operation).length === 0))
+    if (gaps || (!zeros && isNext && !thing.isLoose && correction(sketch, operation).length === 0))
       options.push(offer(`empty with gaps ${gaps}`, thing, gaps ? 0.8 : -1.5, deny(emptiness(term))));
     if (zeros) options.push(offer('zero', thing, 0.3, deny({ kind: 'in', of: term.expression, values: [0] })));
     if (zeros && gaps) options.push(offer('zero or empty', thing, 0.9, deny(lackOf(term))));
@@ -123,26 +125,54 @@ function ofReferences(sketch: Sketch, operation: Operation, offer: Offer): Optio
   });
 }
 
+/** What has "yet to come back" lacks the date of that, although the words name none. */
+function ofUnnamedDates(sketch: Sketch, operation: Operation, head: Thing | undefined): Option<Act>[] {
+  const { sentence, linked } = sketch;
+  const table = head && operation.cue === 'not' ? linked.vocabulary.table(head.term.table) : undefined;
+  const isNamed = [...sketch.things, ...sketch.filters].some(
+    ({ start }) => start > operation.start && sentence.clauses[start] === sentence.clauses[operation.start],
+  );
+  if (!table || isNamed) return [];
+  const dates = table.columns.filter((column) => isDate(column) && column.profile.nulls > 0);
+  return dates.map((column) => {
+    const term = columnTerm(table, column);
+    const isEchoed = linked.echoes.has(column);
+    return {
+      label: `unnamed ${column.name}`,
+      value: () => [sketch.addFilter({ kind: 'empty', term, condition: emptiness(term) }, [], operation)],
+      prior: isEchoed ? 0.5 : -0.3,
+      traits: [`unnamed date echoed ${isEchoed}`, `unnamed date of ${head?.term.role}`],
+    };
+  });
+}
+
 /** "By revenue, not units" only says what is not meant. */
 function correction(sketch: Sketch, operation: Operation): Option<Act>[] {
   const { sentence } = sketch;
-  const thing = justAfter(sketch.openThings, operation, 2);
+  const thing =
+    justAfter(sketch.openThings, operation, 2) ?? justAfter(sketch.open('share', 'avg', 'sum'), operation, 2);
   const before = justBefore(sketch.things, operation, 0);
   const isAside =
     sentence.lead((before ?? operation).start) === 'pause' && qualifiesAt(sentence, operation.start, 'plainNot');
   if (!thing || !isAside || !['', 'by', 'in'].includes(sentence.gap(operation.end, thing.start))) return [];
-  if (sentence.clauses[thing.end] === sentence.clauses[thing.start] || hasGaps(thing)) return [];
+  if (sentence.clauses[thing.end] === sentence.clauses[thing.start] || ('term' in thing && hasGaps(thing))) return [];
   const dismiss = () => {
     thing.used = true;
     return [];
   };
-  return [{ label: 'correction', value: dismiss, prior: 0.5, traits: ['correction', `correction ${thing.term.type}`] }];
+  return [
+    {
+      label: 'correction',
+      value: dismiss,
+      prior: 0.5,
+      traits: ['correction', `correction ${'term' in thing ? thing.term.type : thing.cue}`],
+    },
+  ];
 }
 
 function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Filter[] {
   const { cue, context } = operation;
-  // The "menos" of "menos de" and "menos que" compares.
-  if (cue === 'except' && qualifiesAt(sketch.sentence, operation.start, 'lessThan')) deadEnd();
+  if (deniesNothing(sketch, operation)) deadEnd();
   const subject = subjectOf(sketch);
   const head = subject && subject.start < operation.start ? subject : undefined;
   const isMany = (table: string) => hasMany(sketch, head?.term.table ?? '', table);
@@ -163,7 +193,7 @@ function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Fi
   const isWithout = qualifiesAt(sketch.sentence, operation.start, 'without') && cue === 'not';
   const isOutOfReach = ({ start }: Filter) => isWithout && sketch.sentence.gap(operation.end, start).includes('w in');
   const filters = open
-    .filter((filter) => !isOutOfReach(filter))
+    .filter((filter) => !isOutOfReach(filter) && !isIdleDenial(sketch, operation, filter, head))
     .map((filter) => {
       const isOfMany = isMany(filter.term.table) && cue === 'not' && !filter.figure;
       const fit = isOfMany ? -1 : filter.kind === 'period' ? -0.5 : 0.7;
@@ -199,6 +229,7 @@ function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Fi
     ...filters,
     ...ofColumns(sketch, operation, offer),
     ...ofReferences(sketch, operation, offer),
+    ...ofUnnamedDates(sketch, operation, head),
     ...correction(sketch, operation),
     ...(first?.figure || isAdjective ? [] : [none]),
   ];
@@ -242,6 +273,7 @@ function isEcho(sketch: Sketch, operation: Operation): boolean {
 
 export function readDenials(sketch: Sketch): void {
   const settled: Filter[] = [];
+  for (const operation of sketch.open('not')) readIndifference(sketch, operation);
   for (const operation of sketch.open('not', 'except').reverse()) {
     if (isEcho(sketch, operation)) operation.used = true;
     else settled.push(...readDenial(sketch, operation, settled));

@@ -19,6 +19,8 @@ export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: str
     const table = sketch.linked.vocabulary.table(term.table);
     const { prior, traits } = placing(sketch, anchor, thing, -2.5);
     const isWitness = term.table === witness;
+    // The "bought" of "customers who bought" may stand for invoices, but the question is not about those.
+    const isAlluded = i > 0 && thing.isLoose === true;
     const add = (as: string, value: Term, fit: number) =>
       options.push({
         label: `${thing.start} ${as}`,
@@ -26,13 +28,16 @@ export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: str
         prior:
           0.4 * prior +
           fit +
-          (i === 0 ? 0.7 : 0) +
+          (i === 0 ? 0.7 : 0) -
+          (isAlluded ? 1 : 0) +
           (!favoured || (thing === favoured && as === 'itself') ? 0 : thing === favoured ? -1 : -2),
         traits: [
           ...traits,
           `${as} ${term.type} ${term.role}`,
           `${as} in the witness's table ${isWitness}`,
           `first ${i === 0}`,
+          `alluded to ${isAlluded}`,
+          `${as} counted ${sketch.things.some((one) => one.term.type === 'figure' && one.term.inner === term)}`,
           `${as} used ${thing.used}`,
           ...(favoured ? [`${as} next to the word ${thing === favoured}`] : []),
         ],

@@ -4,6 +4,8 @@ import { qualifiesAt } from '../../lexicon/qualifiers.ts';
 import type { Condition, Plan } from '../../plan.ts';
 import { allOf, negated } from '../parts.ts';
 import type { Filter, Operation, Sketch } from '../sketch.ts';
+import { withThoseOfNone } from './fewness.ts';
+import { unanswerable } from './unanswerable.ts';
 
 const tablesIn = (parts: Parameters<typeof within>[0]) =>
   within(parts).flatMap((part) => ('table' in part && part.table ? [part.table] : []));
@@ -47,12 +49,13 @@ export function leavingOut(sketch: Sketch, plan: Plan): Plan {
     const ofRows = excluderOf(sketch, filter) && asRowFilter(filter, plan, added);
     if (ofRows) where = where.map((one) => (isSame(one, filter.condition) ? ofRows : one));
   }
-  return { ...plan, where };
+  return withThoseOfNone(sketch, { ...plan, where });
 }
 
-/** The words that ask for a net total, which the plan does not give. The judge declines, naming them. */
+/** The words that ask for what the plan does not give, such as a net total. The judge declines, naming them. */
 export function unmetExclusions(sketch: Sketch, plan: Plan): Operation[] {
-  return sketch.filters.flatMap((filter) => {
+  return sketch.filters.flatMap((filter): Operation[] => {
+    if (unanswerable(filter, plan)) return [{ ...filter, cue: 'not' }];
     const excluder = asksForNet(sketch, filter) && excluderOf(sketch, filter);
     return excluder && tablesAddedUp(plan).length > 0 ? [{ ...excluder, end: filter.end }] : [];
   });

@@ -80,7 +80,7 @@ function runsOf(sketch: Sketch): Filter[][] {
 }
 
 /** "Pens" and "black" have some values in common, as a year and its December have some days. */
-function overlap(a: Condition, b: Condition): boolean {
+export function overlap(a: Condition, b: Condition): boolean {
   if (a.kind === 'in' && b.kind === 'in') return a.values.some((value) => b.values.includes(value));
   if (a.kind !== 'period' || b.kind !== 'period') return false;
   const [{ from = '', to = '' }, other] = [a.period, b.period];

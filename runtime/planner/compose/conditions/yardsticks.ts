@@ -214,11 +214,14 @@ function unnamedSide(sketch: Sketch, operation: Operation, { column }: Yardstick
 function atItsLevel(sketch: Sketch, { start }: Operation, left: Term, yardstick: Yardstick, thing?: Thing): Term {
   const head = subjectOf(sketch, thing);
   const isOfOthers = isOfGroups(sketch, head, left);
+  // "Machines whose revenue exceeds their cost" sets many rows against one value.
+  const isAgainstOwn = head?.term.type === 'entity' && yardstick.column?.table === head.term.table;
   const traits = [
     `${left.type} ${left.aggregate}`,
     `about ${head?.term.type} same table ${head?.term.table === left.table}`,
     `of rows ${yardstick.ofRows} of groups ${isOfOthers}`,
     `names its groups ${yardstick.namesGroups}`,
+    `${left.aggregate} of groups ${isOfOthers} against their own ${isAgainstOwn}`,
   ];
   const isValue = left.column !== undefined || left.type === 'number';
   const ways = {

@@ -2,11 +2,13 @@
 import type { Catalog, Column } from '../../../contracts/catalog.ts';
 import type { Comparison, Formula } from '../../../contracts/expression.ts';
 import { columnOf, measureOf } from '../../inspect.ts';
+import { bucket } from '../../judge/evidence.ts';
 import type { Cue } from '../../lexicon/phrases.ts';
 import { qualifies } from '../../lexicon/qualifiers.ts';
 import type { Term } from '../../link/mention.ts';
 import { wordsOf } from '../../link/names/headers.ts';
 import { type TimeUnit, unitAt } from '../../link/units.ts';
+import { scaleOf } from '../../numbers/index.ts';
 import { measureIn } from '../../numbers/measures.ts';
 import { justAfter, justBefore } from '../attach.ts';
 import { type Item, type Operation, type Sketch, spanning } from '../sketch.ts';
@@ -59,6 +61,23 @@ export function isUnreached(sketch: Sketch, { start }: Numeral): boolean {
   return sketch.has('not') && qualifies(sketch.sentence, 'notEven', start - 3, start);
 }
 
+/** In "between 50 and 100 euros" or "from 2 to 3 million" the second number's words go for the first too. */
+function lowEnd({ sentence: { tokens, lang } }: Sketch, low: Numeral, high: Numeral): Numeral {
+  const scale = scaleOf(tokens, lang, high) ?? 1;
+  const value = low.value * scale < high.value ? low.value * scale : low.value;
+  const [money, percent, times] = [low.money ?? high.money, low.percent ?? high.percent, low.times ?? high.times];
+  return { ...low, end: high.end, value, money, percent, times };
+}
+
+/** "Twelve years at least": with nothing after them, the words are about the number before. */
+function closingBound(sketch: Sketch, number: Numeral): Operation | undefined {
+  const { clauses, marks } = sketch.sentence;
+  const operation = justAfter(sketch.open('atLeast', 'atMost'), number, 3);
+  const isLast = operation && (clauses[operation.end] !== clauses[operation.start] || marks[operation.end] === 'and');
+  const isBeforeOther = operation && justAfter(sketch.numbers, operation, 2) && marks[operation.end] !== 'and';
+  return (isLast || operation?.start === number.end) && !isBeforeOther ? operation : undefined;
+}
+
 export function boundOf(sketch: Sketch, number: Numeral): Bound {
   const { sentence, numbers } = sketch;
   const isSuffix = ({ cue }: Operation) => cue === 'orMore' || cue === 'orLess';
@@ -74,7 +93,7 @@ export function boundOf(sketch: Sketch, number: Numeral): Bound {
   const after = justAfter(comparators(sketch).filter(isSuffix), isRange ? next : number, 4);
   // In "five items of 20 or more" the last words belong to the second number.
   const suffix = after && !(next && !isRange && next.start < after.start) ? after : undefined;
-  const operation = suffix ?? prefix;
+  const operation = suffix ?? prefix ?? (isRange ? undefined : closingBound(sketch, number));
   // "Over three or more" compares once.
   const spare = suffix && prefix?.end === number.start ? prefix : undefined;
   const hasPlus = sentence.words[number.end] === '+' && next?.start !== number.end + 1;
@@ -89,7 +108,8 @@ export function boundOf(sketch: Sketch, number: Numeral): Bound {
     parts.filter((part) => part === number || part === next || Math.abs(part.start - number.start) <= 3),
   );
   const context = [`compared ${operation || isRange || isLeast ? 'loosely' : 'exactly'}`];
-  return { ...close, used: false, context, number, op, upTo: isRange ? next.value : number.upTo, operation, parts };
+  const ends = isRange ? { number: lowEnd(sketch, number, next), upTo: next.value } : { number, upTo: number.upTo };
+  return { ...close, used: false, context, ...ends, op, operation, parts };
 }
 
 export function rangeFit(column: Column | undefined, value: number): string {
@@ -107,6 +127,15 @@ function greatestOf(catalog: Catalog, formula: Formula): number {
   const [left, right] = [greatestOf(catalog, formula.left), greatestOf(catalog, formula.right)];
   if (formula.op === '-') return left;
   return formula.op === '*' ? left * right : left + right;
+}
+
+/** A number beside the most that one row has: a total is seldom bounded by a hundredth of that. */
+export function sizeAgainstRows(catalog: Catalog, { column, expression }: Term, value: number): string {
+  const most =
+    expression.kind === 'measure'
+      ? greatestOf(catalog, measureOf(catalog, expression).formula)
+      : Number(column?.profile.max);
+  return most > 0 && value > 0 ? `${bucket(value / most, [0.003, 0.03, 0.3, 1])} of the greatest` : 'of no known size';
 }
 
 /** No one row has so much, so the number is likely that of a total. */

@@ -1,5 +1,6 @@
 // Numbers that bound nothing: "the two totals", "not a single order", "each one once", "from first to fifth".
 import { qualifies, qualifiesAt } from '../../lexicon/qualifiers.ts';
+import type { Span } from '../../tokens.ts';
 import { justAfter, justBefore } from '../attach.ts';
 import type { Item, Sketch } from '../sketch.ts';
 import type { Bound } from './bounds.ts';
@@ -9,6 +10,22 @@ export interface Idleness {
   prior: number;
   /** The words that go with the number. */
   parts?: Item[];
+}
+
+/** The "un" of "necesito una tabla" or "cada una" counts nothing that the data has. */
+export function isMereArticle(sketch: Sketch, { number, parts, op }: Bound): boolean {
+  const { sentence } = sketch;
+  const isBare = parts.length === 1 && op === '=' && number.end - number.start === 1;
+  if (!isBare || number.value !== 1 || sentence.marks[number.start] !== 'article') return false;
+  return !isOnlyOne(sketch, number) && !justAfter([...sketch.things, ...sketch.filters], number, 0);
+}
+
+/** "Where there is only one show" means the number. */
+export function isOnlyOne(sketch: Sketch, one: Span): boolean {
+  const { marks, clauses } = sketch.sentence;
+  const at = marks.lastIndexOf('only', one.start + 1);
+  const isOfSubject = sketch.things.some(({ end }) => end <= at);
+  return at >= 0 && one.start - at <= 3 && clauses[at] === clauses[one.start] && isOfSubject;
 }
 
 function idlenessOfOne(sketch: Sketch, { number, op, operation, parts }: Bound): Idleness | undefined {
@@ -27,6 +44,7 @@ function idlenessOfOne(sketch: Sketch, { number, op, operation, parts }: Bound):
   if (number.money || number.percent || number.unit) return undefined;
   const isExtreme = sketch.has('most', 'least') || sketch.operations.some(({ part }) => part === 'rank');
   if (qualifiesAt(sentence, number.start, 'single') && isExtreme) return { as: 'single', prior: 1.6 };
+  if (isOnlyOne(sketch, number) && !isExtreme && next && next.type !== 'figure') return undefined;
   return { as: 'small', prior: sentence.marks[number.start] === 'article' && !sentence.has('only') ? -0.5 : -2 };
 }
 

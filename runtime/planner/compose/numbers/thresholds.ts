@@ -8,7 +8,7 @@ import { deadEnd } from '../chooser.ts';
 import type { Operation, Sketch } from '../sketch.ts';
 import { readBound } from './bounded.ts';
 import { type Bound, boundOf, comparators, type Numeral, rangeFit } from './bounds.ts';
-import { idlenessOf } from './idle-numbers.ts';
+import { idlenessOf, isMereArticle, isOnlyOne } from './idle-numbers.ts';
 import { awaitedBy, deferBound } from './late-bounds.ts';
 import { proportionOf } from './proportions.ts';
 
@@ -64,7 +64,11 @@ function readNumber(sketch: Sketch, number: Numeral): void {
   ];
   const isTop = !isBounded && mayBeLimit(sketch, number) && qualifiesAt(sketch.sentence, start - 1, 'top');
   const ways = {
-    bound: (idleness?.as !== 'emphasis' || number.money) && !isTop && (isBounded ? 2 : ordinal ? -2 : 0),
+    bound:
+      (idleness?.as !== 'emphasis' || number.money) &&
+      !isTop &&
+      !isMereArticle(sketch, bound) &&
+      (isBounded ? 2 : ordinal ? -2 : 0),
     limit:
       mayBeLimit(sketch, number) &&
       idleness?.as !== 'emphasis' &&
@@ -98,7 +102,20 @@ function readSign(sketch: Sketch, operation: Operation): void {
   readBound(sketch, { start, end, used: false, context: ['compared by sign'], number, op, parts: [operation] });
 }
 
+/** Whether the "un" of "solo hay un programa" was passed over as an article. */
+function hasLostOne(sketch: Sketch): boolean {
+  const { sentence, things, numbers } = sketch;
+  if (!sentence.has('only') || sketch.has('most', 'least', 'more', 'less')) return false;
+  return things.some(({ start, term }) => {
+    const one = { start: start - 1, end: start };
+    const isPassed = qualifiesAt(sentence, one.start, 'one') && !numbers.some(({ end }) => end === start);
+    const isDescribed = sketch.filters.some((filter) => filter.start >= start && filter.kind === 'value');
+    return isPassed && term.type !== 'figure' && !isDescribed && isOnlyOne(sketch, one);
+  });
+}
+
 export function readNumbers(sketch: Sketch): void {
+  if (hasLostOne(sketch)) deadEnd();
   for (const operation of sketch.open('negative', 'positive')) readSign(sketch, operation);
   // "At least a member" is no bound for any number that comes later.
   for (const operation of sketch.open('atLeast')) {

@@ -12,7 +12,7 @@ import { subjectOf } from '../conditions/subject.ts';
 import { bearing } from '../figures/implied.ts';
 import { countOf } from '../parts.ts';
 import type { Sketch } from '../sketch.ts';
-import { type Bound, isVacuous, measuresIn, rangeFit, unitSaid } from './bounds.ts';
+import { type Bound, isVacuous, measuresIn, rangeFit, sizeAgainstRows, unitSaid } from './bounds.ts';
 import { documentIn, mayCount } from './levels.ts';
 
 /** What the words around a number say that it measures. */
@@ -125,6 +125,7 @@ export function impliedTarget(sketch: Sketch, bound: Bound): Term {
         trait,
         `${range} ${term.role}`,
         `${said} ${kind}`,
+        `${kind} ${sizeAgainstRows(linked.catalog, term, number.value)}`,
         `echoed ${isEchoed}`,
         `suits ${isSuited} vacuous ${isVacuous(term, bound)}`,
         `counts itself ${isItself}`,
