@@ -8,6 +8,7 @@ import { routesBetween } from '../routes.ts';
 import type { Span } from '../tokens.ts';
 import type { Linked } from './index.ts';
 import type { Found, Link, Term } from './mention.ts';
+import { possibleAmong, remarksAmong } from './names/rivals.ts';
 import type { Vocabulary } from './names/vocabulary.ts';
 
 type Surroundings = Pick<Linked, 'sentence' | 'catalog' | 'tables' | 'echoes' | 'vocabulary'>;
@@ -74,7 +75,7 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
     ({ mention, strength, source }) => mention.end - mention.start > 1 && strength >= 0.84 && source !== 'text',
   );
   const linking = found.filter(({ mention }) => mention.kind === 'thing' || mention.kind === 'value');
-  return found.map((one): Link => {
+  return possibleAmong(found, sentence, around.vocabulary).map((one): Link => {
     const { mention, source, strength } = one;
     const { start, end } = mention;
     const words = Math.max(
@@ -172,6 +173,10 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
       )
         prior -= 1.2;
       prior -= 3 * shortfall;
+      for (const [remark, effect] of remarksAmong(one, rivals, sentence)) {
+        traits.push(remark);
+        prior += effect;
+      }
       if (source === 'notion' && term.type === 'number') {
         const sizeOf = (other: Found) =>
           other.mention.kind === 'thing' && other.source === source && other.mention.term.meaning === term.meaning

@@ -3,6 +3,7 @@ import type { Catalog, Column, Table } from '../../../contracts/catalog.ts';
 import { ownName } from '../../../contracts/sources.ts';
 import { isListed } from '../../lexicon/concepts.ts';
 import { stem } from '../../lexicon/forms.ts';
+import lists from '../../lexicon/headers.json' with { type: 'json' };
 import { hopsFrom } from '../../routes.ts';
 import { wordsOf } from './headers.ts';
 import { JOINING } from './wording.ts';
@@ -28,6 +29,23 @@ export function sortsIn({ role, name, profile: { frequent } }: Column): string[]
     .filter(([word, { length }]) => length >= LEAST_SHARE * frequent.length && length >= FEWEST_VALUES && isNoun(word))
     .map(([word]) => word)
     .filter((word) => !wordsOf(name).includes(word));
+}
+
+/** A figure in kilos is a weight, and one in milliseconds a duration. A price by the kilo is neither. */
+export function dimensionIn(
+  words: string[],
+  { role, meaning }: Column,
+  means: (word: string, concept: string) => boolean,
+): { concept: string; at: number } | undefined {
+  const isRate = words.some((word) => ['per', 'por', 'x'].includes(word)) || meaning === 'price' || meaning === 'cost';
+  // "Minutes" says how long a thing takes, but "minutes of delay" does not.
+  const isPlain = words.filter((word) => !JOINING.has(word)).length === 1;
+  if (role !== 'measure' || isRate) return undefined;
+  for (const [concept, units] of Object.entries(lists.dimensions)) {
+    const at = words.findIndex((word) => units.some((unit) => means(word, unit)));
+    if (at >= 0 && (isPlain || concept !== 'duration')) return { concept, at };
+  }
+  return undefined;
 }
 
 /** "Who supervises it" asks for its `supervisor_id`. A column named after the table that it points to is no role. */

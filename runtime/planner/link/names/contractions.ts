@@ -29,8 +29,9 @@ function contracts(short: string, long: string): boolean {
 export class Contractions {
   readonly #byInitial = new Map<string, Set<string>>();
 
-  add(word: string): void {
-    if (word.length < SHORTEST || word.length > LONGEST || /\d/.test(word) || isListed(word)) return;
+  add(word: string, isSurelyShort = false): void {
+    if (word.length < SHORTEST || word.length > LONGEST || /\d/.test(word) || (isListed(word) && !isSurelyShort))
+      return;
     const initial = word.charAt(0);
     this.#byInitial.set(initial, (this.#byInitial.get(initial) ?? new Set()).add(word));
   }

@@ -2,6 +2,7 @@
 import type { Column, Table } from '../../../contracts/catalog.ts';
 import { conceptsAbbreviated, isListed } from '../../lexicon/concepts.ts';
 import lists from '../../lexicon/headers.json' with { type: 'json' };
+import { wordsOf } from './headers.ts';
 
 const INITIALS: Record<string, Record<string, string>> = lists.initials;
 const CAPITALS = /^[A-Z]{5,}$/;
@@ -22,11 +23,22 @@ function parted(word: string): string[] {
   return length ? [word.slice(0, -length), word.slice(-length)] : [word];
 }
 
+const cryptic = new WeakMap<Table, boolean>();
+
+/** Most of its headers are in capitals, and have something that is no word. */
+export function isCryptic(table: Table): boolean {
+  const isCut = ({ name }: Column) => /^[A-Z\d_]+$/.test(name) && !wordsOf(name).every(isListed);
+  if (!cryptic.has(table)) cryptic.set(table, 2 * table.columns.filter(isCut).length > table.columns.length);
+  return cryptic.get(table) === true;
+}
+
 /** The ways in which such a header may be read. None can be ruled out without the question. */
-export function gluedReadings({ name, role }: Column, { columns }: Table): string[][] {
+export function gluedReadings({ name, role }: Column, table: Table): string[][] {
+  const { columns } = table;
   const glued = columns.filter((column) => CAPITALS.test(column.name) && !isListed(column.name.toLowerCase()));
-  if (2 * glued.length <= columns.length || !glued.some((column) => column.name === name)) return [];
   const word = name.toLowerCase();
+  const isAmongGlued = 2 * glued.length > columns.length && glued.some((column) => column.name === name);
+  if (!isAmongGlued && !(/^[A-Z]{4,}$/.test(name) && isCryptic(table) && !isKnown(word))) return [];
   const hasPrefix = columns.length > 3 && columns.every((column) => column.name.startsWith(name.slice(0, 2)));
   if (hasPrefix) return [[word.slice(2)], parted(word.slice(2))];
   const initial = INITIALS[role]?.[word.charAt(0)];

@@ -1,9 +1,11 @@
 // Mentions of tables, columns and measures by their names.
 
-import type { Catalog, Column } from '../../../contracts/catalog.ts';
+import type { Catalog, Column, Table } from '../../../contracts/catalog.ts';
 import { conceptsOf, topicsOf } from '../../lexicon/concepts.ts';
+import { isLight } from '../../lexicon/phrases.ts';
 import { hopsFrom, isAmbiguous } from '../../routes.ts';
 import type { Found, Term, ThingMention } from '../mention.ts';
+import { isParticiple } from '../passing/speech.ts';
 import type { Sentence } from '../sentence.ts';
 import { columnTerm, entityTerm, measureTerm } from '../terms.ts';
 import { unitAt } from '../units.ts';
@@ -11,9 +13,18 @@ import { womenOnly } from '../values/gender.ts';
 import { wholeTerm } from './bands.ts';
 import { wordsOf } from './headers.ts';
 import type { NameMatch } from './matches.ts';
-import { documentOf, holdsCases, isOfFigures, lacksParts, namedTwinOf, namesRows } from './rows.ts';
+import {
+  codeOfDated,
+  documentOf,
+  holdsCases,
+  isOfFigures,
+  lacksParts,
+  nameBeside,
+  namedTwinOf,
+  namesRows,
+} from './rows.ts';
 import { LIKENESS } from './senses.ts';
-import { type Name, type Target, vocabularyOf } from './vocabulary.ts';
+import { type Name, type Target, type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
 const LEAST_COVERAGE = 0.12;
 
@@ -88,7 +99,43 @@ function isRuledOut(match: NameMatch, sentence: Sentence, catalog: Catalog): boo
   const lacksHours = column?.kind === 'date' && unitAt(sentence, start) === 'hour';
   if (how === 'kin' && (partSaid(match) === 'a modifier' || lacksHours)) return true;
   const isNoPlace = column && how !== 'same' && isPlaceAt(sentence, start) && holdsStatuses(column, catalog);
-  return isNoPlace || asksCount(match, sentence);
+  return isNoPlace || asksCount(match, sentence) || isDocumentForDate(match, sentence, catalog);
+}
+
+/** "Invoices" are their numbers and not their dates, though "invoiced" may be. */
+function isDocumentForDate(match: NameMatch, sentence: Sentence, catalog: Catalog): boolean {
+  const { name, mask, start, end, coverageInAll, how } = match;
+  const vocabulary = vocabularyOf(catalog);
+  const isNoun = (how === 'same' || how === 'concept') && !isParticiple(start, sentence);
+  if (name.target.kind !== 'column' || end - start > 1 || !isNoun) return false;
+  const isDated = coverageInAll < 1 && namesRows(name, mask, vocabulary);
+  return isDated && codeOfDated(name.target.table, name.target.column, vocabulary) !== undefined;
+}
+
+/** Where several rows make up a case, its word means the rows only as where someone is: "injured in accidents". */
+function mayMeanRows({ start }: NameMatch, table: Table, sentence: Sentence, catalog: Catalog): boolean {
+  if (!holdsCases(table, vocabularyOf(catalog)) || sentence.lead(start) === 'in') return true;
+  return sentence.words.some((word) => topicsOf(word, sentence.lang).includes('people'));
+}
+
+/** "How many accidents" does not count the types of accident. */
+function countsCases({ name, mask, start }: NameMatch, { phrases }: Sentence, catalog: Catalog): boolean {
+  const vocabulary = vocabularyOf(catalog);
+  const isCounted = phrases.some(
+    (phrase) => phrase.kind === 'cue' && ['count', 'more', 'less'].includes(phrase.cue) && phrase.end === start,
+  );
+  return isCounted && namesRows(name, mask, vocabulary) && holdsCases(name.target.table, vocabulary);
+}
+
+/** A code stands for a thing that has a name only where the question has a code, asks for one or says that one lacks. */
+function speaksOfCodes({ words, tokens, phrases, lang }: Sentence): boolean {
+  const isCodeWord = (word: string) =>
+    conceptsOf([word], lang).some((concept) => ['code', 'number', 'reference'].includes(concept));
+  return (
+    tokens.some(({ text }) => /\d/.test(text) || /^\p{Lu}{2,}$/u.test(text)) ||
+    words.some((word) => word === 'id' || word === 'ids' || isCodeWord(word)) ||
+    phrases.some((phrase) => phrase.kind === 'cue' && phrase.cue === 'not')
+  );
 }
 
 function isPlaceAt({ words, lang }: Sentence, at: number): boolean {
@@ -125,7 +172,10 @@ function remarksOn(
   const { name, mask } = match;
   const { column } = term;
   const isShownByName = terms.some(({ role }) => role === 'pointed') && term.role === 'reference';
-  const hasTwin = column && !saysCode && namedTwinOf(name.target.table, column, vocabularyOf(catalog));
+  const hasTwin =
+    column &&
+    !saysCode &&
+    [namedTwinOf, nameBeside].some((twinOf) => twinOf(name.target.table, column, vocabularyOf(catalog)));
   const remarks: [string, number, unknown][] = [
     ['echo', 0.7, (mask & ~name.echo) === 0],
     ['only the word of its table', 0.8, isOnlyShared(match, catalog)],
@@ -137,6 +187,7 @@ function remarksOn(
       name.target.kind === 'table' && holdsCases(name.target.table, vocabularyOf(catalog)),
     ],
     ['its rows are parts of that', 0.88, lacksParts(name, mask)],
+    ['the rows are so called', 0.95, column && column.role !== 'key' && namesRows(name, mask, vocabularyOf(catalog))],
     ['tells it apart', 1.08, tellsApart(match)],
     ['lacks its denial', 0.8, name.denial & ~mask],
     ['the code of a named thing', 0.85, hasTwin],
@@ -146,7 +197,7 @@ function remarksOn(
 }
 
 /** The rows that a header names, and the document that several rows make up: both may be what is counted. */
-function rowLinks(match: NameMatch, catalog: Catalog): Found<ThingMention>[] {
+function rowLinks(match: NameMatch, sentence: Sentence, catalog: Catalog): Found<ThingMention>[] {
   const { start, end, name, mask, how } = match;
   const { table, kind } = name.target;
   const vocabulary = vocabularyOf(catalog);
@@ -161,11 +212,16 @@ function rowLinks(match: NameMatch, catalog: Catalog): Found<ThingMention>[] {
   });
   const document = role === 'time' ? undefined : documentOf(table, vocabulary);
   const lead = holdsCases(table, vocabulary) ? 0.12 : 0;
+  const isOfDocument = name.target.kind === 'column' && codeOfDated(table, name.target.column, vocabulary);
+  const isRows = byHeader && !isOfDocument && mayMeanRows(match, table, sentence, catalog);
   return [
-    ...(byHeader ? [linkTo(entityTerm(table), 'rows', role === 'key' ? 0.88 : 0.72 - lead)] : []),
+    ...(isRows ? [linkTo(entityTerm(table), 'rows', role === 'key' ? 0.88 : 0.72 - lead)] : []),
     ...(document ? [linkTo(columnTerm(table, document), 'document', (byHeader ? 0.76 : 0.85) + lead)] : []),
   ];
 }
+
+const isNamedRow = (vocabulary: Vocabulary) => (term: Term) =>
+  term.role === 'pointed' && vocabulary.table(term.table)?.label.length !== 0;
 
 export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog): Found<ThingMention>[] {
   if (isRuledOut(match, sentence, catalog)) return [];
@@ -184,11 +240,26 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
     `covers in all ${tenths(coverageInAll)}`,
   ];
   const saysCode = wordsSaid(name, mask).some((word) => vocabulary.means(word, 'code', 'number'));
-  const terms = termsOf(name.target, catalog).filter(({ role }) => role !== 'pointed' || !saysCode);
-  const links = terms.map((term): Found<ThingMention> => {
+  const own = termsOf(name.target, catalog).filter(({ role }) => role !== 'pointed' || !saysCode);
+  const { table } = name.target;
+  const code = name.target.kind === 'column' && !saysCode ? name.target.column : undefined;
+  const beside = code && !namedTwinOf(table, code, vocabulary) ? nameBeside(table, code, vocabulary) : undefined;
+  const terms = beside ? [...own, columnTerm(table, beside)] : own;
+  const looksAlike = ['stem', 'prefix', 'cognate', 'derived'].includes(how);
+  const isByChance = looksAlike && end - start === 1 && isLight(sentence.words[start] ?? '', sentence.lang);
+  const isMeant = (term: Term) => {
+    if (name.target.kind === 'table')
+      return !part.startsWith('all') || how === 'kin' || mayMeanRows(match, table, sentence, catalog);
+    if (term.role === 'category' && countsCases(match, sentence, catalog)) return false;
+    if (!code || term.column !== code || coverage === 1) return true;
+    const hasName = beside || namedTwinOf(table, code, vocabulary) || own.some(isNamedRow(vocabulary));
+    return !hasName || speaksOfCodes(sentence);
+  };
+  const links = terms.filter(isMeant).map((term): Found<ThingMention> => {
     const remarks = remarksOn(match, term, terms, saysCode, catalog);
     // A town is not its "población", though the word may mean either.
     const isMiscast = how === 'concept' && term.type === 'number' && isPlaceAt(sentence, start);
+    if (isByChance) remarks.push(['only like a light word', 0.8]);
     const isSlight = part === 'a modifier' && coverageInAll < 1;
     const strength = remarks.reduce((sofar, [, effect]) => sofar * effect, said) + (isUsers ? 0.3 : 0);
     const given = term.type === 'entity' ? womenOnly(start, sentence, vocabulary, term.table) : undefined;
@@ -204,5 +275,5 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
       ],
     };
   });
-  return [...links, ...rowLinks(match, catalog)];
+  return [...links, ...rowLinks(match, sentence, catalog)];
 }

@@ -21,6 +21,19 @@ export function namesRows({ target, words, weights }: Name, mask: number, vocabu
   return saysThing && more.length === 0 && vocabulary.means(facet, ...facets);
 }
 
+function subjectOf({ name }: Column, vocabulary: Vocabulary): string {
+  return headerWords(name, new Set())
+    .filter((word) => !JOINING.has(word) && !vocabulary.means(word, 'code', 'number', 'name', 'description', 'date'))
+    .join(' ');
+}
+
+/** The `InvoiceNo` beside an `InvoiceDate`, where an invoice has several rows. */
+export function codeOfDated(table: Table, date: Column, vocabulary: Vocabulary): Column | undefined {
+  const subject = date.role === 'time' && subjectOf(date, vocabulary);
+  if (!subject) return undefined;
+  return table.columns.find((column) => column.role === 'code' && subjectOf(column, vocabulary) === subject);
+}
+
 /** In a file with a row for each item of an invoice, or each person in an accident, the number that they share. */
 export function documentOf({ key, label, columns, rows }: Table, vocabulary: Vocabulary): Column | undefined {
   const [first] = columns;
@@ -37,10 +50,13 @@ export function holdsCases(table: Table, vocabulary: Vocabulary): boolean {
 
 /** A table of statistics is named after its figures: a row of "spending by region" is no spending. */
 export function isOfFigures({ target: { table }, words }: Name, mask: number, vocabulary: Vocabulary): boolean {
-  if (table.key.length + table.label.length > 0 || vocabulary.isAbout(table, 'sale', 'line')) return false;
+  const hasOwnRows = table.key.length + table.label.length > 0 && !vocabulary.isAbout(table, 'stock');
+  if (hasOwnRows || vocabulary.isAbout(table, 'sale', 'line')) return false;
   const said = words.filter((_, i) => mask & (1 << i)).flatMap(singulars);
   const hasWord = ({ name }: Column) => wordsOf(name).some((word) => singulars(word).some((one) => said.includes(one)));
-  return table.columns.some((column) => column.aggregate === 'sum' && hasWord(column));
+  return table.columns.some(
+    (column) => (column.aggregate === 'sum' || vocabulary.isAbout(column, 'stock')) && hasWord(column),
+  );
 }
 
 /** The "contracts" are not the rows of `contract_lines`. */
@@ -53,16 +69,26 @@ export function namedTwinOf(table: Table, column: Column, vocabulary: Vocabulary
   if (!['code', 'category'].includes(column.role)) return undefined;
   const isCode = (one: Column) => one.role === 'code' || vocabulary.isAbout(one, 'code', 'number');
   if (!isCode(column)) return undefined;
-  const subjectOf = ({ name }: Column) =>
-    headerWords(name, new Set())
-      .filter((word) => !JOINING.has(word) && !vocabulary.means(word, 'code', 'number', 'name', 'description'))
-      .join(' ');
-  const subject = subjectOf(column);
+  const subject = subjectOf(column, vocabulary);
   return table.columns.find(
     (other) =>
       other.kind === 'text' &&
       !isCode(other) &&
       Math.abs(other.profile.distinct - column.profile.distinct) <= 0.1 * column.profile.distinct &&
-      subjectOf(other) === subject,
+      subjectOf(other, vocabulary) === subject,
   );
+}
+
+const FEWEST_NAMED = 5;
+const countsOf = ({ profile }: Column) => profile.frequent.map(({ count }) => count).join();
+
+/** `COMPANY` after `CUSTNO`, when each of its values comes as often as one of the codes: it is what they are called. */
+export function nameBeside(table: Table, code: Column, vocabulary: Vocabulary): Column | undefined {
+  const next = table.columns[table.columns.indexOf(code) + 1];
+  const { distinct } = code.profile;
+  if (next?.kind !== 'text' || !['code', 'category'].includes(code.role) || next.role === 'code') return undefined;
+  if (distinct < FEWEST_NAMED || distinct === table.rows || !vocabulary.isAbout(code, 'code', 'number'))
+    return undefined;
+  const isNaming = vocabulary.isAbout(next, 'name', 'description', 'company', 'title');
+  return isNaming && next.profile.distinct === distinct && countsOf(next) === countsOf(code) ? next : undefined;
 }

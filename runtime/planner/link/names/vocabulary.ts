@@ -1,16 +1,16 @@
 // All that a catalog has a name for, filed by the senses of each name's words. Built once for each catalog.
 import type { Catalog, Column, Measure, Table } from '../../../contracts/catalog.ts';
 import { ownName } from '../../../contracts/sources.ts';
-import { LONGEST_CONCEPT, topicOf } from '../../lexicon/concepts.ts';
+import { conceptsAbbreviated, isListed, LONGEST_CONCEPT, topicOf } from '../../lexicon/concepts.ts';
 import type { Topic } from '../../lexicon/topics/index.ts';
 import { subsetFlags } from '../../rules/columns.ts';
 import { isCoded, spelledOut } from '../values/codes.ts';
-import { doingsOf, sortsIn } from './aliases.ts';
+import { dimensionIn, doingsOf, sortsIn } from './aliases.ts';
 import { wholesIn } from './bands.ts';
 import { Contractions } from './contractions.ts';
-import { gluedReadings } from './glued.ts';
+import { gluedReadings, isCryptic } from './glued.ts';
 import { columnWords, headerWords, wordsOf } from './headers.ts';
-import { conceptKey, type Likeness, type Sense, storedSenses } from './senses.ts';
+import { conceptKey, type Likeness, prefixKey, type Sense, storedSenses } from './senses.ts';
 import { JOINING, type Setting, VAGUE_KEYS, type Wording, wordingOf } from './wording.ts';
 
 export type Target =
@@ -131,6 +131,13 @@ export class Vocabulary {
     const readings = new Map(gluedReadings(column, table).map((reading) => [reading.join(), reading]));
     for (const [text, reading] of readings) if (text !== words.join()) this.#file(target, reading, { echoes });
 
+    const dimension = dimensionIn(name.words, column, (word, concept) => this.means(word, concept));
+    if (dimension && !this.isAbout(column, dimension.concept)) {
+      this.#post(conceptKey(dimension.concept), { name, mask: 1 << dimension.at, how: 'inflected' });
+      this.#concepts.get(column)?.add(conceptKey(dimension.concept));
+    }
+    if (isCryptic(table)) this.#fileAsCutShort(name);
+
     // People call a "Gross Domestic Product" the GDP, whatever goes before it in the header.
     const telling = name.words.flatMap((word, i) => (i < own.length && !JOINING.has(word) ? [i] : []));
     for (let from = 0; from + FEWEST_INITIALS <= telling.length; from++) {
@@ -139,6 +146,16 @@ export class Vocabulary {
       this.#post(initialsKey(places.map((i) => words[i]?.charAt(0)).join('')), { name, mask, how: 'concept' });
     }
     return name;
+  }
+
+  /** Among headers that are all cut short, `BID` or `CAR` is likelier the start of a word than a word. */
+  #fileAsCutShort(name: Name): void {
+    for (const [at, word] of name.words.entries()) {
+      if (word.length !== 3 || name.weights[at] !== 1 || !isListed(word) || conceptsAbbreviated(word).length > 0)
+        continue;
+      this.#post(prefixKey(word), { name, mask: 1 << at, how: 'prefix' });
+      this.contractions.add(word, true);
+    }
   }
 
   #post(key: string, posting: Posting): void {

@@ -82,6 +82,8 @@ function partOf(words: string[], at: number, setting: Setting, keysOf: (word: st
   if (JOINING.has(word)) return 'joining';
   const keys = kind === 'value' ? [] : keysOf(word);
   if (!keys.some((key) => echoes?.has(key))) return keys.some((key) => VAGUE_KEYS.has(key)) ? 'vague' : 'plain';
+  // A row of a table called "stock" is a product, and the stock one of its figures.
+  if (column?.role === 'measure' && keys.includes(conceptKey('stock'))) return 'shared';
   const hasOwnRows = table.key.length > 0 || table.label.length > 0;
   return !hasOwnRows && ['measure', 'category', 'code'].includes(column?.role ?? '') ? 'shared' : 'echo';
 }
