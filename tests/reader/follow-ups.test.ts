@@ -76,6 +76,29 @@ test.each(CASES)('%s', async (questions, reference) => {
   expect(await canRead(lake, questions, reference)).toBe(true);
 });
 
+test.each([
+  'How many of those were cancelled?',
+  '¿y de esos cuántos están cancelled?',
+  'same thing for last year',
+  'los de 2024',
+  'by city instead',
+  'What was the total amount for that product?',
+])('with nothing before it, "%s" has no reading', async (question) => {
+  expect(await plansFor(lake, question)).toEqual([]);
+});
+
+test.each(['How many of those customers in Porto have an email?', 'Products that customers in Faro ordered'])(
+  '"%s" stands alone',
+  async (question) => {
+    expect(await plansFor(lake, question)).not.toEqual([]);
+  },
+);
+
+test('"that product" is the one just found, and not every product', async () => {
+  const [plan] = await plansFor(lake, BEST, 'What was the total quantity for that product?');
+  expect(plan.where.map(({ kind }) => kind)).toContain('among');
+});
+
 test('the reading of a follow-up says which place it is about', async () => {
   const plans = await plansFor(lake, BEST, 'And the runner-up?', 'How many units of it?');
   const readings = plans.map((plan) => readingOf(plan, { catalog: lake.catalog(), lang: 'en' }));

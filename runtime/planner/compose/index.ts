@@ -16,7 +16,8 @@ import { joinConditions } from './conditions/logic.ts';
 import { readOwnConditions } from './conditions/own-conditions.ts';
 import { readBareNumber } from './edits/ellipses.ts';
 import { contrastWithPrevious, edited, readAsEdit } from './edits/follow-up.ts';
-import { followsUp, isStrayFragment } from './edits/turn.ts';
+import { isStray } from './edits/leaning.ts';
+import { followsUp } from './edits/turn.ts';
 import { readArithmetic } from './figures/arithmetic.ts';
 import { convertUnits } from './figures/conversions.ts';
 import { readAggregates } from './figures/figures.ts';
@@ -65,7 +66,7 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
   const earlier =
     previous && followsUp(sketch, previous) && linked.remembered('previous', () => unrouted(sketch, previous));
   if (earlier) readAsEdit(sketch, earlier);
-  else if (!previous && isStrayFragment(sketch)) deadEnd();
+  else if (!previous && isStray(sketch)) deadEnd();
 
   for (const step of [pinRoutes, pinEnds, convertUnits, readArithmetic, readAggregates, readFirsts, readDegrees])
     step(sketch);

@@ -22,15 +22,28 @@ export function signalsAt(words: string[], at: number, signal: Signal): boolean 
   return PHRASES.get(signal)?.some((phrase) => phrase.every((listed, i) => fits(listed, words[at + i]))) ?? false;
 }
 
+/** Every attempt at composing asks the same of the same words. */
+const found = new WeakMap<string[], Map<Signal, Span[]>>();
+
+function placesOf(words: string[], signal: Signal): Span[] {
+  const known = found.get(words) ?? new Map<Signal, Span[]>();
+  found.set(words, known);
+  const spans =
+    known.get(signal) ??
+    words.flatMap((_, start) =>
+      (PHRASES.get(signal) ?? [])
+        .filter((phrase) => phrase.every((listed, i) => fits(listed, words[start + i])))
+        .map(({ length }) => ({ start, end: start + length })),
+    );
+  known.set(signal, spans);
+  return spans;
+}
+
 /** Every place where one of a signal's phrases stands. */
 export function spansOf(words: string[], signal: Signal): Span[] {
-  return words.flatMap((_, start) =>
-    (PHRASES.get(signal) ?? [])
-      .filter((phrase) => phrase.every((listed, i) => fits(listed, words[start + i])))
-      .map(({ length }) => ({ start, end: start + length })),
-  );
+  return [...placesOf(words, signal)];
 }
 
 export function hasSignal(words: string[], signal: Signal): boolean {
-  return words.some((_, at) => signalsAt(words, at, signal));
+  return placesOf(words, signal).length > 0;
 }

@@ -13,6 +13,7 @@ import { figuresOf, headOfPlan, topicOf } from './earlier.ts';
 import { countsAgain, readBareDegree, readBareSort } from './ellipses.ts';
 import { counted, withFigures, withPart } from './figures.ts';
 import { itemised, withKeys } from './keys.ts';
+import { thingPointedAt } from './leaning.ts';
 import { singledOut } from './rewrite.ts';
 import { pointsBack } from './turn.ts';
 
@@ -95,7 +96,7 @@ function boundsOnGroups(sketch: Sketch, previous: Plan): Condition[] {
 function isAboutThose(sketch: Sketch, previous: Plan, edit: Plan): boolean {
   const { sentence, isRecount } = sketch;
   if (!previous.limit && (previous.having.length === 0 || isRecount)) return false;
-  if (isRecount) return true;
+  if (isRecount || (thingPointedAt(sketch) && edit.select.length > 0)) return true;
   const isOfThose = hasSignal(sentence.words, 'ofThose');
   const points = pointsBack(sketch) || isOfThose;
   if (!points && (edit.select.length === 0 || edit.order.length > 0)) return false;
@@ -150,6 +151,9 @@ function asksForRows(sketch: Sketch, plan: Plan, edit: Plan): boolean {
 
 /** `earlier` is the plan as it was answered; `previous`, as the first steps have left it. */
 export function edited(sketch: Sketch, previous: Plan, earlier: Plan): Plan {
+  const { sentence, filters } = sketch;
+  const isSplitByValue =
+    hasSignal(sentence.words, 'splitting') && filters.some(({ start }) => sentence.lead(start) === 'by');
   const bounds = boundsOnGroups(sketch, previous);
   const asked = assemble(sketch, true);
   const edit = { ...asked, where: withinScope(asked.where, previous.where, []) };
@@ -168,6 +172,8 @@ export function edited(sketch: Sketch, previous: Plan, earlier: Plan): Plan {
   if (isUnchanged(plan) && (sketch.sentence.has('all') || sketch.has('sum'))) plan = overall(sketch, plan);
   const ranksNothing = plan.limit && plan.groupBy.length === 0 && figuresOf(sketch, plan).length > 0;
   if (ranksNothing || (isUnchanged(plan) && edit.where.length === 0)) deadEnd();
+  // What follows "break that down by" is a grouping, even if it could also be a value.
+  if (isSplitByValue && isSame(plan.select, earlier.select)) deadEnd();
   if (isUnchanged(plan)) sketch.chooser.note('oddity', -1.5, ['asks the same again']);
   return { ...plan, from: '' };
 }

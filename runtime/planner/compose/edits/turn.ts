@@ -2,10 +2,10 @@
 import { bucket } from '../../judge/evidence.ts';
 import { hasSignal, signalsAt, spansOf } from '../../lexicon/signals.ts';
 import type { Plan } from '../../plan.ts';
-import { inOrder, type Sketch } from '../sketch.ts';
+import { inOrder, type Sketch, type Thing } from '../sketch.ts';
 import { DATES, openingOf, topicOf } from './earlier.ts';
+import { leansOnEarlier } from './leaning.ts';
 
-const LONGEST_FRAGMENT = 6;
 const CLITICS = ['lo', 'la', 'los', 'las', 'le', 'les'];
 
 /** "¿Cuántos pedidos hizo?" ends in a verb whose subject is what was last spoken of. */
@@ -33,18 +33,19 @@ export function pointsBack(sketch: Sketch): boolean {
 
 /** "How much did they spend?" and "of those, how many…" speak of things that the question itself has not named. */
 function lacksAntecedent({ sentence: { words }, things, filters }: Sketch): boolean {
-  const [pronoun] = inOrder([...spansOf(words, 'they'), ...spansOf(words, 'ofThose')]);
+  const [pronoun] = inOrder([...spansOf(words, 'they'), ...spansOf(words, 'ofThose'), ...spansOf(words, 'theOne')]);
   if (!pronoun) return false;
   const nouns = [...things.filter(({ term }) => term.type !== 'number' && term.type !== 'figure'), ...filters];
   const isDeterminer = nouns.some(({ start }) => start === pronoun.end);
   return !isDeterminer && nouns.every(({ start }) => start > pronoun.start);
 }
 
-/** "And in France?" or "just 2023", with nothing before it, does not say what is asked. */
-export function isStrayFragment({ sentence, things, operations }: Sketch): boolean {
-  const opening = sentence.marks[sentence.words.findIndex((word) => /\w/.test(word))];
-  const asks = things.length + operations.length > 0 || sentence.has('which') || sentence.has('list');
-  return !asks && (opening === 'and' || opening === 'only') && sentence.words.length <= LONGEST_FRAGMENT;
+/** "Give me the references", "¿en qué ciudad?": it names only columns, of rows that the earlier answer had picked. */
+function asksForDetail({ things, filters, periods, operations, numbers }: Sketch, previous: Plan): boolean {
+  const isNarrowed = previous.where.length > 0 || previous.limit !== undefined;
+  const isBare = filters.length + periods.length + operations.length + numbers.length === 0;
+  const isOfItsRows = ({ term }: Thing) => term.column !== undefined && term.table === previous.from;
+  return isNarrowed && isBare && things.length > 0 && things.every(isOfItsRows);
 }
 
 export function followsUp(sketch: Sketch, previous: Plan): boolean {
@@ -73,7 +74,10 @@ export function followsUp(sketch: Sketch, previous: Plan): boolean {
   const topics = previous.where.map(topicOf);
   const isAboutOne =
     pointsBack(sketch) && (previous.limit?.count === 1 || (hasSilentSubject(sketch) && previous.where.length > 0));
+  const isDetail = asksForDetail(sketch, previous) && !sentence.has('all') && !marks.includes('by');
   const traits = [
+    `detail ${isDetail}`,
+    `lacks antecedent ${lacksAntecedent(sketch)}`,
     openingOf(sketch),
     `continues ${continues} whole ${isWhole}`,
     `length ${bucket(words.length, [3, 5, 8, 12])}`,
@@ -83,7 +87,8 @@ export function followsUp(sketch: Sketch, previous: Plan): boolean {
     `another value ${filters.some(({ condition }) => topics.includes(topicOf(condition)))} things ${things.length > 0}`,
   ];
   // Neither "by category" nor "and how many of those" can be a new question.
-  const isFragment = !isWhole && (['by', 'only'].includes(marks[first] ?? '') || hasSignal(words, 'rest'));
+  const isFragment =
+    leansOnEarlier(sketch) || (!isWhole && (['by', 'only'].includes(marks[first] ?? '') || hasSignal(words, 'rest')));
   // "The year before", with no other period, has been dated from the earlier answer.
   const isToldFromEarlier = periods.length === 1 && Boolean(periods[0]?.relative) && topics.includes(DATES);
   const isOpening = marks[first] === 'and' || sentence.has('again');
@@ -92,7 +97,7 @@ export function followsUp(sketch: Sketch, previous: Plan): boolean {
     lacksAntecedent(sketch) ||
     isToldFromEarlier ||
     (isAboutOne && hasSilentSubject(sketch));
-  const edit = continues ? 2.5 : !isWhole ? 1.5 : isAboutOne ? 1.5 : -1.5;
+  const edit = continues ? 2.5 : !isWhole || isAboutOne ? 1.5 : isDetail ? 0.5 : -1.5;
   return (
     sketch.chooser.choose(
       'turn',

@@ -33,7 +33,7 @@ function level(sheet: Sheet, row: Row, figure: Slot): string {
 }
 
 /** "En marzo", "el 5 de marzo", "on Monday", "a las 9:00", "for Router". */
-function prepositionFor(sheet: Sheet): string {
+export function prepositionFor(sheet: Sheet): string {
   const { say } = sheet.voice;
   const [first, second] = namingSlots(sheet);
   const unit = first?.of.kind === 'time' ? first.of.unit : undefined;

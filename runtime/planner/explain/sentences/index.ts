@@ -4,6 +4,7 @@ import { breakdownSentence, mainFigure } from './breakdown.ts';
 import { comparisonSentence } from './comparison.ts';
 import { contrastSentence } from './contrast.ts';
 import { listSentence } from './list.ts';
+import { markSentence, universalSentence } from './milestones.ts';
 import { rankingSentence } from './ranking.ts';
 import { nothingFound, totalsSentence } from './totals.ts';
 
@@ -24,6 +25,8 @@ export function sentenceOf(sheet: Sheet): string {
   return (
     (plan.groupBy.length > 0 && comparisonSentence(sheet)) ||
     contrastSentence(sheet, figure) ||
+    markSentence(sheet, figure) ||
+    universalSentence(sheet, figure) ||
     breakdownSentence(sheet, figure)
   );
 }

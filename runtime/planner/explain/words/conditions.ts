@@ -75,6 +75,27 @@ function inPhrase(voice: Voice, condition: Of<'in'>, negated: boolean): string {
   return phrase(say('con', 'with'), name, say('diferente de', 'other than'), valueNames(voice, condition, 'and'));
 }
 
+/** A group that has as many different ones as there are has them all. */
+function universalPhrase(voice: Voice, { op, left, right }: Of<'compare'>): string | undefined {
+  if (op !== '=' || left.kind !== 'aggregate' || right.kind !== 'nested' || left.where?.length) return undefined;
+  const [whole] = right.plan.select;
+  const [ours, all] = [countedBy(voice, left), whole?.kind === 'aggregate' && countedBy(voice, whole)];
+  if (!ours || !all || ours.one.text !== all.one.text) return undefined;
+  const every = voice.say(`en ${agreeing('todo', all.many)} ${the(voice, all.many)}`, `in every ${all.one.text}`);
+  return phrase(every, voice.qualify(right.plan.where));
+}
+
+/** "Con bajada del importe", rather than "con diferencia del importe inferior a 0". */
+function trendPhrase(voice: Voice, { op, left, right }: Of<'compare'>): string | undefined {
+  const { say } = voice;
+  const isAboutZero = right.kind === 'literal' && right.value === 0 && (op === '<' || op === '>');
+  if (left.kind !== 'growth' || left.as === 'ratio' || !isAboutZero) return undefined;
+  const way = op === '<' ? say('bajada', 'a fall') : say('subida', 'a rise');
+  const since = left.over === 'year' && say('interanual', 'on the year before');
+  const what = after(say('de', 'in'), the(voice, briefTerm(voice, left.of)));
+  return voice.lang === 'es' ? phrase('con', way, since, what) : phrase('with', way, what, since);
+}
+
 function comparePhrase(voice: Voice, { op, left, right }: Of<'compare'>): string {
   const { say } = voice;
   const counted = left.kind === 'aggregate' && countedBy(voice, left);
@@ -160,7 +181,8 @@ export function conditionPhrase(voice: Voice, condition: Condition, negated = fa
     return phrase(having(condition.of), relation, quoted(voice, condition.text));
   }
   if (negated) return `${say('salvo', 'except')} ${conditionPhrase(voice, condition)}`;
-  if (condition.kind === 'compare') return comparePhrase(voice, condition);
+  if (condition.kind === 'compare')
+    return universalPhrase(voice, condition) ?? trendPhrase(voice, condition) ?? comparePhrase(voice, condition);
   if (condition.kind === 'period') return whenPhrase(voice, condition);
   if (condition.kind === 'between') {
     const [low, high] = [condition.low, condition.high].map((end) => valueName(voice, condition.of, end));

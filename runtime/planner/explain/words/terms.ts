@@ -1,11 +1,22 @@
 // An expression as a noun: "importe total", "average price", "número de clientes".
-import { columnOf, isFigure, sourceField } from '../../inspect.ts';
-import type { Across, Aggregate, Arithmetic, Change, ChangeAs, Expression, Growth, Plan, Share } from '../../plan.ts';
+import { columnOf, isFigure, isSame, sourceField } from '../../inspect.ts';
+import type {
+  Across,
+  Aggregate,
+  Arithmetic,
+  Change,
+  ChangeAs,
+  Elapsed,
+  Expression,
+  Growth,
+  Plan,
+  Share,
+} from '../../plan.ts';
 import { balanceIn } from '../../rules/balances.ts';
 import { weightIn } from '../../rules/ratios.ts';
 import { agreeing, type Noun, type Thing, the, thingOf } from './grammar.ts';
 import { columnNoun, measureNoun, rowsOf, valuesOf } from './names.ts';
-import { unitThing } from './periods.ts';
+import { dateName, unitThing } from './periods.ts';
 import { after, listed, numeral, phrase, type Voice } from './voice.ts';
 
 /** What a grouping's groups are, or what a count counts. */
@@ -134,13 +145,33 @@ function growthTerm(voice: Voice, { as, of, over }: Growth): Noun {
   const word = changeWord(voice, as);
   const yearly = { ...word, text: say(`${word.text} interanual`, `year-on-year ${word.text}`) };
   const what = after(say('de', 'in'), the(voice, briefTerm(voice, of)));
-  return followed(over === 'year' ? yearly : word, what);
+  if (over === 'year') return followed(yearly, what);
+  return followed(word, what, voice.exact ? say('frente al periodo anterior', 'against the period before') : undefined);
+}
+
+/** The sum of a value times a weight, over the sum of the weights. */
+function weightedMean(voice: Voice, { op, left, right }: Arithmetic): Noun | undefined {
+  if (op !== '/' || left.kind !== 'aggregate' || right.kind !== 'aggregate') return undefined;
+  const { of: product } = left;
+  if (left.fn !== 'sum' || product.kind !== 'arithmetic' || product.op !== '*') return undefined;
+  if (!isSame({ ...left, of: product.right }, right)) return undefined;
+  const mean = summarised(voice, 'avg', termOf(voice, product.left));
+  const by = voice.say(`${agreeing('ponderado', mean)} por`, 'weighted by');
+  return followed(mean, by, termOf(voice, product.right).text, voice.qualify(left.where ?? []));
+}
+
+function elapsedTerm(voice: Voice, { unit, from, to }: Elapsed): Noun {
+  const [first, last] = [from, to].map((end) =>
+    end.kind === 'literal' ? dateName(voice, String(end.value)) : termOf(voice, end).text,
+  );
+  return followed(unitThing(voice, unit).many, voice.say(`entre ${first} y ${last}`, `from ${first} to ${last}`));
 }
 
 function arithmeticTerm(voice: Voice, { op, left, right }: Arithmetic): Noun {
   const operand = (side: Expression) => {
     const { text } = briefTerm(voice, side);
-    return side.kind === 'arithmetic' ? `(${text})` : text;
+    const isFormula = (side.kind === 'aggregate' ? side.of : side).kind === 'arithmetic';
+    return isFormula ? `(${text})` : text;
   };
   const per = op === '/' && !voice.exact && countedBy(voice, right);
   if (per && right.kind === 'aggregate' && !right.where?.length) {
@@ -171,12 +202,9 @@ export function termOf(voice: Voice, expression: Expression): Noun {
       return { text: typeof value === 'number' ? numeral(voice, value, 0, 10) : String(value) };
     }
     case 'arithmetic':
-      return arithmeticTerm(voice, expression);
-    case 'elapsed': {
-      const [from, to] = [expression.from, expression.to].map((end) => termOf(voice, end).text);
-      const { many } = unitThing(voice, expression.unit);
-      return followed(many, say(`entre ${from} y ${to}`, `from ${from} to ${to}`));
-    }
+      return weightedMean(voice, expression) ?? arithmeticTerm(voice, expression);
+    case 'elapsed':
+      return elapsedTerm(voice, expression);
     case 'aggregate':
       return followed(aggregateTerm(voice, expression), voice.qualify(expression.where ?? []));
     case 'across':
