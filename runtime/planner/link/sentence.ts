@@ -1,6 +1,7 @@
 // A question's tokens, with what the lexicon says of each, before any is tied to the data.
 import type { Language } from '../../contracts/language.ts';
 import { conceptsOf } from '../lexicon/concepts.ts';
+import { isIdle } from '../lexicon/idle.ts';
 import { languageOf, type Mark, otherLanguage, type Phrase, phrasesAt } from '../lexicon/phrases.ts';
 import { type Span, type Token, textOf, tokenize } from '../tokens.ts';
 import type { Vocabulary } from './names/vocabulary.ts';
@@ -9,6 +10,7 @@ import { respelt } from './slips.ts';
 const CLAUSE_ENDS = new Set([...',;:.?!¿¡()—']);
 const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’', '«': '»', '`': '`' };
 const CONTRACTION = /^(i|we|you|they|who|what|that|there)['’](?:d|ve|re)$/i;
+const WILL = /^(?:we|it|they|what|who)['’]ll$/i;
 const ASKING_CUES = ['count', 'amount', 'sum', 'avg', 'share', 'versus'];
 const ASKING_NOTIONS = ['who', 'when', 'where'];
 
@@ -82,7 +84,8 @@ export class Sentence {
       return phrasesAt(this.words, start, otherLanguage(this.lang));
     });
     for (const [start, { text }] of this.tokens.entries()) {
-      if (this.lang === 'es' && isFuture(text))
+      const willDo = WILL.test(text) && !isIdle('needs', this.words[start + 1]);
+      if (willDo || (this.lang === 'es' && isFuture(text)))
         this.phrases.push({ kind: 'cue', cue: 'forecast', start, end: start + 1 });
     }
     this.#placeMarks();

@@ -1,4 +1,5 @@
 // Whether a word that names nothing in the data narrows the question, so that no answer may leave it out.
+import { isIdle } from '../../lexicon/idle.ts';
 import type { Cue } from '../../lexicon/phrases.ts';
 import type { Found, Mention, PassedWords } from '../mention.ts';
 import type { Sentence } from '../sentence.ts';
@@ -24,11 +25,31 @@ function qualifies(at: number, sentence: Sentence, strong: Mention[]): boolean {
   if (!isParticiple(at, sentence)) return false;
   const named = strong.filter(({ kind }) => kind === 'thing' || kind === 'value');
   const follows = named.some(({ end }) => end === at);
-  if (sentence.lang === 'es') return follows && !named.some(({ start }) => start > at && start <= at + 3);
+  const hasComplement = sentence.marks[at + 1] !== 'be' && named.some(({ start }) => start > at && start <= at + 3);
+  if (sentence.lang === 'es') return follows && !hasComplement;
   const opensPhrase =
     ['start', 'pause', 'of', 'in', 'from', 'list'].includes(sentence.lead(at)) ||
     strong.some(({ kind, end }) => kind === 'cue' && end === at);
   return opensPhrase && !follows && named.some(({ start }) => start === at + 1);
+}
+
+/** What befell some of the rows: "cuánta basura se incineró", "hubo que relavar", "what share got burned". */
+function befalls(at: number, { words, tokens, lang }: Sentence, strong: Mention[]): boolean {
+  if (strong.some(({ start, end }) => start <= at && at < end)) return false;
+  if (lang === 'en') return words[at - 1] === 'got' && /ed$/.test(words[at] ?? '');
+  const isNeeded = words[at - 1] === 'que' && ['hubo', 'tuvimos', 'habido'].includes(words[at - 2] ?? '');
+  return isNeeded || (words[at - 1] === 'se' && /(?:ó|ron)$/.test(tokens[at]?.text ?? ''));
+}
+
+/** "Each customer's last sale", "the best month", "los trabajos ya entregados": words that elsewhere say little. */
+function picksSome(at: number, sentence: Sentence, strong: Mention[]): boolean {
+  const { words, phrases } = sentence;
+  if (strong.some(({ start, end }) => start <= at && at < end && end - start > 1)) return false;
+  const things = strong.filter(({ kind }) => kind === 'thing');
+  if (isIdle('endmost', words[at])) return things.some(({ start }) => start === at + 1);
+  if (words[at - 1] === 'ya' && isParticiple(at, sentence)) return things.some(({ end }) => end === at - 1);
+  const isRanked = strong.some((one) => one.kind === 'cue' && ['most', 'least'].includes(one.cue) && one.end === at);
+  return isRanked && phrases.some((one) => one.kind === 'grain' && !one.rhythm && one.start === at);
 }
 
 /** "Tóner magenta" is not "Tóner negro": a word where the rest of a value's name would stand names another value. */
@@ -51,12 +72,18 @@ function restates(at: number, links: Found[], neighbours: Mention[]): boolean {
 export function binds(at: number, as: PassedWords['as'], sentence: Sentence, links: Found[]): boolean {
   if (as === 'condition' || as === 'name') return true;
   const strong = links.filter(({ strength }) => strength >= STRONG).map(({ mention }) => mention);
+  if (as !== 'grammar' && picksSome(at, sentence, strong)) return true;
   if (as === 'grouping') return !strong.some(({ start, end }) => start <= at && at < end);
-  if (as === 'verb') return qualifies(at, sentence, strong);
+  if (as === 'verb') return qualifies(at, sentence, strong) || befalls(at, sentence, strong);
   if (as !== 'known' && (as !== 'unknown' || completesName(at, sentence, links))) return false;
   const neighbours = strong.filter(({ start, end }) => end === at || start === at + 1);
   if (restates(at, links, neighbours) && !alwaysNarrows(at, sentence)) return false;
-  const isCounted = neighbours.some((other) => other.kind === 'cue' && other.cue === 'count' && other.end === at);
+  // The "total de" of "facturación total de acuarelas" counts nothing.
+  const followsFigure = ({ start }: Mention) =>
+    strong.some((one) => one.kind === 'thing' && one.term.type === 'number' && one.end === start);
+  const isCounted = neighbours.some(
+    (other) => other.kind === 'cue' && other.cue === 'count' && other.end === at && !followsFigure(other),
+  );
   // "How many cyclists died" is not everyone who did.
   const isMeasured = neighbours.some((one) => one.kind === 'thing' && one.start > at && one.term.role === 'measure');
   if (isCounted) return isMeasured || strong.some((other) => other.kind === 'thing' && other.term.role === 'trade');

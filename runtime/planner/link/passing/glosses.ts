@@ -10,8 +10,20 @@ const DEFINING_CUES: Cue[] = ['not', 'except', 'more', 'less', 'most', 'least', 
 
 const defines = (one: Mention) => one.kind === 'value' || (one.kind === 'cue' && DEFINING_CUES.includes(one.cue));
 
+/** "ADR (revenue per night)". A single word in brackets may be only a unit. */
+function isBracketed(at: number, { words }: Sentence, links: Found[]): boolean {
+  if (words[at + 1] !== '(') return false;
+  const close = words.indexOf(')', at);
+  const inside = links.filter(
+    ({ mention: { kind, start, end }, strength }) =>
+      kind === 'thing' && strength >= STRONG && start > at && end <= close,
+  );
+  return inside.some((one) => inside.some((other) => other.mention.start > one.mention.end));
+}
+
 /** A gloss defines only the last word before it that names nothing, and none if a value is nearer. */
 export function isGlossed(at: number, sentence: Sentence, links: Found[]): boolean {
+  if (isBracketed(at, sentence, links)) return true;
   const { words, tokens, marks, phrases } = sentence;
   const gloss = words.findIndex(
     (_, i) => i > at && tokens[i - 1]?.kind === 'sign' && idleEnd('glossing', words, i) !== undefined,

@@ -1,7 +1,7 @@
 // The ways to pass over words, and what each costs. A word that may change the meaning must be dear to ignore.
 
 import { conceptsByStem, conceptsOf, topicOf } from '../../lexicon/concepts.ts';
-import { idleEnd } from '../../lexicon/idle.ts';
+import { idleEnd, isIdle } from '../../lexicon/idle.ts';
 import { type Cue, isLight } from '../../lexicon/phrases.ts';
 import { countryNames } from '../../lexicon/places.ts';
 import type { Found, PassedWords } from '../mention.ts';
@@ -75,6 +75,8 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (isUnmet(at, sentence, links)) return 'condition';
   if (isKindOfPremises(at, sentence, links)) return 'name';
   if (isUnit(at, sentence, links)) return 'unit';
+  const isGroupedBy = marks[at - 1] === 'by' || marks[at - 1] === 'each';
+  if (isGroupedBy && isIdle('groupable', word) && marks[at + 1] !== 'of') return 'grouping';
   if (
     isFiller ||
     phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'frequency' && phrase.start === at)
@@ -87,7 +89,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
   if (isWholeCountry(at, sentence, links)) return 'light';
   if (here.some(({ source, strength }) => strength >= 0.84 && NAMING.includes(source))) return 'linked';
 
-  if (cues.length === 0 && (marks[at - 1] === 'by' || marks[at - 1] === 'each')) return 'grouping';
+  if (cues.length === 0 && isGroupedBy) return 'grouping';
   if (/^(?:most|least|mas|menos)$/.test(word)) return 'cue';
   // "Vino" is a verb too, but not where the shop sells it.
   const isSold = isWare(at, sentence) && alone.some(({ kind }) => kind === 'value');

@@ -86,7 +86,10 @@ function reasonAt(start: number, said: Said): Stretch[] {
   const span = { start, end: clauseAround(start, said.sentence).end };
   const isRelative = words[start] === 'que' && words[start - 1] !== ',';
   const hasName = placesOf(span).some((at) => said.sentence.isProper(at));
-  if (isRelative || hasName || asks(span, said) || within(span, said).some(isCondition)) return [];
+  // "Es para el 303" names a form.
+  const isForm = (one: Mention) => one.kind === 'number' && one.end === span.end && FOR.has(words[one.start - 2] ?? '');
+  const narrows = within(span, said).some((one) => isCondition(one) && !isForm(one));
+  if (isRelative || hasName || asks(span, said) || narrows) return [];
   return [{ ...span, kind: 'reason', strength: 0.75 }];
 }
 

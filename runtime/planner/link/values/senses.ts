@@ -6,6 +6,7 @@ import type { Vocabulary } from '../names/vocabulary.ts';
 import type { Sentence } from '../sentence.ts';
 import type { Candidate } from './candidates.ts';
 import { piecesOf, placeOf } from './pieces.ts';
+import { sizeUnit } from './sizes.ts';
 
 const REACH = 3;
 
@@ -19,6 +20,25 @@ function lacksItsDenial({ start, end, value, coverage }: Candidate, sentence: Se
   const places = pieces.map((piece) => placeOf(piece, stored));
   const isDenied = sentence.words.slice(start, end).some((word) => isIdle('denials', word) || word === 'free');
   return !isDenied && places.includes(denial + 1);
+}
+
+/** "Not yet started" and "no se ha presentado" say the denial of "Not started" a little apart from its word. */
+export function withItsDenial(own: Candidate, sentence: Sentence): Candidate {
+  if (!lacksItsDenial(own, sentence)) return own;
+  const { words, marks } = sentence;
+  let start = own.start - 1;
+  while (start >= 0 && (['article', 'be', 'do', 'any'].includes(marks[start] ?? '') || isIdle('yet', words[start])))
+    start--;
+  if (!isIdle('denials', words[start])) return own;
+  return { ...own, start, coverage: Math.min(1, (own.end - own.start + 1) / wordsOf(own.value).length) };
+}
+
+/** The "kg" of "12 kg" names no goods by itself, and a plain "ciudad" is not Ciudad Real. */
+function isCommonPart({ start, end, coverage, how }: Candidate, sentence: Sentence, isOfPlaces: boolean): boolean {
+  if (coverage === 1 || end - start > 1 || how === 'size') return false;
+  const word = sentence.words[start] ?? '';
+  const isUnit = sentence.tokens[start - 1]?.kind === 'number' && sizeUnit(word) !== undefined;
+  return isUnit || (isIdle('settlements', word) && !sentence.isProper(start) && isOfPlaces);
 }
 
 /** The "no" of "have no date" is not the answer No of some column that the question does not speak of. */
@@ -40,5 +60,10 @@ function tellsHowSold(own: Candidate, { words, marks }: Sentence, vocabulary: Vo
 }
 
 export function isOtherSense(own: Candidate, sentence: Sentence, named: NameMatch[], vocabulary: Vocabulary): boolean {
-  return lacksItsDenial(own, sentence) || isLoneDenial(own, sentence, named) || tellsHowSold(own, sentence, vocabulary);
+  return (
+    lacksItsDenial(own, sentence) ||
+    isCommonPart(own, sentence, vocabulary.isAbout(own.column, 'city', 'province', 'state')) ||
+    isLoneDenial(own, sentence, named) ||
+    tellsHowSold(own, sentence, vocabulary)
+  );
 }

@@ -20,7 +20,7 @@ import { elided } from './elisions.ts';
 import { kindLinks } from './kinds.ts';
 import { misfits, narrowed } from './narrowing.ts';
 import { piecesOf, placeOf } from './pieces.ts';
-import { isOtherSense } from './senses.ts';
+import { isOtherSense, withItsDenial } from './senses.ts';
 import { withoutShadowed } from './shadows.ts';
 
 /** What else the question's words may be. */
@@ -140,7 +140,7 @@ function candidatesOf(sentence: Sentence, stored: ValueMatch[], named: NameMatch
     `${start} ${end} ${table.name}.${column.name} ${value}`;
   const known = new Set(kept.map(keyOf));
   const pieced = narrowed(said, sentence).filter((one) => !known.has(keyOf(one)) && known.add(keyOf(one)));
-  const all = [...kept, ...pieced];
+  const all = [...kept, ...pieced].map((one) => withItsDenial(one, sentence));
   const unfit = misfits(all, sentence);
   const fit = all.filter((one) => !unfit.has(one) && !isOtherSense(one, sentence, named, vocabularyOf(catalog)));
   return [...withoutShadowed(fit, sentence, named, catalog), ...elided(all, sentence)];
