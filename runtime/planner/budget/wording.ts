@@ -13,6 +13,7 @@ const SIDES = Phrases.byKey(words.sides);
 const AGAINST = Phrases.of(words.against);
 const JOINING = Phrases.of(words.joining);
 const ADDING = Phrases.of(words.adding);
+const YEARLY = Phrases.of(words.yearly);
 const LITTLE = Phrases.of(words.little);
 const OWNED = Phrases.of(words.owned);
 const VARIANCE = Phrases.of(words.variance);
@@ -75,8 +76,11 @@ function readBudget(cursor: Cursor): Mention | undefined {
   const isAdded = !isFirst && cursor.sees(ADDING);
   if (!keep && !isAfter) cursor.take(JOINING);
   cursor.take(LITTLE);
+  // In "missed the annual target" the period is the question's own, and asks for no grouping.
+  if (keep) cursor.take(YEARLY);
   const kind = cursor.take(BUDGETS) ?? ((keep || isAfter) && cursor.take(WEAK_BUDGET) ? 'budget' : undefined);
   if (!kind) return undefined;
+  if (keep) cursor.take(YEARLY);
   const isBefore = !isAfter && cursor.take(AGAINST);
   if (isFirst && !isAfter && !isBefore) cursor.take(JOINING);
   return {

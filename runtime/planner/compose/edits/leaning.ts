@@ -5,6 +5,7 @@ import type { Sketch, Thing } from '../sketch.ts';
 const LONGEST_FRAGMENT = 6;
 /** Further in, a pronoun may speak of something that the question itself has named. */
 const LATEST_PRONOUN = 4;
+const STEM = 4;
 
 const firstWord = ({ sentence }: Sketch) => sentence.words.findIndex((word) => /\w/.test(word));
 
@@ -27,15 +28,19 @@ function opensWithThose(sketch: Sketch): boolean {
 export function thingPointedAt(sketch: Sketch): Thing | undefined {
   const { sentence, things, filters, numbers } = sketch;
   const { words, marks } = sentence;
-  if (filters.length + numbers.length > 0 || sketch.has('most', 'least', 'more', 'less')) return undefined;
+  if (filters.length + numbers.length > 0 || sentence.has('each') || sketch.has('most', 'least', 'more', 'less'))
+    return undefined;
   return things.find((thing) => {
     const { start, end, term } = thing;
     if (!['entity', 'text', 'code'].includes(term.type) || !signalsAt(words, start - 1, 'thatOne')) return false;
     // In "products that customers bought", the word opens a clause.
     const isRelative = marks[start - 1] === 'that' && !marks[start - 2];
-    const isNamedBefore = things.some(
-      (other) => other.start < start && other.term.table === term.table && other.term.column === term.column,
-    );
+    const stem = (words[start] ?? '').slice(0, STEM);
+    const isNamedBefore =
+      words.slice(0, start).some((word) => word.startsWith(stem)) ||
+      things.some(
+        (other) => other.start < start && other.term.table === term.table && other.term.column === term.column,
+      );
     return !isRelative && !isNamedBefore && !['that', 'with'].includes(marks[end] ?? '');
   });
 }
