@@ -20,7 +20,7 @@ export function report(heldOut: HeldOut[]): string {
     const found = percent(answerable, ({ question }) => question.right.includes(true));
     const at = (sure: number) =>
       ['right', 'wrong'].map((outcome) => percent(all, (one) => outcomeOf(one, sure) === outcome)).join('/');
-    const gated = [0.5, 0.6, SURE, 0.8].map((sure) => `${at(sure)} at ${sure}`).join(', ');
+    const gated = [0.6, 0.65, 0.7, 0.75, 0.8, 0.85].map((sure) => `${at(sure)} at ${sure}`).join(', ');
     return `${name} (${all.length}): found ${found}, first ${percent(answerable, ({ isRight }) => isRight)}; right/wrong ${gated}`;
   });
   return lines.join('\n');
