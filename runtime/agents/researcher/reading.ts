@@ -84,9 +84,9 @@ async function passedOver(question: string, plan: Plan, brief: Brief): Promise<s
       !isLight(word, brief.lang) &&
       !isInPlan(word),
   );
-  const without = await Promise.all(
-    doubtful.map(([i]) => translate(phrasing.without([{ start: i, end: i + 1 }]), brief)),
-  );
+  // In "March 2025 versus March 2023" either "March" can be spared, but not both.
+  const placesOf = (word: string) => words.flatMap((one, i) => (one === word ? [{ start: i, end: i + 1 }] : []));
+  const without = await Promise.all(doubtful.map(([, { word }]) => translate(phrasing.without(placesOf(word)), brief)));
   return doubtful.filter((_, n) => isSame(without[n]?.plan ?? {}, plan)).map(([, { text }]) => text);
 }
 

@@ -6,6 +6,7 @@ import { asEvidence, objectionsToLink } from '../reader/evidence.ts';
 import { type SecondOpinion, secondOpinion } from '../reader/opinion.ts';
 import { proposedLinks } from '../reader/proposals.ts';
 import { hopsFrom } from '../routes.ts';
+import { extentOfTables } from '../time/extent.ts';
 import { findPeriods } from '../time/index.ts';
 import { fold, type Span } from '../tokens.ts';
 import type { Found, Link } from './mention.ts';
@@ -64,19 +65,6 @@ function likeliestTables(links: Found[], catalog: Catalog, earlier: string[]): T
     .map(({ table }) => table);
 }
 
-function lastDateOf(tables: Table[]): string | undefined {
-  const dates = tables.flatMap(({ columns, date }) => columns.filter((column) => column.name === date));
-  const main = dates.filter(isDate).map(({ profile }) => String(profile.max).slice(0, 10));
-  const years = tables
-    .flatMap(({ columns }) => columns)
-    .filter(({ meaning }) => meaning === 'year')
-    .map(({ profile }) => `${profile.max}-12-31`);
-  return (main.length > 0 ? main : years)
-    .filter((date) => /^\d{4}-/.test(date))
-    .sort()
-    .at(-1);
-}
-
 function echoesOf(hits: Map<Name, Hit[]>): Map<Column, Span[]> {
   const echoes = new Map<Column, Span[]>();
   for (const [{ target, weights }, found] of hits) {
@@ -108,7 +96,7 @@ export function link(
   const when = {
     today,
     lang: sentence.lang,
-    latest: lastDateOf(tables),
+    latest: extentOfTables(tables)?.to,
     anchor: earlier.period,
     fiscalStart: catalog.fiscalYearStart,
   };
