@@ -20,13 +20,22 @@ const REPAIRS = `
     DATE '2024-01-01' + (i + i * i % 13)::INT AS collected_on, DATE '2024-10-01' + i::INT AS warranty_expires, 20 + i % 9 AS charge
     FROM range(1, 500) t(i);`;
 
+const CLUB = `
+  CREATE TABLE socios AS SELECT i AS id_socio, 'Socio ' || i AS nombre, DATE '2022-01-01' + (i * 5)::INT AS fecha_alta,
+    CASE WHEN i % 3 = 0 THEN DATE '2022-01-01' + (i * 5 + 200)::INT END AS fecha_baja, 1950 + i % 50 AS año_nacimiento
+    FROM range(1, 200) t(i);
+  CREATE TABLE partidos AS SELECT i AS id_partido, DATE '2025-01-01' + (i // 3)::INT AS fecha,
+    TIME '07:00' + INTERVAL (i % 14) HOUR AS hora FROM range(1, 400) t(i);`;
+
+let club: typeof hires;
 let repairs: typeof hires;
 let hires: Awaited<ReturnType<typeof lakeOf>>;
 let permits: typeof hires;
 beforeAll(async () => {
   [hires, permits, repairs] = [await lakeOf(HIRES), await lakeOf(PERMITS), await lakeOf(REPAIRS)];
+  club = await lakeOf(CLUB);
 });
-afterAll(() => Promise.all([hires.close(), permits.close(), repairs.close()]));
+afterAll(() => Promise.all([hires.close(), permits.close(), repairs.close(), club.close()]));
 
 test.each([
   ['es', 'el Viernes Santo de 2024', ['2024-03-29 2024-03-29']],
@@ -40,6 +49,12 @@ test.each([
   ['en', 'more than 30 days old', [' 2025-05-15']],
   ['en', 'who has not paid in over two months', ['2025-04-15 ']],
   ['en', 'not repaired in 3 days', []],
+  ['es', 'el año pasado a estas alturas', ['2024-01-01 2024-06-15']],
+  ['en', 'third-quarter hires in 2024', ['2024-07-01 2024-09-30', '2024-01-01 2024-12-31']],
+  ['es', 'los últimos 10 días contra los 10 anteriores', ['2025-06-06 2025-06-15', '2025-05-27 2025-06-05']],
+  ['en', 'the last two weeks against the two weeks before that', ['2025-06-02 2025-06-15', '2025-05-19 2025-06-01']],
+  ['en', 'in the 30 days before the opening', []],
+  ['en', 'hired in 2023 but not since', ['2023-01-01 2023-12-31', '2024-01-01 ']],
   ['es', 'mayo', ['2025-05-01 2025-05-31']],
 ] as const)('%s: %s', (lang, words, dates) => {
   const found = findPeriods(tokenize(words), { today: '2025-06-15', lang, latest: '2027-01-01' });
@@ -78,6 +93,13 @@ test.each([
   ['importe desde que abrimos el 3 de marzo', total(`fecha >= '2025-03-03'`)],
   ["importe before '2023-04-01'", total(`fecha < '2023-04-01'`)],
   ['importe del 1 al 15 de cada mes', `${total('day(fecha) <= 15')} GROUP BY strftime(fecha, '%Y-%m')`],
+  ['importe de 2023 salvo el último trimestre', total('year(fecha) = 2023 AND month(fecha) < 10')],
+  ['importe de cada agosto', `${total('month(fecha) = 8')} GROUP BY year(fecha)`],
+  ['By how much did importe move between 2023 and 2024?', `SELECT ${inYear(2024)} - ${inYear(2023)} FROM alquileres`],
+  [
+    '¿Cuántos días de junio no hubo alquileres?',
+    `SELECT 15 - count(DISTINCT fecha) FROM alquileres WHERE fecha >= '2025-06-01'`,
+  ],
   ['importe del último día', total('fecha = (SELECT max(fecha) FROM alquileres)')],
 ])('%s', async (question, reference) => {
   expect(await canRead(hires, question, reference)).toBe(true);
@@ -105,4 +127,18 @@ test.each([
   ['How many warranties expire in August?', `warranty_expires BETWEEN '2025-08-01' AND '2025-08-31'`],
 ])('%s', async (question, where) => {
   expect(await canRead(repairs, question, `SELECT count(*) FROM repairs WHERE ${where}`)).toBe(true);
+});
+
+test.each([
+  [
+    '¿Cuántos socios teníamos el 3 de enero de 2024?',
+    `SELECT count(*) FROM socios WHERE fecha_alta <= '2024-01-03' AND (fecha_baja IS NULL OR fecha_baja >= '2024-01-03')`,
+  ],
+  ['edad media de los socios', 'SELECT avg(2025 - año_nacimiento) FROM socios'],
+  [
+    '¿Cuántos partidos hubo en marzo antes de las 10 de la mañana?',
+    `SELECT count(*) FROM partidos WHERE month(fecha) = 3 AND hora::TIME < TIME '10:00'`,
+  ],
+])('%s', async (question, reference) => {
+  expect(await canRead(club, question, reference)).toBe(true);
 });

@@ -76,6 +76,13 @@ function readMonth(reader: TimeReader): Mention | undefined {
   if (!month) return undefined;
   const inYear = (year: number) => around('month', dateOf(year, month, 1));
   const step = before === 'latest' ? 'last' : (before ?? reader.attempt(() => reader.take(STEPS_AFTER)));
+  if (step === 'previous') {
+    const from = (other?: Stretch) => {
+      const start = other?.from ?? around('month', reader.today).from;
+      return [0, 1].map((back) => inYear(yearOf(start) - back)).find(({ to }) => to < start);
+    };
+    return { kind: 'relative', from };
+  }
   if (step) {
     const { from, to } = inYear(yearOf(reader.today));
     const years = { current: 0, last: to < reader.today ? 0 : -1, next: from > reader.today ? 0 : 1 }[step as string];

@@ -11,7 +11,7 @@ import { readItsYear, someYear } from './years.ts';
 /** How far back a year may be for its last two digits to be taken for it. */
 const SHORT_YEARS = 8;
 
-const isAtNoun = ({ word }: TimeReader) => /^[a-z]{4}/.test(word);
+const isAtNoun = (reader: TimeReader) => /^[a-z]{4}/.test(reader.word) && !reader.sees(WORDS.noNoun);
 
 export function dayOfSame(mention: Mention, day: number): Mention | undefined {
   return partOf(mention, ({ from }) => dayIn(yearOf(from), monthOf(from), day), 'day');
@@ -33,7 +33,8 @@ function readStep(reader: TimeReader, { unit, fiscalStart }: Mention): Mention |
 
 /** "El cuarto trimestre y el tercero", "del primer trimestre de 2024 al primero de 2025". */
 function readOrdinal(reader: TimeReader, { unit }: Mention): Mention | undefined {
-  const hasArticle = reader.skip('the') || reader.tokens[reader.at - 1]?.word === 'al';
+  const hasArticle =
+    reader.skip('the') || ['al', 'vs', 'versus', 'contra'].includes(reader.tokens[reader.at - 1]?.word ?? '');
   if (!hasArticle || (unit !== 'quarter' && unit !== 'half')) return undefined;
   const nth = reader.integer(1, 4, 'ordinal');
   if (!nth || isAtNoun(reader)) return undefined;

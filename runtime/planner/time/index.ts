@@ -9,7 +9,7 @@ import { type Phrase, readPhrase } from './ranges.ts';
 import { TimeReader } from './reader.ts';
 import { readRecurring } from './recurring.ts';
 import { untilToday } from './relative.ts';
-import type { Unit } from './words.ts';
+import { MONTHS, type Unit, WORDS } from './words.ts';
 
 export interface PeriodContext {
   today: string;
@@ -37,6 +37,8 @@ export interface PeriodSpan extends Span {
   feast?: Mention['feast'];
   /** The concept of the date that it must be of. */
   about?: string;
+  /** It leaves out the number at this place, which would be its day unless it ends the name before it. */
+  withoutDay?: number;
 }
 
 type Said = Span & Phrase;
@@ -171,7 +173,17 @@ function resolveAll(phrases: Said[], context: PeriodContext): PeriodSpan[] {
   return [...settled.values()].filter((span) => span !== undefined);
 }
 
-/** The longest spans that do not overlap, in order. A bare year is among them, although it may be just a number. */
+/** In "la sala 3 de marzo" the number may be the room's, and the period all of March. */
+function monthAlone(span: PeriodSpan, tokens: Token[]): PeriodSpan[] {
+  const { start, end, period, yearless } = span;
+  const isAfterNoun = /^[a-z]{4}/.test(tokens[start - 1]?.word ?? '') && !WORDS.beforeDate.at(tokens, start - 1);
+  const month = [start + 1, start + 2].find((at) => at < end && MONTHS.at(tokens, at));
+  if (period.grain !== 'day' || !period.from || !isAfterNoun || !month || !/^\d+$/.test(tokens[start]?.word ?? ''))
+    return [];
+  return [{ start: month, end, period: around('month', period.from), yearless, withoutDay: start }];
+}
+
+/** The longest spans, in order; only a month `withoutDay` lies within another. A bare year may be just a number. */
 export function findPeriods(tokens: Token[], context: PeriodContext): PeriodSpan[] {
   const reader = new TimeReader(tokens, context.today, context.lang, context.fiscalStart);
   const phrases: Said[] = [];
@@ -187,5 +199,6 @@ export function findPeriods(tokens: Token[], context: PeriodContext): PeriodSpan
     else if (cycle) recurring.push({ start, end: reader.at, ...cycle });
     else reader.at++;
   }
-  return [...resolveAll(phrases, context), ...recurring].sort((a, b) => a.start - b.start);
+  const dated = resolveAll(phrases, context).flatMap((span) => [span, ...monthAlone(span, tokens)]);
+  return [...dated, ...recurring].sort((a, b) => a.start - b.start);
 }

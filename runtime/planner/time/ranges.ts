@@ -166,6 +166,12 @@ function readBounded(reader: TimeReader): Phrase | undefined {
   return { first, bound: isToEnd ? 'until' : bound, mayBeUnbounded };
 }
 
+/** "Bought in 2023 and not since": all that comes after the other period. */
+function readSinceThen(reader: TimeReader): Phrase | undefined {
+  if (!reader.skip('sinceThen') || /^\w/.test(reader.word)) return undefined;
+  return { first: { kind: 'relative', from: (other) => other }, bound: 'after' };
+}
+
 /** "From March on": by itself "on" bounds nothing. */
 function readOnwards(reader: TimeReader): Phrase | undefined {
   const first = reader.skip('from') && readEnd(reader);
@@ -233,7 +239,7 @@ export function readPhrase(reader: TimeReader, isFirst: boolean): Phrase | undef
     readOnwards,
     readEarlyBound,
     readBounded,
-    ...(isFirst ? [readAsOf] : []),
+    isFirst ? readAsOf : readSinceThen,
     readPlain,
     readEarly,
     readUpcoming,

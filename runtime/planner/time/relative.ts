@@ -87,12 +87,17 @@ function rolling(unit: Unit, count: number, today: string): Stretch {
 
 /** "Los últimos 30 días", "the last three full months", "los dos próximos años". */
 function readSeveral(reader: TimeReader): Mention | undefined {
+  const start = reader.at;
   const before = reader.integer(2, 999);
   const step = reader.take(STEPS);
   const count = before ?? reader.integer(1, 999);
   const isFull = reader.skip('full');
   const unit = reader.take(UNITS) ?? (count === 1 ? reader.take(UNIT) : undefined);
   const direction = step && Math.sign(OFFSETS[step]);
+  // "The last 30 days against the previous 30".
+  const isToldFromAnother =
+    step === 'previous' && reader.tokens.slice(0, start).some((_, at) => UNITS.at(reader.tokens, at));
+  if (count && isToldFromAnother && (unit || !/^\w/.test(reader.word))) return runBefore(count, unit, reader.today);
   if (!count || !unit || !direction) return undefined;
   const { today } = reader;
   const isWhole = reader.skip('full') || isFull;
@@ -108,6 +113,27 @@ function readSeveral(reader: TimeReader): Mention | undefined {
   if (unit === 'quarter') return { kind: 'fixed', stretch: whole, latest, variants: { 'with this one': withThisOne } };
   const variants = unit === 'day' ? {} : { 'whole units': whole, 'with this one': withThisOne };
   return { kind: 'fixed', stretch: running, latest, variants };
+}
+
+/** As many units again, just before the other period. Without their noun they are as long as it is. */
+function runBefore(count: number, unit: Unit | undefined, today: string): Mention {
+  const from = (other: Stretch | undefined) => {
+    if (!other) return unit && rolling(unit, -count, today);
+    const fits = (one: Unit) => Math.abs(daysBetween(addUnits(other.from, count, one), other.to)) <= 3;
+    const own = unit ?? (['day', 'week', 'month', 'quarter', 'year'] as const).find(fits);
+    return own && stretch(addUnits(other.from, -count, own), addDays(other.from, -1));
+  };
+  return { kind: 'relative', from };
+}
+
+/** "Los 30 días anteriores", "los 12 anteriores", "the three months before that". */
+function readRunBefore(reader: TimeReader): Mention | undefined {
+  const count = reader.follows('the') ? reader.integer(2, 999) : undefined;
+  const unit = reader.take(UNITS);
+  if (!count || !reader.skip('ofThose')) return undefined;
+  // "The 30 days before the launch" and "los 30 días anteriores a la entrega" are told from an event.
+  const isOfEvent = /^\w/.test(reader.word) && (reader.follows('ahead') || reader.sees(WORDS.to));
+  return isOfEvent ? undefined : runBefore(count, unit, reader.today);
 }
 
 /** "Hace dos años" and "a month ago" are told from today; "a year earlier" and "the month before", from another. */
@@ -140,6 +166,12 @@ function readWeekday(reader: TimeReader): Mention | undefined {
   return fixed(day === 'weekend' ? { from: addDays(date, -1), to: date } : around('day', date));
 }
 
+/** "Mayo de este año contra mayo del pasado". */
+export function readNounlessYear(reader: TimeReader): Mention | undefined {
+  const step = reader.take(STEPS_AFTER);
+  return step && !/^[a-z]{4}/.test(reader.word) ? stepped('year', step, reader.today) : undefined;
+}
+
 /** "El mismo periodo del año pasado", "same month last year", "igual trimestre de 2023", "the previous period". */
 function readSame(reader: TimeReader): Mention | undefined {
   const { today } = reader;
@@ -156,8 +188,15 @@ function readSame(reader: TimeReader): Mention | undefined {
     : reader.attempt(
         () => readUnit(reader),
         () => readAgoPeriod(reader),
+        () => readNounlessYear(reader),
       );
-  if (!year && !back) return { kind: 'relative', from: (other) => other };
+  if (!year && !back) {
+    // Beside a whole year, "este mismo mes" is the present month in that year.
+    const inYear = (other: Stretch, part: Unit) =>
+      shifted(unitAround(part, today), yearOf(other.from) - yearOf(today), 'year');
+    const isOfPart = unit !== undefined && unit !== 'year';
+    return { kind: 'relative', from: (other) => (other?.grain === 'year' && isOfPart ? inYear(other, unit) : other) };
+  }
   const from = (other: Stretch = unitAround(unit ?? back?.unit ?? 'year', today)) => {
     // A year that is still running is compared with as much of the other.
     const dates = untilToday(other, today);
@@ -204,6 +243,7 @@ export function readRelative(reader: TimeReader): Mention | undefined {
     readShorthand,
     readByNow,
     readSame,
+    readRunBefore,
     readSeveral,
     readUnit,
     readAgoPeriod,

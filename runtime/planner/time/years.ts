@@ -4,7 +4,7 @@ import { add, addDays, dateOf, type Stretch, yearOf } from './calendar.ts';
 import { readFiscal, someFiscalYear } from './fiscal.ts';
 import { fixed, type Mention, partOf, SOME_YEAR, wholeYear } from './mention.ts';
 import type { TimeReader } from './reader.ts';
-import { readRelative, stepped } from './relative.ts';
+import { readNounlessYear, readRelative } from './relative.ts';
 import { STEPS_AFTER, UNIT, type Unit } from './words.ts';
 
 export const JOINER = Phrases.of('-|/|.');
@@ -26,12 +26,6 @@ export function readYear(reader: TimeReader): Mention | undefined {
     },
   );
   return year ? fixed(wholeYear(year), 'year') : undefined;
-}
-
-/** "Mayo de este año contra mayo del pasado". */
-function readNounlessYear(reader: TimeReader): Mention | undefined {
-  const step = reader.take(STEPS_AFTER);
-  return step && !/^[a-z]{4}/.test(reader.word) ? stepped('year', step, reader.today) : undefined;
 }
 
 /** The year that closes "marzo de…": a number, "este año", "del año pasado", or after a Spanish month just "24". */

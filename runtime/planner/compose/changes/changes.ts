@@ -12,7 +12,7 @@ import { figureFrom } from '../figures/implied.ts';
 import { figureTerm, restricted, totalOf } from '../parts.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from '../sketch.ts';
 import { figureFor } from './comparisons.ts';
-import { grainOfStep, hasSeries, pairSeries, periodOf } from './series.ts';
+import { grainOfStep, hasSeries, isOfCycle, pairSeries, periodOf } from './series.ts';
 
 export { periodOf, readSeries } from './series.ts';
 
@@ -133,7 +133,9 @@ function readChange(sketch: Sketch, operation: Operation): void {
     figures:
       quantities.length > 1 &&
       (operation.cue === 'difference' || operation.cue === 'ratio' ? 1 : sketch.has('versus', 'more') && -1),
-    series: (hasSeries(sketch) || isStep) && (hasSeries(sketch) || isOfWholeYears || spansSteps ? 0.5 : -1.5),
+    series:
+      ((hasSeries(sketch) && !isOfCycle(sketch)) || isStep) &&
+      (hasSeries(sketch) || isOfWholeYears || spansSteps ? 0.5 : -1.5),
     earlier:
       !contrast &&
       !(sketch.has('stepGrowth') && (isOfWholeYears || spansSteps)) &&
@@ -146,6 +148,7 @@ function readChange(sketch: Sketch, operation: Operation): void {
     operation.cue,
     operation.context[0] ?? '',
     `step ${isStep}`,
+    `series ${hasSeries(sketch)} versus ${sketch.has('versus')} sides ${contrast !== undefined}`,
     `percent ${sketch.has('share')}`,
     `opening ${sketch.sentence.opening}`,
   ];

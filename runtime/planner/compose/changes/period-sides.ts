@@ -1,6 +1,7 @@
 // The two sides of a comparison in time, when the question gives only part of one of them.
 import type { Period } from '../../plan.ts';
 import { add, around, shifted, yearOf } from '../../time/calendar.ts';
+import { wholeYear } from '../../time/mention.ts';
 import { WORDS } from '../../time/words.ts';
 import { justAfter, justBefore } from '../attach.ts';
 import { comparators } from '../numbers/bounds.ts';
@@ -49,15 +50,21 @@ export function readSubtraction(sketch: Sketch): void {
   if (isAsked) for (const other of periodsOf(sketch)) if (other.end <= first.start) drop(sketch, other);
 }
 
-/** "By what percent did it move from 2023 to 2024" asks for a change, whatever the verb. */
-export function readPercentBetween(sketch: Sketch): void {
-  const [percent] = sketch.open('share');
+/** "By what percent did it move from 2023 to 2024" and "by how many euros" ask for a change, whatever the verb. */
+export function readChangeBetween(sketch: Sketch): void {
   const [item, other] = periodsOf(sketch);
-  if (!percent || !item?.ends || other || sketch.has('growth', 'decline', 'difference', 'versus', 'ratio')) return;
-  const isByHowMuch = percent.start <= 3 && WORDS.byWhat.at(sketch.sentence.tokens, percent.start - 2) !== undefined;
-  if (!isByHowMuch) return;
-  if (sketch.chooser.choose('percent between periods', percent.start, { change: 2, share: 0 }, []) === 'share') return;
-  sketch.operations = inOrder([...sketch.operations, { ...percent, cue: 'growth' }]);
+  if (!item?.ends || other || sketch.has('growth', 'decline', 'difference', 'versus', 'ratio')) return;
+  const { tokens } = sketch.sentence;
+  const [percent] = sketch.open('share');
+  const isAsked = percent
+    ? WORDS.byWhat.at(tokens, percent.start - 2) !== undefined
+    : WORDS.byHowMuch.at(tokens, 0) !== undefined;
+  if (!isAsked) return;
+  const traits = [`percent ${percent !== undefined}`, sketch.sentence.lang];
+  if (sketch.chooser.choose('change between ends', item.start, { change: 2, whole: 0 }, traits) === 'whole') return;
+  const { start, end, context } = percent ?? item;
+  const cue = percent ? 'growth' : 'difference';
+  sketch.operations = inOrder([...sketch.operations, { start, end, context, cue, used: false }]);
 }
 
 /** "Since 2023", of a change, sets that year against the present one or the last that is over. */
@@ -97,7 +104,9 @@ export function alignYears(sketch: Sketch): void {
   if (years.length === 1 && moveIntoYear(sketch, part, year)) return;
   const isOpposed = part.start < year.start && areOpposed(sketch, part, year);
   const isListed =
-    part.start < year.start && ['and', 'or', 'to', ','].includes(gap) && (gap !== ',' || years.length > 1);
+    part.start < year.start &&
+    ['and', 'or', 'to', ',', 'and of', 'or of'].includes(gap) &&
+    (gap !== ',' || years.length > 1);
   const isSpread = years.length > 1 && part.yearless;
   if (!isSpread && !isOpposed && !(isListed && !part.yearless && !holds(year.period, part.period))) return;
   const own =
@@ -108,6 +117,25 @@ export function alignYears(sketch: Sketch): void {
   for (const one of years) one.period = inYearOf({ period: own, feast: part.feast }, one.period);
   part.period = own;
   if (isSpread) drop(sketch, part);
+}
+
+/** "Del 1 al 15 de junio de los dos últimos años" is of those days in each of them. */
+export function spreadOverYears(sketch: Sketch): void {
+  const [part, years, other] = periodsOf(sketch);
+  const { unit, count = 0 } = years?.latest ?? {};
+  if (!part?.yearless || !years || other || !isPart(part) || unit !== 'year' || count < 2 || count > 5) return;
+  if (!['of', 'in'].includes(sketch.sentence.gap(part.end, years.start))) return;
+  const { today } = sketch.linked;
+  const isToCome = (inYearOf(part, around('year', today)).from ?? '') > today;
+  const lastYear = yearOf(today) - (isToCome ? 1 : 0);
+  sketch.periods = Array.from({ length: count }, (_, back) => ({
+    ...(back === 0 ? part : years),
+    ends: undefined,
+    latest: undefined,
+    variants: undefined,
+    yearless: false,
+    period: inYearOf(part, wholeYear(lastYear - back)),
+  }));
 }
 
 /** "Against last month" does not say what is set against it: this month, or the one after. */
@@ -127,7 +155,8 @@ export function supplyPresent(sketch: Sketch): void {
   const lead = versus && !/\bw\b/.test(sketch.sentence.gap(versus.end, item.start)) ? versus : undefined;
   const marks = sketch.sentence.marks.slice(Math.max(0, item.start - 3), item.start);
   const isThan =
-    (marks.includes('than') || marks.includes('that')) && justBefore(comparators(sketch), item, 6) !== undefined;
+    (cutShort || marks.includes('than') || marks.includes('that')) &&
+    justBefore(comparators(sketch), item, 6) !== undefined;
   const opensQuestion = lead !== undefined && sketch.things.every(({ start }) => start > lead.start);
   if ((!lead && !isThan) || opensQuestion || (item.period.to ?? '') >= today) return;
   const next = shifted(item.period, 1, grain);

@@ -2,6 +2,7 @@
 import { timeTerm } from '../../link/terms.ts';
 import type { Expression, Grain, Period } from '../../plan.ts';
 import { isSeason } from '../../time/columns.ts';
+import { UNITS, WORDS } from '../../time/words.ts';
 import { deadEnd } from '../chooser.ts';
 import { aggregateOf, figureTerm } from '../parts.ts';
 import type { Filter, Sketch } from '../sketch.ts';
@@ -10,6 +11,12 @@ import { figureFor } from './comparisons.ts';
 export const hasSeries = ({ things, previous }: Sketch) =>
   things.some(({ term, used }) => !used && (term.type === 'time' || term.type === 'date' || isSeason(term.column))) ||
   Boolean(previous?.groupBy.some(({ kind }) => kind === 'time'));
+
+/** Nothing grows from Monday to Tuesday: "how does it vary by weekday" wants each day's figure. */
+export function isOfCycle({ openThings }: Sketch): boolean {
+  const units = openThings.flatMap(({ term: { expression } }) => (expression.kind === 'time' ? [expression.unit] : []));
+  return units.length > 0 && units.every((unit) => unit === 'weekday' || unit === 'hour');
+}
 
 export function periodOf(filter: Filter | undefined): Period | undefined {
   return filter?.condition.kind === 'period' ? filter.condition.period : undefined;
@@ -61,8 +68,23 @@ function readMilestone(sketch: Sketch): boolean {
   return true;
 }
 
+/** "When did we reach a million" counts up to it, although it does not say so. */
+function readReaching(sketch: Sketch): void {
+  const { tokens, opening } = sketch.sentence;
+  const filter = sketch.filters.find(
+    ({ figure }) => figure?.kind === 'aggregate' && ['sum', 'count'].includes(figure.fn),
+  );
+  const time = sketch.openThings.find(({ term }) => term.type === 'time' || term.type === 'date');
+  if (!filter || !time || time.start > filter.start || sketch.has('running') || UNITS.at(tokens, time.end - 1)) return;
+  if (!tokens.some((_, at) => WORDS.reaching.at(tokens, at))) return;
+  const ways = { milestone: opening === 'when' ? 1 : 0.3, each: 0 };
+  if (sketch.chooser.choose('reaching', filter.start, ways, [`opening ${opening}`]) === 'each') return;
+  if (!readMilestone(sketch)) deadEnd();
+}
+
 /** A trend or a running total with no grain of its own goes by month. */
 export function readSeries(sketch: Sketch): void {
+  readReaching(sketch);
   for (const operation of sketch.open('running', 'trend')) {
     if (!hasSeries(sketch)) {
       const grain = sketch.filters.map(periodOf).find((period) => period?.grain)?.grain;

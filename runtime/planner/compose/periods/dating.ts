@@ -10,6 +10,7 @@ import { extentOf, precisionOf, shapeAsTime, timeShape } from '../../time/column
 import { deadEnd, type Option } from '../chooser.ts';
 import { rewritten } from '../parts.ts';
 import type { Sketch } from '../sketch.ts';
+import { withoutMissingDates } from './missing-dates.ts';
 
 /** Whichever date the plan turns out to be about. */
 export const ANY_DATE: Term = { expression: SOME_DATE, type: 'date', role: 'time', table: '' };
@@ -108,7 +109,8 @@ function dateOption(
   const own = shape.kind === 'timestamp' || shape.kind === 'clock' ? 4 : FINENESS[precisionOf(shape)];
   if (own < fineness || (shape.kind === 'clock' && fineness < 4)) return [];
   const extent = extentOf(table, column);
-  const isOutside = periods.some(({ from, to }) => extent && ((from && from > extent.to) || (to && to < extent.from)));
+  const misses = ({ from, to }: Period) => extent && ((from && from > extent.to) || (to && to < extent.from));
+  const isOutside = periods.some(misses);
   const isFuture = isOutside && periods.some(({ from }) => from && from > sketch.linked.today);
   const isUsual = table.date === column.name;
   const place =
@@ -146,8 +148,9 @@ function dateOption(
   const label = `${table.name}.${column.name}`;
   const isOfEvents = table.label.length === 0;
   const isSpokenOf = isEchoed || isMeant || isAlike || isNamed || isPrevious;
-  const missesAll = isOutside && periods.length === 1;
-  const isPlain = isUsual && isOfEvents && !isOutside && !place.startsWith('down');
+  const missesAll = isOutside && periods.every(misses);
+  const isAhead = periods.length > 0 && periods.every(({ from = '' }) => from > sketch.linked.today);
+  const isPlain = (isUsual || isAhead) && isOfEvents && !isOutside && !place.startsWith('down');
   const isRemote =
     !isSpokenOf &&
     (missesAll || vocabulary.isAbout(column, 'birth') || route.length > 2 || (!isOfEvents && route.length > 1));
@@ -183,7 +186,8 @@ function chosenDate(sketch: Sketch, parts: Part[], main: string, at: string): Fi
   return sketch.chooser.pick('date', at, options) ?? deadEnd();
 }
 
-export function dated(sketch: Sketch, plan: Plan, main: string, at: string): Plan {
+export function dated(sketch: Sketch, asked: Plan, main: string, at: string): Plan {
+  const plan = withoutMissingDates(asked, main, sketch.linked.today);
   let date: Field | undefined;
   let clock: Field | undefined;
   const isOfClock = (part: Part) => isOfHours(part) && hasClock(sketch);

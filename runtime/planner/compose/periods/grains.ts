@@ -39,6 +39,16 @@ function readOnlyYear(sketch: Sketch, thing: Thing): void {
   if (extent && yearOf(extent.from) === yearOf(extent.to)) thing.used = true;
 }
 
+/** "Across all years" and "todos los meses juntos" keep none of them apart. */
+function readAllTogether(sketch: Sketch, thing: Thing): void {
+  const { tokens } = sketch.sentence;
+  if (thing.term.expression.kind !== 'time' || thing.term.role !== 'grain') return;
+  const all = [3, 2, 1].map((back) => thing.start - back).find((at) => WORDS.allOf.at(tokens, at)?.end === thing.start);
+  if (all === undefined || sketch.has('avg', 'median', 'trend', 'growth')) return;
+  const isSummed = [1, 2].some((back) => WORDS.summing.at(tokens, all - back)?.end === all);
+  if (isSummed || WORDS.together.at(tokens, thing.end)) thing.used = true;
+}
+
 /** In "the date of the first and of the last sale" the figures are the dates. */
 function readNameOfDates(sketch: Sketch, thing: Thing): void {
   const { term, start } = thing;
@@ -141,8 +151,8 @@ function dateGrains(sketch: Sketch): void {
 
 export function readGrains(sketch: Sketch): void {
   readLags(sketch);
-  for (const thing of sketch.openThings) readNameOfPeriod(sketch, thing);
-  for (const thing of sketch.openThings) readOnlyYear(sketch, thing);
+  for (const step of [readNameOfPeriod, readOnlyYear, readAllTogether])
+    for (const thing of sketch.openThings) step(sketch, thing);
   readTimeSince(sketch);
   for (const thing of sketch.openThings) readNameOfDates(sketch, thing);
   readDaysOfMonths(sketch);

@@ -1,5 +1,6 @@
 // Two periods in a row that are one: said twice, explained, or its two ends said apart.
 import { shifted, stretch } from '../../time/calendar.ts';
+import { nthIn } from '../../time/mention.ts';
 import type { Sketch } from '../sketch.ts';
 import { areOpposed, drop, holds, isClosed, isYear, periodsOf, type Said } from './said-periods.ts';
 
@@ -50,11 +51,24 @@ function joinBounds(sketch: Sketch, first: Said, second: Said): void {
   drop(sketch, second);
 }
 
+/** In "2024 sin el último trimestre" the quarter is the last of that year. */
+function readLastOfYear(sketch: Sketch, year: Said, part: Said): void {
+  const { from, to } = year.period;
+  const { words } = sketch.sentence;
+  const isTheLast = part.latest?.count === 1 || (words[part.start - 1] === 'the' && words[part.start] === 'last');
+  const unit = part.latest?.unit ?? part.period.grain;
+  if (!isYear(year) || !from || !to || !isTheLast || !unit || unit === 'year' || to >= sketch.linked.today) return;
+  if (!sketch.has('not', 'except', 'share')) return;
+  part.period = nthIn({ from, to }, unit, -1) ?? part.period;
+  part.latest = undefined;
+}
+
 function neighbours(sketch: Sketch): [Said, Said][] {
   const dated = periodsOf(sketch).filter(({ period }) => period.from ?? period.to);
   return dated.slice(1).map((second, i) => [dated[i] as Said, second]);
 }
 
 export function readPairs(sketch: Sketch): void {
-  for (const step of [readTwins, readGloss, joinBounds]) for (const pair of neighbours(sketch)) step(sketch, ...pair);
+  for (const step of [readLastOfYear, readTwins, readGloss, joinBounds])
+    for (const pair of neighbours(sketch)) step(sketch, ...pair);
 }

@@ -9,12 +9,13 @@ import { STEPS, UNIT, UNITS } from '../../time/words.ts';
 import { justBefore } from '../attach.ts';
 import {
   alignYears,
+  readChangeBetween,
   readChangeSince,
-  readPercentBetween,
   readSubtraction,
+  spreadOverYears,
   supplyPresent,
 } from '../changes/period-sides.ts';
-import type { Ways } from '../chooser.ts';
+import { deadEnd, type Ways } from '../chooser.ts';
 import { inOrder, type Sketch } from '../sketch.ts';
 import { readPairs } from './period-pairs.ts';
 import { drop, isYear, periodsOf, type Said } from './said-periods.ts';
@@ -50,6 +51,7 @@ function chooseVariant(sketch: Sketch, item: Said): void {
     `"${sketch.sentence.words[item.start]}"`,
     ...item.context.slice(1, 4),
     `beside dates ${isBesideDates}`,
+    `by grain ${sketch.things.some(({ term }) => term.type === 'time')}`,
   ];
   item.period = variants[sketch.chooser.choose('sense of a period', item.start, ways, traits)] ?? item.period;
 }
@@ -92,6 +94,8 @@ function readNow(sketch: Sketch, item: Said): void {
   const { today, tables } = sketch.linked;
   const { from, to } = item.period;
   if (to !== today || (from && from !== today)) return;
+  const isListed = periodsOf(sketch).some((other) => other.period.grain === 'day' && other !== item);
+  if (from && isListed) return;
   const isAsOf = !from || sketch.sentence.lead(item.start) === 'to';
   if (isAsOf) item.period = { to };
   const [table] = tables;
@@ -114,7 +118,14 @@ function readEveryYear(sketch: Sketch, item: Said): void {
   const isOfSeveral = periodsOf(sketch).some(
     ({ period }) => period.from && period.to && add(period.from, 1, 'year') <= period.to,
   );
-  if (!item.yearless || !(isByYear || isOfSeveral) || !from?.endsWith('-01') || !to || around('month', to).to !== to)
+  const isEach = sketch.sentence.marks[item.start - 1] === 'each';
+  if (
+    !item.yearless ||
+    !(isByYear || isOfSeveral || isEach) ||
+    !from?.endsWith('-01') ||
+    !to ||
+    around('month', to).to !== to
+  )
     return;
   if (periodsOf(sketch).some((other) => other !== item && isYear(other)) && periodsOf(sketch).length === 2) return;
   if (
@@ -125,6 +136,9 @@ function readEveryYear(sketch: Sketch, item: Said): void {
   const count = ((monthOf(to) - monthOf(from) + 12) % 12) + 1;
   item.period = { months: Array.from({ length: count }, (_, i) => ((monthOf(from) + i - 1) % 12) + 1) };
   item.ends = undefined;
+  // "Cada diciembre" has a figure for each year.
+  const isGrouped = sketch.things.some(({ term }) => term.type === 'time');
+  if (isEach && !isByYear && !isGrouped) sketch.addThing(timeTerm('year', 'rhythm'), [], item).isWanted = true;
 }
 
 /** "Acumulado a mayo" is of the year up to then. */
@@ -145,13 +159,13 @@ function readAccrued(sketch: Sketch, item: Said): void {
 /** "Each month against the month before" names no month, but a step along the series. */
 function readStep(sketch: Sketch, item: Said): void {
   const unit = sketch.openThings
-    .map(({ term: { expression, meaning, type } }) =>
-      expression.kind === 'time' ? expression.unit : type === 'date' && meaning,
-    )
+    .map(({ term }) => (term.inner?.type === 'time' ? term.inner : term))
+    .map(({ expression, meaning, type }) => (expression.kind === 'time' ? expression.unit : type === 'date' && meaning))
     .find(Boolean);
   const hasOthers = periodsOf(sketch).length > 1;
   const isLed = justBefore(sketch.open('versus', 'more', 'growth', 'decline'), item, 2);
-  if (!item.relative || !unit || !(isLed || sketch.has('growth', 'decline', 'difference'))) return;
+  const isAlongSeries = hasOthers && item.unit === unit;
+  if (!item.relative || !unit || !(isLed || isAlongSeries || sketch.has('growth', 'decline', 'difference'))) return;
   const { tokens } = sketch.sentence;
   // "That year" takes no step.
   if (STEPS.at(tokens, item.start)?.meaning === 'that') return;
@@ -174,16 +188,35 @@ function readStep(sketch: Sketch, item: Said): void {
   sketch.operations = inOrder([...sketch.operations, { start, end, context, cue, used: false }]);
 }
 
+/** The number before a month is its day, unless it ends a value or says which of something is meant. */
+function checkDayLeftOut(sketch: Sketch, { withoutDay: at }: Said): void {
+  if (at === undefined) return;
+  const endsValue = sketch.filters.some(({ start, end }) => start < at && end === at + 1);
+  const isNumbered = sketch.things.some(
+    ({ term, end, isLoose }) =>
+      end === at &&
+      !isLoose &&
+      term.column &&
+      term.column.role !== 'measure' &&
+      term.column.kind !== 'text' &&
+      term.type !== 'date',
+  );
+  if (!endsValue && !isNumbered) deadEnd();
+  sketch.chooser.note('month without its day', endsValue ? 1 : 0, [`ends a value ${endsValue}`]);
+}
+
 export function settlePeriods(sketch: Sketch): void {
+  for (const item of periodsOf(sketch)) checkDayLeftOut(sketch, item);
   // Every month of the year leaves nothing out.
   sketch.periods = sketch.periods.filter(({ period }) => period.months?.length !== 12);
   readPresentUnit(sketch);
+  spreadOverYears(sketch);
   for (const item of periodsOf(sketch)) readEach(sketch, item);
   for (const item of periodsOf(sketch)) if (item.variants) chooseVariant(sketch, item);
   for (const step of [readStep, readNow, readEveryYear, readAccrued])
     for (const item of periodsOf(sketch)) step(sketch, item);
   readSubtraction(sketch);
-  readPercentBetween(sketch);
+  readChangeBetween(sketch);
   readPairs(sketch);
   alignYears(sketch);
   supplyPresent(sketch);

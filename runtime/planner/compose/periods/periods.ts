@@ -14,6 +14,7 @@ import { COMPARISONS, comparators, REVERSED } from '../numbers/bounds.ts';
 import type { Item, Sketch, Thing } from '../sketch.ts';
 import { ANY_DATE, canTell } from './dating.ts';
 import { readLatestPeriods } from './edges.ts';
+import { readInForce } from './in-force.ts';
 import { settlePeriods } from './period-senses.ts';
 import { periodsOf } from './said-periods.ts';
 import { readSeasons } from './seasons.ts';
@@ -49,6 +50,8 @@ function bounded(sketch: Sketch, item: Sketch['periods'][number]): Period {
   const { from, to } = item.period;
   if (!from && to?.endsWith('-12-31') && signalsAt(sketch.sentence.words, item.start, 'throughout'))
     return around('year', to);
+  // "Ahead of this time last year" compares figures.
+  if (item.relative) return item.period;
   const operation = justBefore(comparators(sketch), item, 3) ?? justAfter(sketch.open('orMore', 'orLess'), item, 0);
   if (!operation) return looselyBounded(sketch, item);
   const op = COMPARISONS[operation.cue];
@@ -147,11 +150,25 @@ function readLapsed(sketch: Sketch): void {
   sketch.addFilter({ kind: 'period', term, condition }, [lapsed, ...before], lapsed);
 }
 
+const PARTICIPLE = /^[a-z]{2,}(?:[ai]d[oa]s|ed)$/;
+
+/** "Issued in 2024 and settled in 2025" speaks of two dates, so one that is guessed cannot serve for both. */
+function checkOwnDates({ filters, sentence, linked }: Sketch): void {
+  const leads = filters
+    .filter(({ term }) => term === ANY_DATE)
+    .flatMap(({ start }) =>
+      sentence.words.slice(Math.max(0, start - 2), start).filter((word) => PARTICIPLE.test(word)),
+    );
+  const hasSeveral = (linked.tables[0]?.columns.filter(isDate).length ?? 0) > 1;
+  if (hasSeveral && new Set(leads).size > 1) deadEnd();
+}
+
 export function readPeriods(sketch: Sketch): void {
   readLapsed(sketch);
   readSeasons(sketch);
   settlePeriods(sketch);
   readLatestPeriods(sketch);
+  readInForce(sketch);
   for (const item of periodsOf(sketch).filter((one) => !isSaidAgain(sketch, one))) {
     const dates = sketch.things.filter(
       ({ term }) => term.type === 'date' && term.column && canTell(sketch, term, item.period.hours !== undefined),
@@ -177,6 +194,7 @@ export function readPeriods(sketch: Sketch): void {
     const isToCome = (item.ends[1].from ?? '') > sketch.linked.today;
     add(isToCome ? shifted(item.ends[1], -1, 'year') : item.ends[1], { ...item, start: item.end - 1 });
   }
+  if (!sketch.has('versus', 'not')) checkOwnDates(sketch);
 }
 
 /** "From 2023 to 2024" is one stretch, unless it is what something grew between. */
