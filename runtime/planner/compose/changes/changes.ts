@@ -12,7 +12,7 @@ import { figureFrom } from '../figures/implied.ts';
 import { figureTerm, restricted, totalOf } from '../parts.ts';
 import type { Filter, Item, Operation, Sketch, Thing } from '../sketch.ts';
 import { figureFor } from './comparisons.ts';
-import { grainOfStep, hasSeries, isOfCycle, pairSeries, periodOf } from './series.ts';
+import { countedSteps, countSteps, grainOfStep, hasSeries, isOfCycle, pairSeries, periodOf } from './series.ts';
 
 export { periodOf, readSeries } from './series.ts';
 
@@ -122,7 +122,8 @@ function priorOfSides(sketch: Sketch, sides: Filter[]): number {
 
 function readChange(sketch: Sketch, operation: Operation): void {
   const contrast = sketch.contrasts.findLast(({ length }) => length === 2);
-  const quantities = sketch.openThings.filter(isQuantity);
+  const counted = countedSteps(sketch);
+  const quantities = sketch.openThings.filter((thing) => isQuantity(thing) && thing !== counted);
   const isOfWholeYears = sketch.filters.every((filter) => (periodOf(filter)?.grain ?? 'year') === 'year');
   const isStep = sketch.has('stepGrowth', 'yearGrowth');
   const spansSteps =
@@ -193,7 +194,7 @@ function readChange(sketch: Sketch, operation: Operation): void {
   if (way === 'series') {
     if (contrast && periodOf(contrast[0])?.grain !== periodOf(contrast[1])?.grain) deadEnd();
     const over = sketch.has('yearGrowth') ? 'year' : 'previous';
-    if (!hasSeries(sketch)) sketch.addThing(timeTerm(grainOfStep(sketch), 'rhythm'), [], operation);
+    if (!hasSeries(sketch) && !counted) sketch.addThing(timeTerm(grainOfStep(sketch), 'rhythm'), [], operation);
     const of = isOfSteps && term.inner ? totalOf(term.inner, 'usual') : term;
     const growth = figureTerm({ kind: 'growth', as, of: of.expression, over }, 'growth', of);
     const time = isOfSteps && sketch.openThings.find((thing) => thing.term.type === 'time');
@@ -202,7 +203,9 @@ function readChange(sketch: Sketch, operation: Operation): void {
       sketch.addThing(figureTerm(average, 'across', of), [...parts, time], operation);
       return;
     }
-    addChange(sketch, operation, growth, parts, operation.cue === 'decline' && !sketch.has('growth') ? -1 : 1);
+    const sign = operation.cue === 'decline' && !sketch.has('growth') ? -1 : 1;
+    if (counted) countSteps(sketch, counted, growth, sign, parts);
+    else addChange(sketch, operation, growth, parts, sign);
     return;
   }
   const [first, second] = (way === 'sides' ? (contrast as [Filter, Filter]) : earlierSide(sketch)) ?? deadEnd();

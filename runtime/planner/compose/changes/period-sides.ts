@@ -59,7 +59,10 @@ export function readChangeBetween(sketch: Sketch): void {
   const isAsked = percent
     ? WORDS.byWhat.at(tokens, percent.start - 2) !== undefined
     : WORDS.byHowMuch.at(tokens, 0) !== undefined;
-  if (!isAsked) return;
+  const hasOwnVerb = sketch.sentence.phrases.some(
+    (one) => one.kind === 'cue' && ['growth', 'decline'].includes(one.cue),
+  );
+  if (!isAsked || hasOwnVerb) return;
   const traits = [`percent ${percent !== undefined}`, sketch.sentence.lang];
   if (sketch.chooser.choose('change between ends', item.start, { change: 2, whole: 0 }, traits) === 'whole') return;
   const { start, end, context } = percent ?? item;

@@ -1,11 +1,12 @@
 // Figures along time: trends and running totals.
+import type { Term } from '../../link/mention.ts';
 import { timeTerm } from '../../link/terms.ts';
-import type { Expression, Grain, Period } from '../../plan.ts';
+import type { Condition, Expression, Grain, Period } from '../../plan.ts';
 import { isSeason } from '../../time/columns.ts';
 import { UNITS, WORDS } from '../../time/words.ts';
 import { deadEnd } from '../chooser.ts';
 import { aggregateOf, figureTerm } from '../parts.ts';
-import type { Filter, Sketch } from '../sketch.ts';
+import type { Filter, Item, Sketch, Thing } from '../sketch.ts';
 import { figureFor } from './comparisons.ts';
 
 export const hasSeries = ({ things, previous }: Sketch) =>
@@ -16,6 +17,19 @@ export const hasSeries = ({ things, previous }: Sketch) =>
 export function isOfCycle({ openThings }: Sketch): boolean {
   const units = openThings.flatMap(({ term: { expression } }) => (expression.kind === 'time' ? [expression.unit] : []));
   return units.length > 0 && units.every((unit) => unit === 'weekday' || unit === 'hour');
+}
+
+/** The months of "in how many months did sales fall". */
+export const countedSteps = ({ openThings }: Sketch) =>
+  openThings.find(({ term }) => term.role.startsWith('count') && term.inner?.type === 'time');
+
+export function countSteps(sketch: Sketch, counted: Thing, growth: Term, sign: number, parts: Item[]): void {
+  const step = counted.term.inner ?? deadEnd();
+  if (parts.includes(counted) || sketch.has('growth') === sketch.has('decline')) deadEnd();
+  const right: Expression = { kind: 'literal', value: 0 };
+  const having: Condition[] = [{ kind: 'compare', op: sign > 0 ? '>' : '<', left: growth.expression, right }];
+  const count: Expression = { kind: 'across', fn: 'count', per: [step.expression], having };
+  sketch.addThing(figureTerm(count, 'across', growth), [...parts, counted], counted);
 }
 
 export function periodOf(filter: Filter | undefined): Period | undefined {
