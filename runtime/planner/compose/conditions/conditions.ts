@@ -9,6 +9,8 @@ import { deadEnd } from '../chooser.ts';
 import { bearing } from '../figures/implied.ts';
 import { allOf, anyOf, negated } from '../parts.ts';
 import type { Operation, Sketch, Thing } from '../sketch.ts';
+import { readOpenSpells } from './open-spells.ts';
+import { readPossessions } from './possession.ts';
 import { subjectOf } from './subject.ts';
 
 /** "Each tyre", "which of the pens": a family of values may also be what the answer goes by. */
@@ -31,6 +33,7 @@ export function readFamilies(sketch: Sketch): void {
 }
 
 export function readFlags(sketch: Sketch): void {
+  readOpenSpells(sketch);
   for (const thing of sketch.openThings) {
     const { term, start, context } = thing;
     if (!term.holds) continue;
@@ -68,7 +71,19 @@ function impliedText(sketch: Sketch, at: number): Term {
   return sketch.chooser.pick('implied text', at, options) ?? deadEnd();
 }
 
+/** The "a" of "the letter a" is no article. */
+function supplyLetter(sketch: Sketch): void {
+  const { sentence } = sketch;
+  const start = sentence.words.findIndex(
+    (word, at) => /^\p{L}$/u.test(word) && at > 0 && qualifiesAt(sentence, at - 1, 'letter'),
+  );
+  if (start < 0) return;
+  const span = { start, end: start + 1 };
+  sketch.texts.push({ ...span, used: false, context: sentence.contextOf(span), text: sentence.textOf(span) });
+}
+
 export function readPatterns(sketch: Sketch): void {
+  if (sketch.texts.length === 0 && sketch.has('contains', 'starts', 'ends')) supplyLetter(sketch);
   for (const item of sketch.texts) {
     const cues = sketch.operations.filter(({ cue }) => cue === 'starts' || cue === 'ends' || cue === 'contains');
     const own = cues.filter(({ cue }) => cue !== 'contains');
@@ -160,11 +175,14 @@ function impliedGap(sketch: Sketch, at: number): Term {
 
 /** To pay "any bonus" is to pay more than none. */
 function isSomeAmount({ sentence }: Sketch, { term, start }: Thing): boolean {
-  return term.type === 'number' && term.column?.profile.min === 0 && qualifies(sentence, 'someOf', start - 2, start);
+  if (term.type !== 'number' || term.column?.profile.min !== 0) return false;
+  const isWithOne = sentence.lead(start) === 'with' && qualifiesAt(sentence, start - 1, 'indefinite');
+  return isWithOne || qualifies(sentence, 'someOf', start - 2, start);
 }
 
 /** "Customers that have an email" are those whose email is filled in; "customers with their email" shows it. */
 export function readPresences(sketch: Sketch): void {
+  readPossessions(sketch);
   const { sentence } = sketch;
   const subject = subjectOf(sketch);
   for (const thing of sketch.openThings.filter((one) => hasGaps(one) || isSomeAmount(sketch, one))) {

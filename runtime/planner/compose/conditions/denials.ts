@@ -207,12 +207,15 @@ function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Fi
   // "Did not sell over 100 in May" denies the bound, and not that there were sales in May.
   const first = open.find(({ start }) => start > operation.start);
   // "Schools not bilingual" only turns an adjective round.
+  const isPrefix =
+    first !== undefined && first.start - operation.end <= 1 && qualifiesAt(sketch.sentence, operation.start, 'non');
   const isAdjective =
-    first?.kind === 'flag' &&
-    first.start === operation.end &&
-    !isMany(first.term.table) &&
-    qualifiesAt(sketch.sentence, operation.start, 'plainNot') &&
-    sketch.sentence.lead(operation.start) === 'word';
+    isPrefix ||
+    (first?.kind === 'flag' &&
+      first.start === operation.end &&
+      !isMany(first.term.table) &&
+      qualifiesAt(sketch.sentence, operation.start, 'plainNot') &&
+      sketch.sentence.lead(operation.start) === 'word');
   const isOpposed = qualifies(sketch.sentence, 'but', 0, operation.start);
   const none = {
     label: 'none',

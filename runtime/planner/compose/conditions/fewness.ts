@@ -5,6 +5,7 @@ import type { Condition, Expression, Plan } from '../../plan.ts';
 import { routesBetween } from '../../routes.ts';
 import { OPPOSITE } from '../numbers/bounds.ts';
 import { negated, restricted, rewritten } from '../parts.ts';
+import { dated } from '../periods/dating.ts';
 import type { Sketch } from '../sketch.ts';
 
 type Ceiling = Extract<Condition, { kind: 'compare' }>;
@@ -24,43 +25,47 @@ function isOfThings({ linked }: Sketch, table: string, part: Condition | Express
   );
 }
 
-/** The conditions on the counted rows, which would drop every thing that has no such row. */
-function narrowing(sketch: Sketch, plan: Plan, ceiling: Ceiling): Condition[] {
-  const [key, other] = plan.groupBy;
-  if (other || key?.kind !== 'entity' || key.path || isOfThings(sketch, key.table, ceiling.left)) return [];
-  return plan.where.filter((condition) => !isOfThings(sketch, key.table, condition));
+/** The table of the things whose many rows the plan counts. */
+function countedFor(sketch: Sketch, { groupBy }: Plan, ceiling: Ceiling): string | undefined {
+  const key = groupBy.find((one) => one.kind === 'entity');
+  if (!key || key.path || isOfThings(sketch, key.table, ceiling.left)) return undefined;
+  return groupBy.every((one) => isOfThings(sketch, key.table, one)) ? key.table : undefined;
 }
 
-function inGroups(sketch: Sketch, plan: Plan): Plan {
+/** The plan starts from the things, and what narrows their rows goes into its figures, so that it drops no thing. */
+function inGroups(sketch: Sketch, plan: Plan): (() => Plan) | undefined {
   const ceiling = ceilingOf(plan);
-  const ofRows = ceiling ? narrowing(sketch, plan, ceiling) : [];
-  if (ofRows.length === 0) return plan;
-  const narrowed = <Some>(value: Some) =>
-    rewritten(value, (node) => (node.kind === 'aggregate' ? restricted(node, ofRows) : undefined));
-  const [select, having, order] = [narrowed(plan.select), narrowed(plan.having), narrowed(plan.order)];
-  return { ...plan, select, having, order, where: plan.where.filter((one) => !ofRows.includes(one)) };
+  const from = ceiling && countedFor(sketch, plan, ceiling);
+  if (!ceiling || !from) return undefined;
+  return () => {
+    const counted = within([ceiling.left]).find((one) => 'table' in one);
+    const { where, select, having, order } = dated(sketch, plan, counted?.table || from, '');
+    const ofRows = plan.where.flatMap((one, i) => (isOfThings(sketch, from, one) ? [] : (where[i] ?? [])));
+    const narrowed = <Some>(value: Some) =>
+      rewritten(value, (node) =>
+        node.kind === 'aggregate' && ofRows.length > 0 ? restricted(node, ofRows) : undefined,
+      );
+    const figures = { select: narrowed(select), having: narrowed(having), order: narrowed(order) };
+    return { ...plan, ...figures, from, where: where.filter((one) => !ofRows.includes(one)) };
+  };
 }
 
 /** To be among those with few is not to be among those with many. */
-function inSets(sketch: Sketch, plan: Plan): Plan {
-  for (const set of plan.where) {
-    const ceiling = set.kind === 'among' ? ceilingOf(set.plan) : undefined;
-    if (set.kind !== 'among' || !ceiling) continue;
-    const ofRows = narrowing(sketch, set.plan, ceiling);
-    const isOfOtherRows = set.of.kind === 'entity' && plan.select.every((one) => isOfThings(sketch, tableOf(set), one));
-    if (ofRows.length === 0 || !isOfOtherRows) continue;
-    const many = { ...set, plan: { ...set.plan, having: [{ ...ceiling, op: OPPOSITE[ceiling.op] }] } };
-    const others = plan.where.filter((one) => one !== set && isOfThings(sketch, tableOf(set), one));
-    return { ...plan, where: [...others, negated(many)] };
-  }
-  return plan;
+function inSets(sketch: Sketch, plan: Plan): (() => Plan) | undefined {
+  const set = plan.where.find((one) => one.kind === 'among' && ceilingOf(one.plan));
+  const ceiling = set?.kind === 'among' ? ceilingOf(set.plan) : undefined;
+  if (set?.kind !== 'among' || !ceiling) return undefined;
+  const table = countedFor(sketch, set.plan, ceiling);
+  if (!table || !plan.select.every((one) => isOfThings(sketch, table, one))) return undefined;
+  const many = { ...set, plan: { ...set.plan, having: [{ ...ceiling, op: OPPOSITE[ceiling.op] }] } };
+  const others = plan.where.filter((one) => one !== set && isOfThings(sketch, table, one));
+  return () => ({ ...plan, where: [...others, negated(many)] });
 }
-
-const tableOf = ({ of }: { of: Expression }) => ('table' in of ? of.table : '');
 
 export function withThoseOfNone(sketch: Sketch, plan: Plan): Plan {
   if (!sketch.has('less', 'atMost', 'orLess') || sketch.previous) return plan;
-  const kept = plan.having.length > 0 ? inGroups(sketch, plan) : inSets(sketch, plan);
-  if (kept === plan || qualifies(sketch.sentence, 'amongThose')) return plan;
-  return sketch.chooser.choose('those with none', 0, { kept: 1.5, dropped: 0 }, []) === 'kept' ? kept : plan;
+  const keep = plan.having.length > 0 ? inGroups(sketch, plan) : inSets(sketch, plan);
+  if (!keep || qualifies(sketch.sentence, 'amongThose')) return plan;
+  const traits = [`dated ${sketch.periods.length > 0}`];
+  return sketch.chooser.choose('those with none', 0, { kept: 2, dropped: 0 }, traits) === 'kept' ? keep() : plan;
 }

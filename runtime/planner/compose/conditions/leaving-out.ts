@@ -2,10 +2,11 @@
 import { isSame, partsOfPlan, within } from '../../inspect.ts';
 import { qualifiesAt } from '../../lexicon/qualifiers.ts';
 import type { Condition, Plan } from '../../plan.ts';
+import { deadEnd } from '../chooser.ts';
 import { allOf, negated } from '../parts.ts';
 import type { Filter, Operation, Sketch } from '../sketch.ts';
 import { withThoseOfNone } from './fewness.ts';
-import { unanswerable } from './unanswerable.ts';
+import { contradictsItself, unanswerable } from './unanswerable.ts';
 
 const tablesIn = (parts: Parameters<typeof within>[0]) =>
   within(parts).flatMap((part) => ('table' in part && part.table ? [part.table] : []));
@@ -54,6 +55,7 @@ export function leavingOut(sketch: Sketch, plan: Plan): Plan {
 
 /** The words that ask for what the plan does not give, such as a net total. The judge declines, naming them. */
 export function unmetExclusions(sketch: Sketch, plan: Plan): Operation[] {
+  if (contradictsItself(plan)) deadEnd();
   return sketch.filters.flatMap((filter): Operation[] => {
     if (unanswerable(filter, plan)) return [{ ...filter, cue: 'not' }];
     const excluder = asksForNet(sketch, filter) && excluderOf(sketch, filter);

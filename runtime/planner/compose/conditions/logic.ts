@@ -4,15 +4,17 @@ import { isSame } from '../../inspect.ts';
 import { qualifies, qualifiesAt } from '../../lexicon/qualifiers.ts';
 import { hasSignal, signalsAt } from '../../lexicon/signals.ts';
 import type { Term } from '../../link/mention.ts';
-import type { Condition, Period } from '../../plan.ts';
+import type { Condition } from '../../plan.ts';
 import { justAfter } from '../attach.ts';
 import { contrastWithRest } from '../changes/rest.ts';
 import { deadEnd } from '../chooser.ts';
 import { pairBounds, readSameness } from '../numbers/paired-bounds.ts';
 import { anyOf, planOf, sameColumn } from '../parts.ts';
 import { type Filter, type Item, type Operation, type Sketch, spanning } from '../sketch.ts';
+import { readAlternatives } from './alternatives.ts';
 import { readExclusives } from './exclusives.ts';
 import { among, headOf } from './heads.ts';
+import { areDisjoint } from './stretches.ts';
 import { canHaveBoth } from './subject.ts';
 import { readUniversals } from './universals.ts';
 
@@ -23,7 +25,7 @@ function timeKind({ condition }: Filter): string {
 }
 
 export function areAlike(a: Filter, b: Filter): boolean {
-  return sameColumn(a.term.expression, b.term.expression) && timeKind(a) === timeKind(b);
+  return sameColumn(a.term.expression, b.term.expression) && (timeKind(a) === timeKind(b) || a.kind !== b.kind);
 }
 
 function cuesBetween({ operations }: Sketch, a: Item, b: Item): Operation[] {
@@ -50,6 +52,9 @@ export function isDeniedAfter(sketch: Sketch, filter: Filter): boolean {
 /** An "or" joins two conditions when it is not part of "o sea", or of some other clause between them. */
 function isEither({ sentence }: Sketch, a: Filter, b: Filter): boolean {
   const gap = sentence.gap(a.end, b.start);
+  // An "either" leads the alternatives that come after it.
+  const at = sentence.marks.lastIndexOf('or', b.start);
+  if (qualifiesAt(sentence, at, 'either')) return false;
   return gap.split(' ').includes('or') && !/, .+ or/.test(gap) && !qualifies(sentence, 'thatIs', a.end, b.start);
 }
 
@@ -108,13 +113,6 @@ function asSets(sketch: Sketch, run: Filter[]): void {
   }
 }
 
-/** No day is both before March and after it. */
-function areDisjoint(a: Condition, b: Condition): boolean {
-  if (a.kind !== 'period' || b.kind !== 'period') return false;
-  const endsBefore = ({ to }: Period, { from }: Period) => to !== undefined && from !== undefined && to < from;
-  return endsBefore(a.period, b.period) || endsBefore(b.period, a.period);
-}
-
 function joinRun(sketch: Sketch, run: Filter[]): void {
   const [first, second] = run as [Filter, Filter];
   const gap = sketch.sentence.gap(first.end, second.start);
@@ -159,12 +157,12 @@ function joinRun(sketch: Sketch, run: Filter[]): void {
       !isNeither &&
       !first.figure &&
       (isAlike || sketch.has('versus') || first.kind === second.kind) &&
-      (contrasting.length > 0 ? 2 : isOneByOne || isSplit ? 1.5 : -1),
+      (contrasting.length > 0 ? 2 : isOneByOne || (isSplit && first.kind === 'period') ? 1.5 : -1),
     both:
       !isNeither &&
       isAlike &&
       head !== undefined &&
-      (sketch.has('both') ? 1.5 : link === 'and' && !hasFigure ? -0.5 : -2.5),
+      (sketch.has('both') ? 1.5 : link === 'and' && !hasFigure ? (isSplit ? 0.5 : -0.5) : -2.5),
     all:
       !isSplit && (overlaps || isBound || !isAlike || first.kind === 'text') && (link === 'or' ? -3 : overlaps ? 2 : 0),
   };
@@ -199,6 +197,7 @@ export function joinConditions(sketch: Sketch): void {
           isSame({ ...other.condition, called: undefined }, { ...filter.condition, called: undefined }),
       );
   sketch.takeFilters(sketch.filters.filter(isRepeat));
+  readAlternatives(sketch);
   for (const run of runsOf(sketch)) joinRun(sketch, run);
   readUniversals(sketch);
   readExclusives(sketch);

@@ -29,11 +29,14 @@ export function readUniversals(sketch: Sketch): void {
   if (isOwn || isRanked || ['by', 'each'].includes(sentence.lead(head.start))) return;
   const isClause = /\b(that|with|do|be|w)\b/.test(sentence.gap(head.end, thing.start)) || sentence.opening === 'which';
   const hasFigure = sketch.openThings.some(({ term, start }) => term.type === 'figure' && start > head.start);
-  if (!isClause || hasFigure || sentence.lead(thing.start) === 'of') return;
+  // Nobody has all the invoices that there are.
+  if (!isClause || hasFigure || thing.term.role === 'facts' || sentence.lead(thing.start) === 'of') return;
 
   const isPlace = sentence.marks.slice(Math.max(0, thing.start - 5), thing.start).includes('in');
   const traits = [`${thing.term.type} in ${isPlace}`, `opening ${sentence.opening}`, thing.context[3] ?? ''];
-  const ways = { all: isPlace || thing.term.type === 'time' ? 0.5 : -1, any: 0 };
+  const isRelative = /w (?:to|with|by)(?: all| each)?$/.test(sentence.gap(head.end, thing.start));
+  traits.push(`relative ${isRelative}`);
+  const ways = { all: isPlace || isRelative || thing.term.type === 'time' ? 0.5 : -1, any: 0 };
   if (sketch.chooser.choose('every', thing.start, ways, traits) === 'any') return;
   const term = countOf(thing.term);
   const bearsOnIt = ({ kind, term: { table } }: Sketch['filters'][number]) =>

@@ -139,7 +139,12 @@ function yardsticks(
   }
   const peer = justAfter(sketch.filters, operation, 9);
   const namesGroups = peer?.term.column !== undefined && peer.term.column === subjectOf(sketch)?.term.column;
-  for (const extreme of peer ? (['all', 'any'] as const) : []) {
+  const isOneRow = peer?.term.role === 'label' && peer.condition.kind === 'in' && peer.condition.values.length === 1;
+  const extremes =
+    isOneRow || isEquality(operation) || qualifies(sketch.sentence, 'every', operation.end, peer?.start)
+      ? (['all'] as const)
+      : (['all', 'any'] as const);
+  for (const extreme of peer ? extremes : []) {
     const fn = op.startsWith('>') === (extreme === 'all') ? 'max' : 'min';
     const of = (term: Term) =>
       nested(term.type === 'figure' ? term.expression : aggregateOf(fn, term).expression, scopeOf(sketch, operation));
@@ -248,6 +253,15 @@ function ownGroupOf({ things, sentence }: Sketch, operation: Operation, { parts 
   );
 }
 
+/** A peer may have several values, and "the same city as" is any of those. */
+function comparisonOf(op: Comparison, left: Term, right: Expression): Condition {
+  const [figure] = right.kind === 'nested' && right.plan.where.length > 0 ? right.plan.select : [];
+  const isOfPeer = figure?.kind === 'aggregate' && figure.fn === 'min' && isSame(figure.of, left.expression);
+  if (op !== '=' || right.kind !== 'nested' || !isOfPeer || left.type === 'number' || left.type === 'date')
+    return { kind: 'compare', op, left: left.expression, right };
+  return { kind: 'among', of: left.expression, plan: { ...right.plan, select: [left.expression] } };
+}
+
 /** `factor` multiplies the yardstick, as in "over twice the average". */
 export function readComparison(sketch: Sketch, operation: Operation, factor = 1): void {
   const isContrasted = sketch.sentence.marks
@@ -277,11 +291,18 @@ export function readComparison(sketch: Sketch, operation: Operation, factor = 1)
   const base = group ? amongPeers(yardstick.of(left), group) : yardstick.of(left);
   const isAgainstTotal =
     base.kind === 'nested' && base.plan.select.some((one) => one.kind === 'aggregate' && one.fn === 'sum');
-  if (isSame(base, left.expression) || (isAgainstTotal && left.role === 'avg')) deadEnd();
+  // No part is set against the whole that it is a part of.
+  const isAgainstWhole =
+    factor === 1 &&
+    base.kind === 'nested' &&
+    base.plan.where.length === 0 &&
+    isSame(base.plan.select, [left.expression]) &&
+    /^(?:sum|count)/.test(left.role);
+  if (isAgainstWhole || isSame(base, left.expression) || (isAgainstTotal && left.role === 'avg')) deadEnd();
   if (yardstick.counts !== undefined && yardstick.counts !== left.role.startsWith('count')) deadEnd();
   const right: Expression =
     factor === 1 ? base : { kind: 'arithmetic', op: '*', left: { kind: 'literal', value: factor }, right: base };
-  const condition: Condition = { kind: 'compare', op, left: left.expression, right };
+  const condition = comparisonOf(op, left, right);
   const figure = left.type === 'figure' ? left.expression : undefined;
   const { column } = left.inner ?? left;
   const repeats = sketch.openThings.filter(

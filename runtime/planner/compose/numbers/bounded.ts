@@ -54,7 +54,10 @@ function targetOf(sketch: Sketch, bound: Bound): Thing | undefined {
     `as before ${isAsBefore(term)}`,
     `in units of time ${unit !== undefined} ${isTimed(term)}`,
   ];
-  const targets = sketch.things.filter((thing) => !isAskedCount(sketch, thing));
+  // "And over five customers" says what it counts, so it is not about what came before.
+  const hasNoun = justAfter(sketch.openThings, number, 0)?.term.type === 'entity';
+  const isApart = ({ end }: Thing) => /(?:and|or)/.test(sketch.sentence.gap(end, bound.start));
+  const targets = sketch.things.filter((thing) => !isAskedCount(sketch, thing) && !(hasNoun && isApart(thing)));
   return attach(sketch, 'what a number bounds', bound, targets, {
     none: number.money || number.times || unit ? 0 : justAfter(sketch.things, number, 0) ? -3 : -1.5,
     fit,
@@ -122,6 +125,18 @@ function priceMeant(sketch: Sketch, { number }: Bound, thing?: Thing): Term | un
   return price && thing?.term.role === 'avg' ? aggregateOf('avg', price) : price;
 }
 
+/** "Customers over 40" and "who are under 40" say how they are, and not how many of something they have. */
+function isQuality({ sentence, things, previous }: Sketch, bound: Bound, count: Term, thing?: Thing): boolean {
+  const { end, number } = bound;
+  const isLast =
+    sentence.clauses[end] !== sentence.clauses[end - 1] || ['and', 'or'].includes(sentence.marks[end] ?? '');
+  if (!isLast || number.times || previous || thing?.term.type === 'figure' || thing?.used) return false;
+  const isNamed =
+    thing !== undefined && count.inner === thing.term && !sentence.gap(thing.end, bound.start).includes('and');
+  const isBeside = justBefore(things, bound, 0)?.term.type === 'entity' && bound.op !== '=';
+  return !isNamed && (isBeside || sentence.lead(bound.start) === 'be') && (thing?.start ?? 0) < bound.start;
+}
+
 export function readBound(sketch: Sketch, bound: Bound): void {
   if (sketch.sentence.opening === 'which' && bound.op !== '=' && !subjectOf(sketch)) supplyHead(sketch, bound);
   const thing = targetOf(sketch, bound);
@@ -133,6 +148,7 @@ export function readBound(sketch: Sketch, bound: Bound): void {
   );
   const rows = sketch.linked.vocabulary.table(term.table)?.rows;
   if (term.role.startsWith('count') && rows !== undefined && bound.number.value > rows) deadEnd();
+  if (term.role.startsWith('count') && isQuality(sketch, bound, term, thing)) deadEnd();
   if (bound.number.percent && !mayBePercent(term)) deadEnd();
   const condition = conditionOf(sketch, comparedAs(sketch, bound, term), term, thing?.sign ?? 1);
   if (thing) thing.used = true;

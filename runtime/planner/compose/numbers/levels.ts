@@ -69,6 +69,10 @@ function oneRowBefore({ things, sentence }: Sketch, bound: Bound): Thing | undef
   return isRow && qualifiesAt(sentence, thing.start - 1, 'indefinite') ? thing : undefined;
 }
 
+function hasQuantities({ linked }: Sketch, { table }: Term): boolean {
+  return Boolean(linked.vocabulary.table(table)?.columns.some(({ role }) => role === 'measure'));
+}
+
 function levelOfNumber(sketch: Sketch, term: Term, bound: Bound, thing?: Thing): Term {
   const { sentence, chooser } = sketch;
   const { number, op } = bound;
@@ -145,13 +149,20 @@ export function levelled(sketch: Sketch, term: Term, bound: Bound, thing?: Thing
   const canCount = isCountable && !isFewer;
   // "Ten incidents" are ten rows that have one, of whatever kind.
   const isRepeated = isFewer || Boolean(term.column?.profile.nulls && term.role === 'category');
+  // "Customers with 2" are not customer 2.
+  const isHad = key !== undefined && thing !== undefined && sketch.sentence.gap(thing.end, bound.start) === 'with';
   const document = term.type === 'entity' && canCount ? documentIn(sketch, term.table) : undefined;
   const ways = {
-    row: canEqual && !(isOtherCounted && op !== '=') && !number.money && (isAfter || (key && op !== '=') ? -2 : 0.5),
+    row:
+      canEqual &&
+      !isHad &&
+      !(isOtherCounted && op !== '=') &&
+      !number.money &&
+      (isAfter || (key && op !== '=') ? -2 : 0.5),
     count: canCount && 0,
     documents: document && 0.2,
     filled: isCountable && isAfter && isRepeated && !sketch.has('distinct') && (isFewer ? 0.5 : -0.3),
-    implied: term.type === 'entity' && !isNamed && !(isOne && term.role === 'trade') && (canCount ? -2 : 0),
+    implied: term.type === 'entity' && !isNamed && !(isOne && hasQuantities(sketch, term)) && (canCount ? -2 : 0),
   };
   const way = sketch.chooser.choose(`bound on ${term.type}`, number.start, ways, traitsOf(sketch, term, bound, thing));
   if (way === 'implied') return impliedFigure(sketch, 'threshold', number.start, thing);

@@ -115,7 +115,10 @@ function hasLostOne(sketch: Sketch): boolean {
 }
 
 export function readNumbers(sketch: Sketch): void {
-  if (hasLostOne(sketch)) deadEnd();
+  // The "and under" of "over 60 and under 30" leads the next number.
+  const leadsNumber = ({ start, end }: Operation) =>
+    end - start > 1 && (sketch.sentence.marks[end] === 'than' || justAfter(sketch.numbers, { start, end }, 0));
+  if (hasLostOne(sketch) || sketch.open('orMore', 'orLess').some(leadsNumber)) deadEnd();
   for (const operation of sketch.open('negative', 'positive')) readSign(sketch, operation);
   // "At least a member" is no bound for any number that comes later.
   for (const operation of sketch.open('atLeast')) {

@@ -34,7 +34,12 @@ function saidOf(sketch: Sketch, bound: Bound): Said {
   // "A menos de 650", "at under 650".
   if (['a', 'at'].includes(sentence.words[start - 1] ?? '')) return 'price';
   if (number.money) return 'money';
-  return qualifies(sentence, 'age', start - 2, end + 1) && number.value < 110 ? 'age' : 'plain';
+  // People who "are under 20" are of that age.
+  const isSaidOfThem =
+    sentence.lead(start) === 'be' &&
+    bound.op !== '=' &&
+    (end >= sentence.words.length - 1 || sentence.marks[end] === 'and');
+  return (isSaidOfThem || qualifies(sentence, 'age', start - 2, end + 1)) && number.value < 110 ? 'age' : 'plain';
 }
 
 function agesIn({ linked: { vocabulary, today } }: Sketch, table: Table): Term[] {
