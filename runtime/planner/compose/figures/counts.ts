@@ -11,7 +11,7 @@ import { deadEnd, type Option } from '../chooser.ts';
 import { aggregateOf, countOf } from '../parts.ts';
 import { type Operation, type Sketch, spanning, type Thing } from '../sketch.ts';
 import { isQuantity } from './arithmetic.ts';
-import { bearing, impliedFigure, isKindOf } from './implied.ts';
+import { bearing, impliedFigure, isKindOf, isWordForRows } from './implied.ts';
 import { isParty } from './restatements.ts';
 
 const COUNTABLE: Record<Term['type'], number> = {
@@ -37,6 +37,27 @@ function countsRowsOf(sketch: Sketch, operation: Operation, thing: Thing): boole
   return sketch.chooser.choose('count of a number', start, { value: 0, rows: -1 }, traits) === 'rows';
 }
 
+/** "How many people" is never a sum of money. */
+function asksForPeople({ sentence }: Sketch, { end }: Operation): boolean {
+  return sentence.phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'who' && phrase.start === end);
+}
+
+/** "Cuánta" counts people, but of anything else it asks how much. */
+function isOfMass(sketch: Sketch, operation: Operation): boolean {
+  const { start, end } = operation;
+  const isAmount = sketch.sentence.phrases.some(
+    (phrase) => phrase.kind === 'cue' && phrase.cue === 'amount' && phrase.start === start && phrase.end === end,
+  );
+  return isAmount && !asksForPeople(sketch, operation);
+}
+
+/** "Los números de pedido" are codes, and "el número de pedidos" is a count. */
+function asksForCodes({ sentence }: Sketch, operation: Operation, { term, start, end }: Thing): boolean {
+  const isPlural = (at: number) => Boolean(sentence.words[at]?.endsWith('s'));
+  const isOf = operation.end - operation.start === 2 && sentence.marks[operation.end - 1] === 'of';
+  return term.type === 'code' && start === operation.end && isOf && isPlural(operation.start) && !isPlural(end - 1);
+}
+
 export function readCount(sketch: Sketch, operation: Operation): void {
   const next = justAfter(sketch.things, operation, 0);
   const fit = (thing: Thing) =>
@@ -53,6 +74,12 @@ export function readCount(sketch: Sketch, operation: Operation): void {
   });
   operation.used = true;
   if (party && thing !== party) deadEnd();
+  if (thing && isQuantity(thing) && asksForPeople(sketch, operation) && isMoney(sketch.linked.catalog, thing.term))
+    deadEnd();
+  if (thing && asksForCodes(sketch, operation, thing)) {
+    thing.isWanted = true;
+    return;
+  }
   const distinct = justAfter(sketch.open('distinct'), operation, 2);
   const isVague = !thing || thing.term.role === 'trade' || (thing.isLoose && thing.term.meaning === 'quantity');
   if (
@@ -65,6 +92,7 @@ export function readCount(sketch: Sketch, operation: Operation): void {
     return;
   }
   if (!thing && isPartOfShare(sketch, operation)) return;
+  if (!thing && isOfMass(sketch, operation)) deadEnd();
   if (!thing) sketch.addThing(impliedFigure(sketch, 'count', operation.start), [operation]);
   else if (countsRowsOf(sketch, operation, thing)) {
     const rows = entityTerm(sketch.linked.vocabulary.table(thing.term.table) ?? deadEnd());
@@ -94,19 +122,25 @@ function countFrom(sketch: Sketch, thing: Thing): Term {
   const term = linesMeant(sketch, thing) ?? thing.term;
   const isDistinct = distinctAt(sketch, thing);
   if (isDistinct) isDistinct.used = true;
+  // Nobody counts the different values of an amount that they have not named.
+  if (term.type === 'number' && thing.isLoose && term.meaning === 'amount') deadEnd();
+  const isOfRows = isKindOf(thing) || isWordForRows(sketch, thing);
+  const table = term.type === 'entity' ? sketch.linked.vocabulary.table(term.table) : undefined;
+  const isOfPeople = table !== undefined && sketch.linked.vocabulary.touches(table, 'people');
   const isUnique =
     term.column && term.column.profile.distinct >= (sketch.linked.vocabulary.table(term.table)?.rows ?? 0);
   const traits = [
     `${term.type} ${term.role}`,
     `distinct ${Boolean(isDistinct)}`,
     `unique ${isUnique}`,
-    `kind of ${isKindOf(thing)}`,
+    `people ${isOfPeople}`,
+    `kind of ${isOfRows}`,
     context[0] ?? '',
     ...sketch.hints,
   ];
   const ways = {
     itself: 0,
-    implied: !isParty(sketch, thing) && (isDistinct ? -4 : isKindOf(thing) ? 0.5 : -1.5),
+    implied: !isParty(sketch, thing) && (isDistinct ? -4 : isOfRows ? 0.5 : isOfPeople ? -3 : -1.5),
     // "How many signups" names a date, and counts the rows that have it.
     filled: term.column && !isUnique && (term.type === 'date' && !isDistinct && !namesDays(sketch, thing) ? 0.3 : -2.5),
   };

@@ -15,6 +15,14 @@ function divide(output: Output, thing: Thing): void {
     term.inner?.type === 'number' &&
     term.table === thing.term.table;
   if (isOwnRow && term.role !== 'sum') return;
+  // Each row has but one of anything that its table holds.
+  if (
+    thing.term.type === 'entity' &&
+    term.role.startsWith('count') &&
+    term.table === thing.term.table &&
+    !thing.term.through
+  )
+    deadEnd();
   let result: Term;
   if (isOwnRow && term.inner) result = aggregateOf('avg', term.inner);
   else if (thing.term.type === 'number') {

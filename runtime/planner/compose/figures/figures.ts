@@ -1,9 +1,12 @@
 // Figures of a group: "how many", "the total of", "the average of".
 
 import type { AggregateFunction } from '../../../contracts/expression.ts';
+import { isSame } from '../../inspect.ts';
+import { signalsAt } from '../../lexicon/signals.ts';
 import type { Term } from '../../link/mention.ts';
 import { documentOf } from '../../link/names/documents.ts';
 import { SOME_DATE } from '../../link/terms.ts';
+import type { Across } from '../../plan.ts';
 import { attach, justAfter, justBefore } from '../attach.ts';
 import { deadEnd } from '../chooser.ts';
 import { aggregateOf, figureTerm } from '../parts.ts';
@@ -11,6 +14,8 @@ import type { Operation, Sketch, Thing } from '../sketch.ts';
 import { combined, isQuantity, listedWith, readOperators } from './arithmetic.ts';
 import { isPartOfShare, placeOf, readCount, readNumbersOf } from './counts.ts';
 import { figureFrom, impliedFigure } from './implied.ts';
+import { readAllTogether } from './together.ts';
+import { asksPriceOf, priceOf } from './unit-prices.ts';
 import { weigh } from './weights.ts';
 
 const SUMMARIES = ['min', 'max', 'avg', 'median', 'sum'];
@@ -31,7 +36,9 @@ function readAmount(sketch: Sketch, operation: Operation): void {
   const targets = sketch.things.filter((thing) => isQuantity(thing) || thing.term.role === 'trade');
   const thing = attach(sketch, 'how much of', operation, targets, { none: -1, fit });
   operation.used = true;
-  if (thing && isQuantity(thing)) thing.asked = 'amount';
+  if (thing && asksPriceOf(sketch, operation, thing))
+    sketch.addThing(priceOf(sketch, thing), [operation, thing], operation);
+  else if (thing && isQuantity(thing)) thing.asked = 'amount';
   else if (!isAnsweredElsewhere(sketch, operation, thing)) {
     sketch.addThing(
       impliedFigure(sketch, 'amount', operation.start, thing),
@@ -92,6 +99,16 @@ function perDocument(sketch: Sketch, fn: AggregateFunction, thing: Thing): Term 
     return undefined;
   const total = isNamed ? impliedFigure(sketch, 'operation', start) : aggregateOf('sum', term);
   return figureTerm({ kind: 'across', fn, of: total.expression, per: [document.expression] }, 'across', total);
+}
+
+/** "The average amount per invoice" is one figure, of the invoices' totals: nobody asks for the mean line of each. */
+function namedDocument(sketch: Sketch, fn: AggregateFunction, { term }: Thing): Thing | undefined {
+  if ((fn !== 'avg' && fn !== 'median') || term.type !== 'number' || term.aggregate !== 'sum') return undefined;
+  if (term.meaning !== 'amount' && term.meaning !== 'quantity') return undefined;
+  const document = documentOf(sketch.linked.catalog, term.table);
+  if (!document || sketch.has('most', 'least', 'more', 'less')) return undefined;
+  const isPer = ({ start }: Thing) => signalsAt(sketch.sentence.words, start - 1, 'per');
+  return sketch.openThings.find((other) => isPer(other) && isSame(other.term.expression, document.expression));
 }
 
 /** In "minimum, maximum and mean", all are of what the first of them was found to be of. */
@@ -161,6 +178,18 @@ export function applyAggregate(sketch: Sketch, operation: Operation, named: Aggr
     return;
   }
   const fn = isExtreme && thing?.sign === -1 ? ({ min: 'max', max: 'min' } as const)[named] : named;
+  const document = thing && namedDocument(sketch, fn, thing);
+  if (thing && document) {
+    const total = aggregateOf('sum', thing.term);
+    const of: Across = {
+      kind: 'across',
+      fn: fn as Across['fn'],
+      of: total.expression,
+      per: [document.term.expression],
+    };
+    sketch.addThing(figureTerm(of, 'across', total), [operation, thing, document], placeOf(operation, thing));
+    return;
+  }
   const term = (thing && perDocument(sketch, fn, thing)) ?? applied(fn, operand(sketch, fn, operation, thing));
   if (!thing) return void sketch.addThing(term, [operation]);
   sketch.addThing(term, [operation, thing], placeOf(operation, thing));
@@ -203,6 +232,7 @@ function readAverageTickets(sketch: Sketch): void {
 
 export function readAggregates(sketch: Sketch): void {
   readNumbersOf(sketch);
+  readAllTogether(sketch);
   for (const operation of sketch.open('range', 'dateRange')) readRange(sketch, operation);
   for (const operation of sketch.open('count')) readCount(sketch, operation);
   for (const operation of sketch.open('amount')) readAmount(sketch, operation);

@@ -3,13 +3,16 @@
 import type { Table } from '../../../contracts/catalog.ts';
 import { isFigure } from '../../inspect.ts';
 import { bucket } from '../../judge/evidence.ts';
+import type { Phrase } from '../../lexicon/phrases.ts';
 import { hasSignal } from '../../lexicon/signals.ts';
 import type { Term } from '../../link/mention.ts';
 import { sharedCode } from '../../link/names/documents.ts';
 import { wordsOf } from '../../link/names/headers.ts';
+import { holdsCases } from '../../link/names/rows.ts';
 import { isExtra, isMoney, isTotal, quantitiesOf } from '../../link/notions/amounts.ts';
 import { columnTerm, entityTerm, isDate } from '../../link/terms.ts';
 import { routesBetween } from '../../routes.ts';
+import { ROWS } from '../../rules/subsets.ts';
 import type { Option } from '../chooser.ts';
 import { deadEnd } from '../chooser.ts';
 import { aggregateOf, countOf, figureTerm, totalOf } from '../parts.ts';
@@ -19,6 +22,7 @@ import type { Sketch, Thing } from '../sketch.ts';
 export type Purpose =
   'count' | 'amount' | 'operation' | 'average' | 'base' | 'weight' | 'rank' | 'show' | 'share' | 'change' | 'threshold';
 
+const FEW_KINDS = 8;
 const MOST_TABLES = 6;
 const MOST_QUANTITIES = 8;
 const COUNTING: Record<Purpose, number> = {
@@ -82,6 +86,31 @@ function kindOf({ role, inner, meaning }: Term): string {
   return role.startsWith('count') ? role : `${role} of ${meaning ?? (inner?.column ? 'column' : 'measure')}`;
 }
 
+/** "How much glass" and "how many hammers" ask for the goods, and not for what they fetched. */
+function isAskedOfValue({ operations, filters, sentence }: Sketch): boolean {
+  return operations.some(
+    ({ cue, start, end }) =>
+      (cue === 'count' || cue === 'amount') &&
+      sentence.marks[end - 1] !== 'of' &&
+      start < 3 &&
+      filters.some((filter) => filter.kind === 'value' && filter.start === end),
+  );
+}
+
+/** What is counted is the accident or the invoice that several rows make up: it is the subject, or all that they are. */
+function countsDocuments({ linked, things, filters, sentence }: Sketch, table: Table): boolean {
+  const code = sharedCode(linked.catalog, table);
+  if (!code) return false;
+  const isPlural = ({ end }: Thing) => Boolean(sentence.words[end - 1]?.endsWith('s'));
+  if (things.some((thing) => thing.term.column === code && isPlural(thing))) return true;
+  // A word for people, such as "pedestrians", picks out the rows of a case.
+  const isOfPeople = ({ term: { column } }: { term: Term }) =>
+    column !== undefined &&
+    (linked.vocabulary.touches(column, 'people') || linked.vocabulary.isAbout(column, 'sex', 'age'));
+  const asksWho = sentence.phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'who');
+  return holdsCases(table, linked.vocabulary) && !asksWho && ![...things, ...filters].some(isOfPeople);
+}
+
 function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: Thing): Option<Term>[] {
   const { linked, hints, filters, sentence } = sketch;
   const largest = Math.max(...linked.tables.map(({ rows }) => rows));
@@ -97,6 +126,8 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
   const isTrade = sketch.things.some(({ term }) => term.role === 'trade');
   const subjectIs = subject && linked.vocabulary.conceptOf(subject);
   const asksHowOften = sentence.phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'frequency');
+  const saysRows = sentence.words.some((word) => ROWS.test(word));
+  const isOfValue = isAskedOfValue(sketch);
   return near
     .sort((a, b) => b.prior - a.prior)
     .slice(0, MOST_TABLES)
@@ -107,6 +138,7 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
         .join('+');
       const isItself = purpose !== 'count' && grouped.includes(table.name) && about?.term.table !== table.name;
       const isOfTotals = isStatistics(table);
+      const meansDocuments = !saysRows && countsDocuments(sketch, table);
       return figures.map((figure, i): Option<Term> => {
         const kind = kindOf(figure);
         const counts = kind.startsWith('count');
@@ -142,6 +174,9 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
         if (isOfTotals) traits.push(`${counts} of statistics`);
         if (asksHowOften) traits.push(`${kind} how often`);
         if (isEchoed) traits.push('echoed');
+        if (meansDocuments) traits.push(`${kind} where documents are meant`);
+        const isOfMoney = isMoney(linked.catalog, figure.inner ?? figure);
+        if (isOfValue) traits.push(`${purpose} of a value as ${counts ? 'count' : isOfMoney ? 'money' : 'goods'}`);
         if (isTrade) traits.push(`${purpose} ${kind} of a trade`);
         if (namesAnEvent) traits.push(`${purpose} ${counts} of an event`);
         if (isItself) traits.push(`${counts} of what is named`);
@@ -154,10 +189,12 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
           ? COUNTING[purpose] +
             (namesAnEvent ? 1 : 0) -
             (isTrade && held.includes('amount') && purpose !== 'count' ? 1.5 : 0) -
-            (kind === 'count' ? 0 : 1)
+            ((kind === 'count') === meansDocuments ? (meansDocuments ? 2.5 : 1) : 0)
           : (BY_MEANING[figure.meaning ?? ''] ?? -0.6);
         const fits =
-          own +
+          own -
+          (meansDocuments && purpose === 'count' && !counts ? 1.5 : 0) -
+          (isOfValue && isOfMoney ? 1.5 : 0) +
           (isEchoed ? 0 : BY_STANDING[standing]) +
           (counts && asksHowOften ? 1 : 0) -
           (counts && isOfTotals ? 2 : 0) +
@@ -186,14 +223,22 @@ function previousFigure({ previous, linked }: Sketch): Option<Term>[] {
   return [{ label: 'previous', value: figureTerm(figure, 'previous', inner), prior: 2.5, traits: ['previous'] }];
 }
 
+/** Songs may be counted by the lines that sell them, but not by invoices; and their own rows are no other way. */
+function mayCountFor({ linked }: Sketch, { table, role }: Term, { term }: Thing): boolean {
+  if (table === term.table) return role !== 'count';
+  return routesBetween(linked.catalog, table, term.table)[0]?.every(({ many }) => !many) ?? false;
+}
+
 /** `about` is a thing that stands for the figure without being it, as "sold" does. */
 export function impliedFigure(sketch: Sketch, purpose: Purpose, at: number, about?: Thing): Term {
   const named = tablesNamed(sketch);
-  const key = `implied ${purpose} ${named} ${sketch.hints} ${about?.start} ${sketch.things.map(({ start, term }) => start + term.role)}`;
+  const key = `implied ${purpose} ${named} ${sketch.hints} ${about?.start} ${sketch.things.map(({ start, term }) => start + term.role)} ${sketch.filters.map(({ start }) => start)}`;
   let options = [
     ...sketch.linked.remembered(key, () => optionsFor(sketch, purpose, named, about)),
     ...previousFigure(sketch),
   ];
+  if (about?.term.type === 'entity' && about.term.role !== 'trade')
+    options = options.filter(({ value }) => !value.role.startsWith('count') || mayCountFor(sketch, value, about));
   if (purpose === 'operation') options = options.filter(({ value }) => value.inner?.type === 'number');
   if (purpose === 'weight')
     options = options.filter(
@@ -209,6 +254,13 @@ export function impliedFigure(sketch: Sketch, purpose: Purpose, at: number, abou
 /** "Accidents" only loosely names a column of a few types of accident: counted, it is more likely the rows. */
 export function isKindOf({ term, isLoose }: Thing): boolean {
   return Boolean(isLoose && term.role === 'category' && term.column && hasSignal(wordsOf(term.column.name), 'kind'));
+}
+
+/** "Movements" are rows, although a column of a few kinds of them may be called "movement". */
+export function isWordForRows({ sentence }: Sketch, { term, start, end }: Thing): boolean {
+  const isIt = (phrase: Phrase) =>
+    phrase.kind === 'notion' && phrase.notion === 'rows' && phrase.start === start && phrase.end === end;
+  return term.role === 'category' && (term.column?.profile.distinct ?? 0) <= FEW_KINDS && sentence.phrases.some(isIt);
 }
 
 /** A thing as the figure of a group: a price is averaged, kilos are added, customers are counted. */
@@ -227,7 +279,8 @@ export function figureFrom(sketch: Sketch, thing: Thing, purpose: Purpose): Term
   }
   if (term.role === 'trade' || (term.type === 'date' && !term.column))
     return impliedFigure(sketch, purpose, start, thing);
-  const ways = { count: 0, implied: isKindOf(thing) ? 0.5 : -2 };
-  const way = sketch.chooser.choose(`figure of ${term.type}`, start, ways, [...traits, `kind of ${isKindOf(thing)}`]);
+  const isOfRows = isKindOf(thing) || isWordForRows(sketch, thing);
+  const ways = { count: 0, implied: isOfRows ? 0.5 : -2 };
+  const way = sketch.chooser.choose(`figure of ${term.type}`, start, ways, [...traits, `kind of ${isOfRows}`]);
   return way === 'count' ? countOf(term) : impliedFigure(sketch, purpose, start, thing);
 }

@@ -3,6 +3,7 @@ import type { Column } from '../../../contracts/catalog.ts';
 import { isSame, within } from '../../inspect.ts';
 import type { Term } from '../../link/mention.ts';
 import { sharedCode } from '../../link/names/documents.ts';
+import { holdsCases } from '../../link/names/rows.ts';
 import { isTotal, quantitiesOf } from '../../link/notions/amounts.ts';
 import { columnTerm } from '../../link/terms.ts';
 import { hopsFrom } from '../../routes.ts';
@@ -11,6 +12,7 @@ import { isInList } from '../attach.ts';
 import type { Sketch, Thing } from '../sketch.ts';
 import { combined, scaled } from './arithmetic.ts';
 import { impliedFigure, isKindOf, isStatistics } from './implied.ts';
+import { totalsOfLines } from './totals-of-lines.ts';
 import { isLevy, isUnitPrice, readLevy, readValuation } from './valuations.ts';
 
 const WORKED = ['remainder', 'unpaid', 'unit price'];
@@ -69,8 +71,16 @@ function readDocument(sketch: Sketch, thing: Thing): void {
   const isUnit = isEach && sketch.has('avg', 'median');
   const isKind = isKindOf(thing);
   if (thing.term.role === 'trade' && !isEach) return;
-  const ways = { itself: 0, documents: isUnit || sketch.has('distinct') ? 1.5 : isKind && !isEach ? 0.8 : -1 };
-  const traits = [`kind of ${isKind} each ${isEach} unit ${isUnit}`, `plural ${isPlural(sketch, thing)}`];
+  const isCase = holdsCases(table, linked.vocabulary);
+  const ways = {
+    itself: 0,
+    documents: isUnit || isCase || sketch.has('distinct') ? 1.5 : isKind && !isEach ? 0.8 : -1,
+  };
+  const traits = [
+    `kind of ${isKind} each ${isEach} unit ${isUnit}`,
+    `plural ${isPlural(sketch, thing)}`,
+    `case ${isCase}`,
+  ];
   if (sketch.chooser.choose('document', thing.start, ways, traits) === 'documents')
     thing.term = columnTerm(table, code);
 }
@@ -145,7 +155,18 @@ function restateNumber(sketch: Sketch, thing: Thing): void {
   if (role !== 'signed' && (meaning === 'quantity' || meaning === 'amount')) readSize(sketch, thing);
 }
 
+/** "Total sales" may name an invoice's total and the amount of its lines, which are one figure. */
+function alignTotals({ linked, things }: Sketch): void {
+  for (const { total, lines, areEqual } of totalsOfLines(linked.catalog)) {
+    const [first, ...others] = things.filter(({ term }) =>
+      [total, lines].some(({ expression }) => isSame(expression, term.expression)),
+    );
+    if (first && areEqual) for (const other of others) other.term = first.term;
+  }
+}
+
 export function restate(sketch: Sketch): void {
+  alignTotals(sketch);
   for (const thing of sketch.openThings) {
     const { type, role } = thing.term;
     if (!sketch.things.includes(thing)) continue;

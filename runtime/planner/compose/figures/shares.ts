@@ -37,6 +37,16 @@ function readPresence(sketch: Sketch, operation: Operation): void {
   ]);
 }
 
+/** "Of those that have a mark, what share got over 5": the rows without one are no part of the whole. */
+function readKnown(sketch: Sketch): Filter | undefined {
+  const bound = sketch.filters.find(({ kind, term }) => kind === 'number' && term.column?.profile.nulls);
+  const thing = bound && sketch.things.find(({ term }) => term.column === bound.term.column);
+  if (!bound || !thing) return undefined;
+  const isHad = sketch.sentence.lead(thing.start) === 'with' && thing.end < (sketch.open('share')[0]?.start ?? 0);
+  if (!isHad) return undefined;
+  return sketch.addFilter({ kind: 'empty', term: thing.term, condition: presenceOf(thing.term) }, [thing]);
+}
+
 /** What the percentage is of. Parts of a whole add up, so a number is summed even if it is usually averaged. */
 function wholeOf(sketch: Sketch, operation: Operation): { term: Term; parts: Item[] } {
   const { sentence, openThings } = sketch;
@@ -113,13 +123,16 @@ export function readShares(sketch: Sketch): void {
   const [operation, ...others] = sketch.open('share');
   if (!operation) return;
   for (const other of others) other.used = true;
+  const known = readKnown(sketch);
   readPresence(sketch, operation);
   const family = readMembers(sketch, operation);
   const quantities = sketch.openThings.filter(isQuantity);
   const different = quantities.filter(
     (one, i) => quantities.findIndex(({ term }) => isSameQuantity(term, one.term)) === i,
   );
-  const candidates = sketch.filters.filter((filter) => !filter.figure && filter.kind !== 'sign' && filter !== family);
+  const candidates = sketch.filters.filter(
+    (filter) => !filter.figure && filter.kind !== 'sign' && filter !== family && filter !== known,
+  );
   const hasKey = sketch.openThings.some(
     ({ term }) => term.type === 'text' || term.type === 'time' || term.role === 'named',
   );

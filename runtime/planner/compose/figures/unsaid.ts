@@ -58,6 +58,8 @@ export function supplyOutputs(sketch: Sketch): void {
       chooser.choose('what is ranked', 0, { unsaid: ranking.ofGroups ? 0.5 : -1, shown: 0 }, [
         `groups ${ranking.ofGroups}`,
       ]) === 'unsaid');
+  // "How much was the largest sale" asks for a figure, and not for what was sold.
+  if (ranking && !hasKeys && sketch.operations[0]?.cue === 'amount') chooser.note('ranks to say how much', -2.5);
   if (ranking && isUnsaid) impliedSubject(sketch, !ranking.ofGroups);
   if (ranking || outputs.some(({ isFigure }) => isFigure) || (hasKeys && sketch.filters.some(({ figure }) => figure)))
     return;

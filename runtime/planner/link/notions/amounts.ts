@@ -71,7 +71,10 @@ export function meaning(scope: Scope, fits: Partial<Record<Meaning, number>>, un
     const unmarked = fits.amount && isMoney(catalog, term) ? (isTotal(catalog, term) ? 0.75 : 0.62) : undefined;
     const fit = term.meaning ? fits[term.meaning] : unmarked;
     if (!fit) return [];
-    if (!term.column) return [[term, fit + 0.03]];
+    // What a list of goods holds is their worth in stock, when another table has their sales.
+    const isOfList = (one: Term) => Boolean(vocabulary.table(one.table)?.label.length);
+    const isOutdone = isOfList(term) && terms.some((other) => other.meaning === 'amount' && !isOfList(other));
+    if (!term.column) return [[term, fit + (isOutdone && term.meaning === 'amount' ? -0.2 : 0.03)]];
     if (term.meaning === 'price' && !fellows.some(({ meaning }) => meaning === 'amount' || meaning === 'quantity')) {
       if (terms.some((other) => isUnitOfPrice(other, term))) return [[term, fit + 0.22]];
       // Where each row is one thing sold, its price is what it brought in.

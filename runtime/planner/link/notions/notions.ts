@@ -89,6 +89,13 @@ function isOneDocument(sentence: Sentence, { start, end }: Phrase): boolean {
   return isSingled || ['by', 'each'].includes(sentence.marks[start - 1] ?? '');
 }
 
+/** "Receipts" are takings, unless the data numbers its receipts. */
+function namesReceipts({ words }: Sentence, { start, end }: Phrase, scope: Scope): boolean {
+  const vocabulary = vocabularyOf(scope.catalog);
+  if (end - start > 1 || !vocabulary.means(words[start] ?? '', 'receipt')) return false;
+  return columnsOf(scope, (column) => column.role === 'code' && vocabulary.isAbout(column, 'receipt')).length > 0;
+}
+
 const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
   money: (scope) => meaning(scope, { amount: 0.85, cost: 0.6, price: 0.5, profit: 0.45 }, ['debit', 'expense']),
   spending: (scope) => meaning(scope, { amount: 0.75, cost: 0.78, price: 0.45 }, ['credit', 'revenue']),
@@ -224,7 +231,11 @@ export function notionLinks(
         (['by', 'each'].includes(sentence.lead(phrase.start)) && /^seller/.test(sentence.words[phrase.start] ?? '')));
     if (isRelative || isPerson) return [];
     const degree = name === 'bestSeller' ? 'most' : undefined;
-    const doubt = (name === 'money' || name === 'ticket') && isOneDocument(sentence, phrase) ? 0.3 : 0;
+    const doubt =
+      (name === 'money' || name === 'ticket') &&
+      (isOneDocument(sentence, phrase) || namesReceipts(sentence, phrase, scope))
+        ? 0.3
+        : 0;
     return fitsOf(phrase, scope, sentence).map(([term, strength]) => ({
       mention: { kind: 'thing', start: phrase.start, end: phrase.end, term, degree },
       source: name === 'grain' ? 'grain' : 'notion',

@@ -14,6 +14,7 @@ import type { Fit, Scope } from './scope.ts';
 const INCOMING = ['revenue'];
 const OUTGOING = ['expense'];
 const MOST_DIRECTIONS = 4;
+const MEASURES = ['kilo', 'kilometre', 'litre', 'ton', 'metre', 'hour', 'minute', 'day'];
 const OWING = ['pending', 'unpaid', 'overdue'];
 
 function worked(op: Arithmetic['op'], left: Expression, right: Expression): Expression {
@@ -58,10 +59,11 @@ export function owed(scope: Scope): Fit[] {
   const { catalog, tables } = scope;
   const vocabulary = vocabularyOf(catalog);
   const isPaid = ({ column }: Term) => Boolean(column && vocabulary.isAbout(column, 'payment', 'receive'));
+  const isMeasured = ({ column }: Term) => Boolean(column && vocabulary.isAbout(column, ...MEASURES));
   const amountsOf = (table: Table) =>
     quantitiesOf(catalog, [table])
       .filter((term) => term.type === 'number' && term.aggregate !== 'avg' && !isExtra(catalog, term))
-      .filter((term) => isMoney(catalog, term) || (isPaid(term) && !term.meaning))
+      .filter((term) => isMoney(catalog, term) || (isPaid(term) && !term.meaning && !isMeasured(term)))
       .sort((a, b) => Number(isTotal(catalog, b)) - Number(isTotal(catalog, a)));
   const summed = ({ expression }: Term): Expression => ({ kind: 'aggregate', fn: 'sum', of: expression });
   return tables.flatMap((table): Fit[] => {
