@@ -76,7 +76,7 @@ export function partsOf(part: Part): Part[] {
     case 'elapsed':
       return [part.from, part.to];
     case 'aggregate':
-      return [part.of, ...(part.where ?? [])];
+      return [part.of, ...(part.where ?? []), ...(part.each ? [part.each] : [])];
     case 'across':
       return [...(part.of ? [part.of] : []), ...part.per, ...(part.having ?? [])];
     case 'share':

@@ -104,6 +104,8 @@ export interface Aggregate {
   of: Expression;
   /** For this figure only, besides the plan's own. A sum or count of no rows is 0. */
   where?: Condition[];
+  /** The value counts again for each of these rows, which point to its own: a route's length for each trip. */
+  each?: Entity;
 }
 
 /**

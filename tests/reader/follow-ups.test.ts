@@ -60,6 +60,8 @@ const CASES = [
     'Number of orders, and how many of them were cancelled, by city',
     `SELECT city, count(*), count(*) FILTER (status = 'Cancelled') FROM ${ALL} GROUP BY 1`,
   ],
+  ['Total weight of the cancelled orders', `SELECT sum(weight_kg) FROM ${ALL} WHERE status = 'Cancelled'`],
+  [['Total weight by city', 'only 2024'], `SELECT city, sum(weight_kg) FROM ${ALL} WHERE ${IN_2024} GROUP BY 1`],
   [
     'Products priced above the average of their category',
     'SELECT product_name FROM products QUALIFY price > avg(price) OVER (PARTITION BY category)',

@@ -111,7 +111,7 @@ export class Figures {
     return this.#reference.figure(name);
   }
 
-  #tally(figure: Required<Aggregate>, { where, keys }: Frame): Tally {
+  #tally(figure: Aggregate & { where: Condition[] }, { where, keys }: Frame): Tally {
     const { catalog } = this.#scope;
     const balance = balanceIn(catalog, figure);
     if (!balance) return tallyOf(this.#scope, figure);

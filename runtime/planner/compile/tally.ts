@@ -28,13 +28,13 @@ function fillsIn(scope: Scope, measure: NamedMeasure): boolean {
   return termsOf(measureOf(scope.catalog, measure).formula).some(({ kind }) => kind === 'case' || kind === 'coalesce');
 }
 
-export function tallyOf(scope: Scope, { fn, of, where = [] }: Aggregate): Tally {
-  const read = scope.tree.branchesOf([of]);
+export function tallyOf(scope: Scope, { fn, of, where = [], each }: Aggregate): Tally {
+  const read = scope.tree.branchesOf(each ? [of, each] : [of]);
   const grain = read.length === 0 ? scope.tree.root : (finest(read) ?? malformed('arithmetic on unrelated rows'));
   const tally = {
     grain,
     branches: [...read, ...scope.tree.branchesOf(where)],
-    fillsIn: within([of]).some((part) => part.kind === 'measure' && fillsIn(scope, part)),
+    fillsIn: each !== undefined || within([of]).some((part) => part.kind === 'measure' && fillsIn(scope, part)),
     filter: where.map((condition) => conditionSql(scope, condition)),
   };
   const counts = fn === 'count' || fn === 'count_distinct';

@@ -31,6 +31,7 @@ import { pinEnds, pinRoutes } from './pins.ts';
 import { readDegrees } from './rankings/degrees.ts';
 import { readOrder } from './rankings/order.ts';
 import { readRankings, readTopAsPart } from './rankings/rankings.ts';
+import { withRepeats } from './repeats.ts';
 import { readRoles } from './roles/roles.ts';
 import { noteShape } from './shape.ts';
 import { Sketch } from './sketch.ts';
@@ -102,7 +103,8 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
 
   const joined = new Set<string>();
   const whole = earlier && sketch.previous ? edited(sketch, sketch.previous, earlier) : assemble(sketch);
-  const plan = routed(sketch, leavingOut(sketch, whole), '', joined);
+  const joinedUp = routed(sketch, leavingOut(sketch, whole), '', joined);
+  const plan = sketch.previous ? joinedUp : withRepeats(sketch, joinedUp);
   const idle = sketch.operations.filter(({ used }) => !used);
   noteShape(sketch, plan, joined);
   return {

@@ -110,6 +110,12 @@ function aggregateTerm(voice: Voice, figure: Aggregate): Noun {
   return { ...noun, text: say(`${noun.text} más ${agreeing(es, noun)}`, `${en} ${noun.text}`) };
 }
 
+function repeatsPhrase(voice: Voice, { each }: Aggregate): string | undefined {
+  if (!each || !voice.exact) return undefined;
+  const { one } = thingsOf(voice, each);
+  return voice.say(`(una vez por cada ${one.text})`, `(once for each ${one.text})`);
+}
+
 function acrossTerm(voice: Voice, { fn, of, per, having = [] }: Across): Noun {
   if (fn === 'count' || !of) {
     const counted = per.map((key) => thingsOf(voice, key).many.text);
@@ -206,7 +212,11 @@ export function termOf(voice: Voice, expression: Expression): Noun {
     case 'elapsed':
       return elapsedTerm(voice, expression);
     case 'aggregate':
-      return followed(aggregateTerm(voice, expression), voice.qualify(expression.where ?? []));
+      return followed(
+        aggregateTerm(voice, expression),
+        repeatsPhrase(voice, expression),
+        voice.qualify(expression.where ?? []),
+      );
     case 'across':
       return acrossTerm(voice, expression);
     case 'share':
