@@ -56,7 +56,7 @@ function targetOf(sketch: Sketch, bound: Bound): Thing | undefined {
   ];
   // "And over five customers" says what it counts, so it is not about what came before.
   const hasNoun = justAfter(sketch.openThings, number, 0)?.term.type === 'entity';
-  const isApart = ({ end }: Thing) => /(?:and|or)/.test(sketch.sentence.gap(end, bound.start));
+  const isApart = ({ end }: Thing) => /\b(?:and|or)\b/.test(sketch.sentence.gap(end, bound.start));
   const targets = sketch.things.filter((thing) => !isAskedCount(sketch, thing) && !(hasNoun && isApart(thing)));
   return attach(sketch, 'what a number bounds', bound, targets, {
     none: number.money || number.times || unit ? 0 : justAfter(sketch.things, number, 0) ? -3 : -1.5,

@@ -114,11 +114,19 @@ function hasLostOne(sketch: Sketch): boolean {
   });
 }
 
+/** The "and under" of "over 60 and under 30" leads the next number, and "less than" takes nothing away. */
+function turnToNext(sketch: Sketch, operation: Operation): void {
+  const { cue, start, end } = operation;
+  const isThan = sketch.sentence.marks[end] === 'than';
+  const leadsNumber = cue !== 'minus' && end - start > 1 && justAfter(sketch.numbers, operation, 0);
+  if (!isThan && !leadsNumber) return;
+  if (sketch.things.some(({ sign }) => sign < 0)) deadEnd();
+  Object.assign(operation, { cue: cue === 'orMore' ? 'more' : 'less', part: 'compare', start: end - 1 });
+}
+
 export function readNumbers(sketch: Sketch): void {
-  // The "and under" of "over 60 and under 30" leads the next number.
-  const leadsNumber = ({ start, end }: Operation) =>
-    end - start > 1 && (sketch.sentence.marks[end] === 'than' || justAfter(sketch.numbers, { start, end }, 0));
-  if (hasLostOne(sketch) || sketch.open('orMore', 'orLess').some(leadsNumber)) deadEnd();
+  if (hasLostOne(sketch)) deadEnd();
+  for (const operation of sketch.open('orMore', 'orLess', 'minus')) turnToNext(sketch, operation);
   for (const operation of sketch.open('negative', 'positive')) readSign(sketch, operation);
   // "At least a member" is no bound for any number that comes later.
   for (const operation of sketch.open('atLeast')) {
