@@ -11,7 +11,8 @@ import { deadEnd, type Option } from '../chooser.ts';
 import { aggregateOf, countOf } from '../parts.ts';
 import { type Operation, type Sketch, spanning, type Thing } from '../sketch.ts';
 import { isQuantity } from './arithmetic.ts';
-import { bearing, impliedFigure, isKindOf, isWordForRows } from './implied.ts';
+import { isWordForRows } from './counted.ts';
+import { bearing, impliedFigure, isKindOf } from './implied.ts';
 import { isParty } from './restatements.ts';
 
 const COUNTABLE: Record<Term['type'], number> = {

@@ -7,7 +7,7 @@ import type { Output, Sketch, Thing } from '../sketch.ts';
 import { combined } from './arithmetic.ts';
 
 /** "Per day" makes an average one of daily totals; "per unit" divides one total by another. */
-function divide(output: Output, thing: Thing): void {
+function divide(sketch: Sketch, output: Output, thing: Thing): void {
   const { term, expression } = output;
   // An average "per sale" of something that each sale has is just its average.
   const isOwnRow =
@@ -26,6 +26,8 @@ function divide(output: Output, thing: Thing): void {
   let result: Term;
   if (isOwnRow && term.inner) result = aggregateOf('avg', term.inner);
   else if (thing.term.type === 'number') {
+    // "Gasto por desempleo" says what the money is for.
+    if (thing.term.meaning === 'amount' && term.meaning === 'amount') sketch.chooser.note('money per money', -3);
     const total = term.inner?.type === 'number' ? aggregateOf('sum', term.inner) : term;
     result = combined('/', total, aggregateOf('sum', thing.term));
   } else {
@@ -45,10 +47,10 @@ export function divideBy(sketch: Sketch, thing: Thing): void {
   const figures = sketch.outputs.filter(({ isFigure }) => isFigure);
   const output = figures.findLast(({ term }) => term.role === 'avg' || term.role === 'median') ?? figures.at(-1);
   const [ranking] = sketch.rankings;
-  if (output) divide(output, thing);
+  if (output) divide(sketch, output, thing);
   else if (ranking?.ofGroups) {
     const ranked = { ...ranking, expression: ranking.by, isFigure: true };
-    divide(ranked, thing);
+    divide(sketch, ranked, thing);
     ranking.by = ranked.expression;
   } else if (ranking?.term.type === 'number' && thing.term.type === 'number')
     ranking.by = combined('/', ranking.term, thing.term).expression;

@@ -3,12 +3,10 @@
 import type { Table } from '../../../contracts/catalog.ts';
 import { isFigure } from '../../inspect.ts';
 import { bucket } from '../../judge/evidence.ts';
-import type { Phrase } from '../../lexicon/phrases.ts';
 import { hasSignal } from '../../lexicon/signals.ts';
 import type { Term } from '../../link/mention.ts';
 import { sharedCode } from '../../link/names/documents.ts';
 import { wordsOf } from '../../link/names/headers.ts';
-import { holdsCases } from '../../link/names/rows.ts';
 import { isExtra, isMoney, isTotal, quantitiesOf } from '../../link/notions/amounts.ts';
 import { columnTerm, entityTerm, isDate } from '../../link/terms.ts';
 import { routesBetween } from '../../routes.ts';
@@ -17,12 +15,12 @@ import type { Option } from '../chooser.ts';
 import { deadEnd } from '../chooser.ts';
 import { aggregateOf, countOf, figureTerm, totalOf } from '../parts.ts';
 import type { Sketch, Thing } from '../sketch.ts';
+import { countsDocuments, isAskedOfValue, isWordForRows, mayCountFor } from './counted.ts';
 
 /** What a figure is wanted for: the answer to "how many", to "how much", a ranking... */
 export type Purpose =
   'count' | 'amount' | 'operation' | 'average' | 'base' | 'weight' | 'rank' | 'show' | 'share' | 'change' | 'threshold';
 
-const FEW_KINDS = 8;
 const MOST_TABLES = 6;
 const MOST_QUANTITIES = 8;
 const COUNTING: Record<Purpose, number> = {
@@ -84,31 +82,6 @@ export function isStatistics({ columns, key, label, rows }: Table): boolean {
 
 function kindOf({ role, inner, meaning }: Term): string {
   return role.startsWith('count') ? role : `${role} of ${meaning ?? (inner?.column ? 'column' : 'measure')}`;
-}
-
-/** "How much glass" and "how many hammers" ask for the goods, and not for what they fetched. */
-function isAskedOfValue({ operations, filters, sentence }: Sketch): boolean {
-  return operations.some(
-    ({ cue, start, end }) =>
-      (cue === 'count' || cue === 'amount') &&
-      sentence.marks[end - 1] !== 'of' &&
-      start < 3 &&
-      filters.some((filter) => filter.kind === 'value' && filter.start === end),
-  );
-}
-
-/** What is counted is the accident or the invoice that several rows make up: it is the subject, or all that they are. */
-function countsDocuments({ linked, things, filters, sentence }: Sketch, table: Table): boolean {
-  const code = sharedCode(linked.catalog, table);
-  if (!code) return false;
-  const isPlural = ({ end }: Thing) => Boolean(sentence.words[end - 1]?.endsWith('s'));
-  if (things.some((thing) => thing.term.column === code && isPlural(thing))) return true;
-  // A word for people, such as "pedestrians", picks out the rows of a case.
-  const isOfPeople = ({ term: { column } }: { term: Term }) =>
-    column !== undefined &&
-    (linked.vocabulary.touches(column, 'people') || linked.vocabulary.isAbout(column, 'sex', 'age'));
-  const asksWho = sentence.phrases.some((phrase) => phrase.kind === 'notion' && phrase.notion === 'who');
-  return holdsCases(table, linked.vocabulary) && !asksWho && ![...things, ...filters].some(isOfPeople);
 }
 
 function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: Thing): Option<Term>[] {
@@ -223,12 +196,6 @@ function previousFigure({ previous, linked }: Sketch): Option<Term>[] {
   return [{ label: 'previous', value: figureTerm(figure, 'previous', inner), prior: 2.5, traits: ['previous'] }];
 }
 
-/** Songs may be counted by the lines that sell them, but not by invoices; and their own rows are no other way. */
-function mayCountFor({ linked }: Sketch, { table, role }: Term, { term }: Thing): boolean {
-  if (table === term.table) return role !== 'count';
-  return routesBetween(linked.catalog, table, term.table)[0]?.every(({ many }) => !many) ?? false;
-}
-
 /** `about` is a thing that stands for the figure without being it, as "sold" does. */
 export function impliedFigure(sketch: Sketch, purpose: Purpose, at: number, about?: Thing): Term {
   const named = tablesNamed(sketch);
@@ -254,13 +221,6 @@ export function impliedFigure(sketch: Sketch, purpose: Purpose, at: number, abou
 /** "Accidents" only loosely names a column of a few types of accident: counted, it is more likely the rows. */
 export function isKindOf({ term, isLoose }: Thing): boolean {
   return Boolean(isLoose && term.role === 'category' && term.column && hasSignal(wordsOf(term.column.name), 'kind'));
-}
-
-/** "Movements" are rows, although a column of a few kinds of them may be called "movement". */
-export function isWordForRows({ sentence }: Sketch, { term, start, end }: Thing): boolean {
-  const isIt = (phrase: Phrase) =>
-    phrase.kind === 'notion' && phrase.notion === 'rows' && phrase.start === start && phrase.end === end;
-  return term.role === 'category' && (term.column?.profile.distinct ?? 0) <= FEW_KINDS && sentence.phrases.some(isIt);
 }
 
 /** A thing as the figure of a group: a price is averaged, kilos are added, customers are counted. */

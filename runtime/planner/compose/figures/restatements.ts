@@ -7,8 +7,10 @@ import { holdsCases } from '../../link/names/rows.ts';
 import { isTotal, quantitiesOf } from '../../link/notions/amounts.ts';
 import { columnTerm } from '../../link/terms.ts';
 import { hopsFrom } from '../../routes.ts';
+import { documentCode } from '../../rules/documents.ts';
 import { ROWS } from '../../rules/subsets.ts';
 import { isInList } from '../attach.ts';
+import { deadEnd } from '../chooser.ts';
 import type { Sketch, Thing } from '../sketch.ts';
 import { combined, scaled } from './arithmetic.ts';
 import { impliedFigure, isKindOf, isStatistics } from './implied.ts';
@@ -71,6 +73,10 @@ function readDocument(sketch: Sketch, thing: Thing): void {
   const isUnit = isEach && sketch.has('avg', 'median');
   const isKind = isKindOf(thing);
   if (thing.term.role === 'trade' && !isEach) return;
+  if (isUnit && thing.term.role === 'facts' && documentCode(table) === code) {
+    thing.term = columnTerm(table, code);
+    return;
+  }
   const isCase = holdsCases(table, linked.vocabulary);
   const ways = {
     itself: 0,
@@ -165,7 +171,15 @@ function alignTotals({ linked, things }: Sketch): void {
   }
 }
 
+/** "New" picks out nothing unless the question says since when, or asks for the newest. */
+function isUndatedNovelty(sketch: Sketch, { term }: Thing): boolean {
+  if (term.role !== 'recency' || sketch.previous || sketch.periods.length + sketch.numbers.length > 0) return false;
+  const isCompared = sketch.operations.some(({ cue, own }) => own || !['count', 'amount', 'sum', 'avg'].includes(cue));
+  return !isCompared && !sketch.things.some((other) => other.term.type === 'time' || other.term.role === 'when');
+}
+
 export function restate(sketch: Sketch): void {
+  if (sketch.things.some((thing) => isUndatedNovelty(sketch, thing))) deadEnd();
   alignTotals(sketch);
   for (const thing of sketch.openThings) {
     const { type, role } = thing.term;

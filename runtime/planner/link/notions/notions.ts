@@ -1,6 +1,6 @@
 // Everyday words that name no column, but that a catalog can give a sense to: "revenue", "who", "late", "cheapest".
 import type { Catalog, Column, Meaning, Table } from '../../../contracts/catalog.ts';
-import { conceptsOf, topicOf } from '../../lexicon/concepts.ts';
+import { topicOf } from '../../lexicon/concepts.ts';
 import type { Notion, Phrase } from '../../lexicon/phrases.ts';
 import type { Elapsed } from '../../plan.ts';
 import { hopsFrom } from '../../routes.ts';
@@ -12,6 +12,7 @@ import { summaryLinks } from '../summaries.ts';
 import { entityTerm, isDate, SOME_DATE, timeTerm } from '../terms.ts';
 import { balances, collected, meaning, signed, unitPrices, units } from './amounts.ts';
 import { chargeLinks } from './charges.ts';
+import { isOneDocument, isSaidOfUs, isTakings, isWayOfPaying, namesReceipts } from './misnomers.ts';
 import { givenAway, netResults, owed, paidRows } from './remainders.ts';
 import { columnsOf, type Fit, type Scope } from './scope.ts';
 import { ages, durations, isRecorded, punctuality, tenures, unended } from './timing.ts';
@@ -58,7 +59,6 @@ function people(scope: Scope): Fit[] {
   ];
 }
 
-const DOCUMENTS = ['invoice', 'sale', 'receipt', 'ticket'];
 const SOLD: (Meaning | undefined)[] = ['amount', 'price', 'quantity'];
 const someDate = (role: string): Term => ({ expression: SOME_DATE, type: 'date', role, table: '' });
 
@@ -72,28 +72,6 @@ function trades(scope: Scope): Fit[] {
     );
   const fits = factTables(scope, (table) => isPriced(table) && !isSoldElsewhere(table));
   return fits.map(([term, fit]) => [{ ...term, role: 'trade' }, fit]);
-}
-
-/** "Cada venta" and "una factura" are one document, although "la venta" and "factura" may be money. */
-function isOneDocument(sentence: Sentence, { start, end }: Phrase): boolean {
-  const word = sentence.words[start] ?? '';
-  if (
-    end - start > 1 ||
-    word.endsWith('s') ||
-    !conceptsOf([word], sentence.lang).some((one) => DOCUMENTS.includes(one))
-  )
-    return false;
-  const isSingled = sentence.phrases.some(
-    (phrase) => phrase.end === start && phrase.kind === 'notion' && phrase.notion === 'single',
-  );
-  return isSingled || ['by', 'each'].includes(sentence.marks[start - 1] ?? '');
-}
-
-/** "Receipts" are takings, unless the data numbers its receipts. */
-function namesReceipts({ words }: Sentence, { start, end }: Phrase, scope: Scope): boolean {
-  const vocabulary = vocabularyOf(scope.catalog);
-  if (end - start > 1 || !vocabulary.means(words[start] ?? '', 'receipt')) return false;
-  return columnsOf(scope, (column) => column.role === 'code' && vocabulary.isAbout(column, 'receipt')).length > 0;
 }
 
 const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
@@ -229,14 +207,16 @@ export function notionLinks(
       name === 'trade' &&
       (/dor(?:as?|es)?$/.test(sentence.words[phrase.start] ?? '') ||
         (['by', 'each'].includes(sentence.lead(phrase.start)) && /^seller/.test(sentence.words[phrase.start] ?? '')));
-    if (isRelative || isPerson) return [];
+    if (isRelative || isPerson || (name === 'money' && isWayOfPaying(sentence, phrase, scope))) return [];
     const degree = name === 'bestSeller' ? 'most' : undefined;
     const doubt =
       (name === 'money' || name === 'ticket') &&
       (isOneDocument(sentence, phrase) || namesReceipts(sentence, phrase, scope))
         ? 0.3
         : 0;
-    return fitsOf(phrase, scope, sentence).map(([term, strength]) => ({
+    const isOurOutlay = name === 'spending' && isSaidOfUs(sentence, phrase);
+    const fits = fitsOf(phrase, scope, sentence).filter(([term]) => !(isOurOutlay && isTakings(scope, term)));
+    return fits.map(([term, strength]) => ({
       mention: { kind: 'thing', start: phrase.start, end: phrase.end, term, degree },
       source: name === 'grain' ? 'grain' : 'notion',
       strength: strength - doubt,
