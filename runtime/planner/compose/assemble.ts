@@ -10,7 +10,7 @@ import { deadEnd } from './chooser.ts';
 import { headOf } from './conditions/heads.ts';
 import { distinctParts, planOf, rewritten } from './parts.ts';
 import { withEmptyGroups } from './roles/empty-groups.ts';
-import { isDistinct, nameTheListed, withoutGaps } from './roles/lists.ts';
+import { isDistinct, nameTheListed, withoutGaps, withoutMostGaps } from './roles/lists.ts';
 import { countedAtSource } from './roles/references.ts';
 import type { Filter, Output, Ranking, Sketch } from './sketch.ts';
 
@@ -208,6 +208,7 @@ export function assemble(sketch: Sketch, isEdit = false): Plan {
     plan.distinct = true;
     plan.where.push(...withoutGaps(sketch, keys));
   }
+  if (isGrouped) plan.where.push(...withoutMostGaps(sketch, keys, plan));
   if (isGrouped) for (const operation of sketch.open('distinct')) operation.used = true;
   const hasNoGroups = (one: Expression) => one.kind === 'share' && !one.part && groupBy.length === 0;
   if (!isEdit && plan.select.some(hasNoGroups)) deadEnd();

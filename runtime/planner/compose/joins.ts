@@ -39,10 +39,14 @@ function rootOf(sketch: Sketch, plan: Plan, at: string): string {
   const shape = figures.length === 0 ? 'list' : plan.groupBy.length > 0 ? 'groups' : 'total';
   const [key] = plan.groupBy;
   const withNone = key?.kind === 'entity' && plan.having.some(holdsOfNone) ? anchorOf(key) : undefined;
+  // A bare list of things says each once, however many of its rows meet the conditions.
+  const isOfThings =
+    shape === 'list' && !plan.distinct && plan.select.length === 1 && plan.select[0]?.kind === 'entity';
   const options = [...new Set([...all, ...subjects])].flatMap((table): Option<string>[] => {
     const routes = [...new Set(all)].map((other) => routesBetween(catalog, table, other)[0]);
     if (routes.includes(undefined)) return [];
     const isFinest = routes.every((route) => route?.every(({ many }) => !many));
+    const repeats = isOfThings && isFinest && table !== shown[0];
     const part =
       table === measured
         ? 'measured'
@@ -60,9 +64,10 @@ function rootOf(sketch: Sketch, plan: Plan, at: string): string {
       {
         label: table,
         value: table,
-        prior: prior - 1.5 + (table === withNone ? 2 : 0),
+        prior: prior - 1.5 + (table === withNone ? 2 : 0) - (repeats ? 1 : 0),
         traits: [
           ...(table === withNone ? ['keeps those with none'] : []),
+          ...(repeats ? ['repeats the things', `repeats the things, opening ${sketch.sentence.opening}`] : []),
           `${shape} ${part} finest ${isFinest}`,
           `${shape} ${part} distinct ${plan.distinct} ranked ${plan.limit !== undefined}`,
         ],

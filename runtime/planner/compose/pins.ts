@@ -3,6 +3,7 @@ import { conceptsOf } from '../lexicon/concepts.ts';
 import { endOf } from '../link/weigh.ts';
 import type { Hop } from '../plan.ts';
 import { hopsFrom, isAmbiguous, upwards } from '../routes.ts';
+import type { Span } from '../tokens.ts';
 import { attach } from './attach.ts';
 import type { Option } from './chooser.ts';
 import { anyOf, rewritten } from './parts.ts';
@@ -57,6 +58,18 @@ function pinKin(sketch: Sketch): void {
   }
 }
 
+/** Ana is above whoever "reports to Ana" or is "led by Ana", and below whoever "supervises Ana". */
+function sideOf({ sentence }: Sketch, { term, start, end }: Thing, value: Span): 'above' | 'below' | undefined {
+  const { marks, lang } = sentence;
+  const isOwnTable = term.through?.from.table === term.table;
+  if (!isOwnTable || value.start < end || value.start > end + 1 || marks[start - 1] === 'article') return undefined;
+  const link = marks[value.start - 1];
+  if (link === 'by' || (link === 'to' && lang === 'en')) return 'above';
+  const isAfterWho = sentence.phrases.some((one) => one.kind === 'notion' && one.notion === 'who' && one.end === start);
+  if (isAfterWho && lang === 'es' && link === 'of') return 'above';
+  return isAfterWho && lang === 'en' && !link && value.start === end ? 'below' : undefined;
+}
+
 /** "The city of origin", "who reports to Nancy": a reference says by which route another table is meant. */
 export function pinRoutes(sketch: Sketch): void {
   pinKin(sketch);
@@ -78,14 +91,18 @@ export function pinRoutes(sketch: Sketch): void {
       isPossessed(thing) &&
       !/[^s]s$/.test(sketch.sentence.words[thing.end - 1] ?? '') &&
       (sketch.sentence.gap(item.end, thing.start) === 'owner' || sketch.sentence.gap(thing.end, item.start) === 'of');
-    const traits = (thing: Thing) => [`for ${kind} possessed ${isPossessed(thing)}`];
+    const sides = own.map((thing) => (kind === 'a value' ? sideOf(sketch, thing, item) : undefined));
+    const traits = (thing: Thing) => [
+      `for ${kind} possessed ${isPossessed(thing)}`,
+      `for ${kind} ${thing.context[0]} ${sketch.sentence.lead(item.start)}`,
+    ];
     const pointer = attach(
       sketch,
       'route word',
       item,
-      own.filter((thing) => !isSurelyHers(thing)),
+      own.filter((thing, i) => !isSurelyHers(thing) && sides[i] !== 'below'),
       {
-        none: -1,
+        none: sides.includes('above') ? undefined : -1,
         fit: (thing) => (kind === 'entity' || isPossessed(thing) ? -2 : 0.5),
         traits,
       },

@@ -6,6 +6,7 @@ import { BINDING_CUES } from '../link/passing/passing.ts';
 import type { Condition, Plan } from '../plan.ts';
 import { distinctParts, sameColumn } from './parts.ts';
 import { dropsAnEnd, ranksOtherThings } from './rankings/ranking-faults.ts';
+import { noteOwners } from './roles/owners.ts';
 import { asksForCode } from './roles/references.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
 
@@ -85,28 +86,12 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
   return found;
 }
 
-/** In "the name and price of the product" and "the product's name", the columns should be the product's. */
-function noteOwners({ things, sentence, chooser }: Sketch): void {
-  const named = things.filter(({ term }) => term.column || term.type === 'entity');
-  for (const [i, { term, start, end }] of named.entries()) {
-    if (!term.column) continue;
-    const [before, after] = [named[i - 1], named.slice(i + 1).find((other) => other.term.type === 'entity')];
-    const isListed = (to: number) =>
-      /^(?:(?:w|and|,|of) )*of(?: all| each)?$|^(?:(?:w|and|,) )*each$/.test(sentence.gap(end, to));
-    const isAfterOwner = before?.term.type === 'entity' && ['', 'owner'].includes(sentence.gap(before.end, start));
-    const owner = isAfterOwner ? before : after && isListed(after.start) ? after : undefined;
-    const kind = `${owner === before ? 'before' : 'after'} ${term.role}`;
-    if (owner && owner.term.role !== 'trade')
-      chooser.note(
-        owner.term.table === term.table ? 'own column' : 'column of another',
-        owner.term.table === term.table ? 0.2 : -0.6,
-        [kind],
-      );
-    else if (before)
-      chooser.note('next column', 0, [
-        `same table ${before.term.table === term.table} [${sentence.gap(before.end, start).slice(0, 6)}]`,
-      ]);
-  }
+/** A list of nothing but the values that the question gave tells nothing. */
+function echoesValues({ where, select, groupBy, limit }: Plan): boolean {
+  const [only] = where;
+  if (only?.kind !== 'in' || only.called || groupBy.length > 0 || limit) return false;
+  const isOnIt = (one: Condition) => within([one]).every((part) => part.kind !== 'column' || sameColumn(part, only.of));
+  return where.every(isOnIt) && select.every((one) => sameColumn(one, only.of));
 }
 
 export function noteShape(sketch: Sketch, plan: Plan, joined: Set<string>): void {
@@ -114,12 +99,18 @@ export function noteShape(sketch: Sketch, plan: Plan, joined: Set<string>): void
   for (const { cue, used, context } of sketch.operations) {
     if (!used) chooser.note('idle operation', BINDING_CUES.has(cue) ? -6 : -3, [cue, context[0] ?? '']);
   }
-  for (const { term, context } of sketch.subjects) {
+  for (const { term, context, start, isLoose } of sketch.subjects) {
     if (term.table && !joined.has(term.table))
-      chooser.note('stray subject', -2, [`${term.type} ${term.role}`, context[0] ?? '']);
+      chooser.note('stray subject', -2, [
+        `${term.type} ${term.role}`,
+        context[0] ?? '',
+        `after ${sentence.lead(start)}`,
+        `loose ${isLoose} in a ${shapeOf(sketch, plan)}`,
+      ]);
   }
   if (ranksOtherThings(sketch, plan)) chooser.note('ranks other things than it numbers', -5);
   if (dropsAnEnd(sketch)) chooser.note('drops an end', -6);
+  if (echoesValues(plan)) chooser.note('echoes its values', -3, [`opening ${sentence.opening}`]);
   noteOwners(sketch);
   const shape = shapeOf(sketch, plan);
   for (const oddity of oddities(sketch, plan, shape)) chooser.note('oddity', -1.5, [oddity]);

@@ -5,8 +5,10 @@ import { qualifies, qualifiesAt } from '../../lexicon/qualifiers.ts';
 import { signalsAt } from '../../lexicon/signals.ts';
 import type { Span } from '../../tokens.ts';
 import { justAfter } from '../attach.ts';
+import { deadEnd } from '../chooser.ts';
 import { applyAggregate } from '../figures/figures.ts';
 import type { Operation, Sketch } from '../sketch.ts';
+import { describesNoun, judgesThings, picksThing, pointsUp } from './extremes.ts';
 
 const DEGREES: Cue[] = ['most', 'least', 'more', 'less'];
 const AGGREGATING: Cue[] = [...DEGREES, 'avg', 'median', 'sum'];
@@ -17,16 +19,8 @@ function isListedWith({ sentence }: Sketch, a: Span, b: Span): boolean {
 
 /** The "worst" of "the best and the worst" says something of its own. */
 function mayEcho({ sentence }: Sketch, a: Operation, b: Operation): boolean {
-  const isUp = ({ cue, own }: Operation) => (cue === 'most' || cue === 'more') === (own?.sign !== -1);
   const gap = sentence.gap(Math.min(a.end, b.end), Math.max(a.start, b.start));
-  return isUp(a) === isUp(b) || !gap.split(' ').includes('and');
-}
-
-/** The best month is a month, and not the greatest of them. */
-function judgesThings(sketch: Sketch, operation: Operation): boolean {
-  const next = justAfter(sketch.things, operation, 3)?.term.type;
-  const isOfThing = next === 'time' || next === 'text' || next === 'entity';
-  return isOfThing && !operation.own && signalsAt(sketch.sentence.words, operation.start, 'judging');
+  return pointsUp(a) === pointsUp(b) || !gap.split(' ').includes('and');
 }
 
 /** "After Spain, which country sells most?" leaves Spain out. */
@@ -39,6 +33,7 @@ function setsAside(sketch: Sketch, operation: Operation): boolean {
 /** A word of degree gives an extreme ("the highest price"), ranks ("who sold most") or compares ("more than"). */
 export function readDegrees(sketch: Sketch): void {
   const { sentence, chooser } = sketch;
+  if (sketch.operations.some((one) => (one.cue === 'max' || one.cue === 'min') && judgesThings(sketch, one))) deadEnd();
   // To "top five million" is to exceed it.
   for (const operation of sketch.open('most')) {
     const number = justAfter(sketch.numbers, operation, 0);
@@ -75,7 +70,8 @@ export function readDegrees(sketch: Sketch): void {
     const isListed = sketch.operations.some(
       (other) => other !== operation && AGGREGATING.includes(other.cue) && isListedWith(sketch, operation, other),
     );
-    traits.push(`listed with another ${isListed}`);
+    const isAdjective = describesNoun(sketch, operation);
+    traits.push(`listed with another ${isListed}`, `of a noun ${isAdjective} listed ${isListed}`);
     const isOfCounts = signalsAt(sentence.words, start, 'superlative') && end - start === 1;
     // "Menos que la tarifa" can only compare.
     const isThan = isComparative && isOfCounts && !own && than === end;
@@ -91,9 +87,9 @@ export function readDegrees(sketch: Sketch): void {
       rank: canRank ? 0 : !isThan && signalsAt(sentence.words, start, 'comparative') && -1.5,
       extreme:
         canRank &&
-        !judgesThings(sketch, operation) &&
+        !picksThing(sketch, operation, degrees[i - 1]) &&
         !(isChanging && isOfCounts) &&
-        (isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
+        (isAdjective ? -2 : isListed ? 1.5 : earlier.length > 0 || isOfCounts ? -1.2 : 0.3),
       compare: isComparative && compares,
       echo: degrees.some((other) => other !== operation && mayEcho(sketch, operation, other)) && -1,
     };

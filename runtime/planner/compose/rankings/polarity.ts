@@ -18,7 +18,9 @@ function standingOfFigure({ linked: { vocabulary }, sentence }: Sketch, term: Te
   if (role === 'delay' || role === 'duration') return 'bad';
   const named = column ?? (type === 'entity' ? vocabulary.table(table) : undefined);
   if (named && vocabulary.isAbout(named, ...UNWELCOME)) return 'bad';
-  const isUnwelcome = (word: string) => conceptsOf([word], sentence.lang).some((one) => UNWELCOME.includes(one));
+  // The verb of "rank the best" says nothing of the scale.
+  const isUnwelcome = (word: string) =>
+    conceptsOf([word], sentence.lang).some((one) => one !== 'rank' && UNWELCOME.includes(one));
   if (sentence.words.some(isUnwelcome)) return 'bad word';
   return TWO_SIDED.includes(meaning ?? '') ? 'two-sided' : 'good';
 }
@@ -34,8 +36,8 @@ export function polarityOf(sketch: Sketch, { start, end }: Span, term: Term): nu
   const isPlace = end - start === 1 && column !== undefined && sketch.linked.vocabulary.isAbout(column, 'rank');
   if (!judges && !isPlace) return 1;
   const standing = judges ? standingOfFigure(sketch, term) : 'place';
-  const isMoney = meaning === 'amount' || meaning === 'profit';
-  if (standing === 'good' && isMoney) return 1;
+  const isGain = meaning === 'amount' || meaning === 'profit' || meaning === 'quantity';
+  if (standing === 'good' && isGain) return 1;
   const traits = [standing, `${standing} ${meaning ?? role}`, `${standing} "${words[start]}"`];
   const ways = { reversed: REVERSED[standing], plain: 0 };
   return sketch.chooser.choose('good end of a scale', start, ways, traits) === 'reversed' ? -1 : 1;

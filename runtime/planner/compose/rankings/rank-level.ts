@@ -15,6 +15,17 @@ function isBareSuperlative({ sentence }: Sketch, { start, end }: Operation): boo
   return end - start === 1 && signalsAt(sentence.words, start, 'superlative');
 }
 
+/** "The most people passed" counts the rows that have the date, where "the most recent" would compare them. */
+export function countsEvents(sketch: Sketch, operation: Operation, { term, start }: Thing): boolean {
+  const { words, phrases } = sketch.sentence;
+  if (term.type !== 'date' || !term.column || operation.own || start < operation.end) return false;
+  const isOfQuality = phrases.some(
+    (one) => one.kind === 'quality' && one.start <= operation.end && operation.end < one.end,
+  );
+  const isOfNumber = isBareSuperlative(sketch, operation) && !signalsAt(words, operation.start, 'judging');
+  return isOfNumber && !isOfQuality && operation.cue !== 'least' && !sketch.limit;
+}
+
 /** "The longest call" and "la venta más grande" speak of one row, whatever is then asked about it. */
 function isOfOneRow({ sentence, things }: Sketch, operation: Operation, yardstick: Thing | undefined): boolean {
   const { words, marks, lang } = sentence;

@@ -8,7 +8,7 @@ import { figureFrom, impliedFigure } from '../figures/implied.ts';
 import { countOf } from '../parts.ts';
 import type { Operation, Ranking, Sketch, Thing } from '../sketch.ts';
 import { polarityOf } from './polarity.ts';
-import { isByFrequency, isSizeOfOne, ranksRows } from './rank-level.ts';
+import { countsEvents, isByFrequency, isSizeOfOne, ranksRows } from './rank-level.ts';
 import { isSequence, readCut, readPlaces } from './sequence.ts';
 import { isSinglingOut, readPair, singleOut } from './singling-out.ts';
 
@@ -35,7 +35,12 @@ function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
     `${operation.context[0]} ${thing.term.type}`,
     `divisor ${isDivisor(thing)}`,
   ];
-  return attach(sketch, 'what ranks', operation, sketch.things, {
+  // The products of "the top three products" are what is ranked.
+  const numbered = sketch.limit && justAfter(sketch.things, sketch.limit, 0);
+  const isRanked = (thing: Thing) =>
+    thing === numbered && (thing.term.role === 'named' || thing.term.type === 'text' || thing.term.type === 'time');
+  const candidates = sketch.things.filter((thing) => !isRanked(thing));
+  return attach(sketch, 'what ranks', operation, candidates, {
     none: isByFrequency(sketch, operation) ? 2.5 : -0.5,
     ahead: 0.5,
     fit,
@@ -59,7 +64,10 @@ function lengthOf(sketch: Sketch, { start, context }: Operation): number | undef
     `ordered ${sketch.has('order', 'ascending', 'descending')}`,
     `${context[0]} plural ${isPlural}`,
   ];
-  const ways = { one: 0, all: sketch.has('order') ? 1 : -2, few: isPlural && -1.5 };
+  // "Did Ana or Luis sell more? Show both" keeps the loser.
+  const isCompared = sketch.has('versus');
+  if (isCompared) traits.push('compared');
+  const ways = { one: 0, all: sketch.has('order') || isCompared ? 1 : -2, few: isPlural && -1.5 };
   return { one: 1, all: undefined, few: 5 }[sketch.chooser.choose('length of a ranking', start, ways, traits)];
 }
 
@@ -69,10 +77,12 @@ function rankingOf(sketch: Sketch, operation: Operation, keepsAll: boolean): Ran
   const { start, end, context } = operation;
   const thing = yardstickOf(sketch, operation);
   const isSize = thing !== undefined && isSizeOfOne(sketch, operation, thing);
-  const ofRows = isSize || (!isByFrequency(sketch, operation) && ranksRows(sketch, operation, thing));
+  const isOfEvents = thing !== undefined && countsEvents(sketch, operation, thing);
+  const ofRows = isSize || (!isOfEvents && !isByFrequency(sketch, operation) && ranksRows(sketch, operation, thing));
   let term = (!isSize && thing?.term) || impliedFigure(sketch, ofRows ? 'operation' : 'rank', start);
   const isCounted = thing && thing.term.type !== 'figure' && distinctAt(sketch, thing);
-  if (thing && !ofRows) term = isCounted ? countOf(thing.term) : figureFrom(sketch, thing, 'rank');
+  if (isOfEvents) term = impliedFigure(sketch, 'count', start, thing);
+  else if (thing && !ofRows) term = isCounted ? countOf(thing.term) : figureFrom(sketch, thing, 'rank');
   if ((!thing || isSize) && ofRows) term = term.inner ?? term;
   if (thing && !isSize) thing.used = true;
   // In "más barato, por precio medio" the adjective gives the direction, and the figure is named later.
@@ -92,6 +102,10 @@ function rankingOf(sketch: Sketch, operation: Operation, keepsAll: boolean): Ran
 function impliedRank(sketch: Sketch): Operation[] {
   const { limit, previous, chooser } = sketch;
   if (!limit || previous?.limit || sketch.has('ascending', 'descending', 'alphabetical', 'chronological')) return [];
+  // The twelve of "the washer of 12 kilos" numbers nothing.
+  const isOfNoun = justAfter(sketch.things, limit, 1) !== undefined || sketch.sentence.has('by');
+  if (!isOfNoun && limit.skip === undefined && !previous)
+    return sketch.sentence.marks[limit.start - 1] === 'of' ? deadEnd() : [];
   if (chooser.choose('bare limit', limit.start, { rank: 0.5, cut: 0 }, [`place ${limit.skip !== undefined}`]) === 'cut')
     return [];
   return [{ start: limit.start, end: limit.end, cue: 'most', part: 'rank', used: false, context: ['a place'] }];
@@ -111,10 +125,23 @@ export function readTopAsPart(sketch: Sketch): void {
   if (way === 'part') readRankings(sketch, true);
 }
 
+/** In "el más vendido y el menos vendido" both ends have the same word, however each was linked. */
+function repeatsYardstick({ sentence, things }: Sketch, operation: Operation, before: Operation): boolean {
+  const { words, marks } = sentence;
+  const at = operation.start + 1;
+  const isBare = [operation, before].every(({ start }) => signalsAt(words, start, 'superlative'));
+  if (!isBare || words[at] === undefined || marks[at] || words[at] !== words[before.start + 1]) return false;
+  if (isUpward(operation) === isUpward(before) || !sentence.gap(before.end, operation.start).includes('and'))
+    return false;
+  for (const thing of things) thing.used ||= thing.start <= at && at < thing.end;
+  return true;
+}
+
 /** The other end of a ranking that is named with it, as in "the best and the worst month". */
 function mirrorOf(sketch: Sketch, operation: Operation, before: Operation, ranking: Ranking): Ranking | undefined {
   const isBare = !operation.own && !before.own && isUpward(operation) !== isUpward(before);
-  if (!isBare || !/^(?:and|,)(?: which| that| be)*$/.test(sketch.sentence.gap(before.end, operation.start))) return;
+  const isBeside = isBare && /^(?:and|,)(?: which| that| be)*$/.test(sketch.sentence.gap(before.end, operation.start));
+  if (!isBeside && !repeatsYardstick(sketch, operation, before)) return;
   operation.used = true;
   return { ...ranking, start: operation.start, end: operation.end, descending: !ranking.descending };
 }
@@ -130,9 +157,11 @@ function rankingsIn(sketch: Sketch): Ranking[] {
     const ranking =
       (before && last && mirrorOf(sketch, operation, before, last)) ??
       rankingOf(sketch, operation, sequences.includes(operation));
-    // "The five latest, newest first" says one thing twice.
-    const isRestated = last && sequences.includes(operation) && last.descending === ranking.descending;
-    if (!isRestated || !isSame(last.by, ranking.by)) rankings.push(ranking);
+    // "The five latest, newest first" and "our star product, the best seller" say one thing twice.
+    const isRestated = last && last.descending === ranking.descending && isSame(last.by, ranking.by);
+    const isApposed =
+      last && !justAfter(sketch.openThings, operation, 1) && sketch.sentence.gap(last.end, operation.start) === ',';
+    if (!isRestated || !(sequences.includes(operation) || isApposed)) rankings.push(ranking);
   }
   return rankings;
 }

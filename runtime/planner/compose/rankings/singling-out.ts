@@ -43,6 +43,27 @@ function rankedThing(sketch: Sketch, ranking: Ranking): Thing | undefined {
   return isItsNoun ? after : justBefore(nouns, ranking, 4);
 }
 
+/** "Monthly sales of the top three products" follows the same three through every month. */
+function followsThrough(sketch: Sketch, ranking: Ranking): boolean {
+  const { sentence, openThings, numbers } = sketch;
+  const ranked = rankedThing(sketch, ranking);
+  const time = openThings.find(({ term }) => term.type === 'time');
+  if (!ranked || !time || ranked === time || !ranking.ofGroups) return false;
+  const from = Math.min(ranking.start, ranked.start, numbers.find(({ value }) => value === ranking.count)?.start ?? 99);
+  const isSeries = time.term.role === 'rhythm' || sentence.lead(time.start) === 'by';
+  const isAfterFigure = sketch.things.some(({ start }) => start < from && start !== time.start);
+  const link = sentence.gap(time.end, from);
+  return isSeries && isAfterFigure && time.end < from && !link.includes(',') && /(?:of|in)(?: w)?$/.test(link);
+}
+
+/** Each of the winners has its own series: of the figure that ranks, unless another is named. */
+function showSeries(sketch: Sketch, ranking: Ranking): void {
+  const ranked = rankedThing(sketch, ranking);
+  if (ranked) ranked.isWanted = true;
+  if (sketch.openThings.some(({ term }) => term.type === 'number' || term.type === 'figure')) return;
+  sketch.addThing(ranking.term, [], ranking).isWanted = true;
+}
+
 /** "The students in the dorm with most beds" lists other things than those that it ranks. */
 function listsOthers(sketch: Sketch, ranking: Ranking): boolean {
   const ranked = rankedThing(sketch, ranking);
@@ -50,13 +71,7 @@ function listsOthers(sketch: Sketch, ranking: Ranking): boolean {
   if (!ranked || !first || first === ranked || first.start > ranking.start || first.term.type === 'figure')
     return false;
   const { sentence, linked } = sketch;
-  // "Monthly sales of the top three products" follows the same three through every month.
-  if (first.term.type === 'time')
-    return (
-      (first.term.role === 'rhythm' || sentence.lead(first.start) === 'by') &&
-      ranked.start > ranking.start &&
-      /(?:of|in)(?: w)?$/.test(sentence.gap(first.end, ranking.start))
-    );
+  if (first.term.type === 'time') return false;
   if (['each', 'by'].includes(sentence.lead(first.start))) return false;
   if (first.term.table === ranked.term.table) {
     const isName = linked.vocabulary.table(first.term.table)?.label.includes(first.term.column?.name ?? '');
@@ -69,6 +84,10 @@ function listsOthers(sketch: Sketch, ranking: Ranking): boolean {
 
 /** A ranking may only single out what the rest of the question is about: "how many seats has the oldest stadium". */
 export function isSinglingOut(sketch: Sketch, ranking: Ranking): boolean {
+  if (followsThrough(sketch, ranking)) {
+    showSeries(sketch, ranking);
+    return true;
+  }
   const others = sketch.openThings.filter(({ term }) => term.type === 'figure');
   const entities = sketch.openThings.filter(({ term, start }) => term.type === 'entity' && start < ranking.start + 3);
   const figure = others[0] && (others[0].start < ranking.start ? 'before' : 'after');

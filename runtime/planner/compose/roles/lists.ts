@@ -2,7 +2,7 @@
 import { bucket } from '../../judge/evidence.ts';
 import { hasSignal } from '../../lexicon/signals.ts';
 import { entityTerm } from '../../link/terms.ts';
-import type { Condition } from '../../plan.ts';
+import type { Condition, Plan } from '../../plan.ts';
 import { tablesNamed } from '../figures/implied.ts';
 import type { Output, Sketch } from '../sketch.ts';
 
@@ -44,6 +44,15 @@ export function withoutGaps({ chooser }: Sketch, [key, ...others]: Output[]): Co
   if (!key?.term.column?.profile.nulls || others.length > 0) return [];
   const way = chooser.choose('gaps in a list', 0, { dropped: 1, kept: 0 }, []);
   return way === 'kept' ? [] : [{ kind: 'not', of: { kind: 'empty', of: key.expression } }];
+}
+
+/** Where most rows have no reason, having none is not the first of "the reasons, ranked". */
+export function withoutMostGaps({ linked }: Sketch, [key, ...others]: Output[], plan: Plan): Condition[] {
+  const rows = linked.vocabulary.table(key?.term.table ?? '')?.rows ?? 0;
+  if (!key || others.length > 0 || (key.term.column?.profile.nulls ?? 0) <= rows / 2) return [];
+  const isRanked = plan.order[0]?.by.kind === 'aggregate' && !plan.limit;
+  const isPlain = plan.select.every(({ kind }) => kind === 'aggregate' || kind === 'column');
+  return isRanked && isPlain ? [{ kind: 'not', of: { kind: 'empty', of: key.expression } }] : [];
 }
 
 /** Why a list of columns may also be meant to say whose they are. */

@@ -1,6 +1,6 @@
 // Turns of phrase that open or favour a role for a thing, beyond what its neighbours say.
 import { signalsAt } from '../../lexicon/signals.ts';
-import { justAfter, justBefore } from '../attach.ts';
+import { isInList, justAfter, justBefore } from '../attach.ts';
 import type { Ways } from '../chooser.ts';
 import type { Sketch, Thing } from '../sketch.ts';
 import { asksForCode, referent } from './references.ts';
@@ -57,6 +57,21 @@ function isListedWith({ sentence, things }: Sketch, thing: Thing): boolean {
   return !next.used && signalsAt(sentence.words, next.start - 1, 'owning');
 }
 
+/** The "customer" of "by sector of the customer" only says whose sector it is. */
+function ownsGrouping({ outputs, sentence }: Sketch, { term, start, end }: Thing): boolean {
+  const key = outputs.at(-1);
+  if (!key?.apart || term.type !== 'text' || key.term.type !== 'text' || key.term.table !== term.table) return false;
+  return sentence.gap(key.end, start) === 'of' && !sentence.words[end - 1]?.endsWith('s');
+}
+
+/** The numbers of "date, quantity and price" are those of each row. */
+function isListedWithDate(sketch: Sketch, thing: Thing, { hasGroups, hasFigure }: Standing): boolean {
+  if (hasGroups || hasFigure || !isInList(sketch, thing) || sketch.rankings.length > 0) return false;
+  const isPlainDate = (one: Thing) =>
+    one.term.type === 'date' && one.term.column !== undefined && !one.used && !one.isLoose;
+  return sketch.things.some((one) => isPlainDate(one) && Math.abs(one.start - thing.start) <= 6);
+}
+
 /** Changes the priors of a thing's roles, and gives the traits that say why. */
 export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways: Ways<Role>): string[] {
   const { term } = thing;
@@ -72,6 +87,8 @@ export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways:
     if (isOfRows && !isOwn && term.role !== 'trade' && !standing.owns) favour('count', 2, 'sorts by its number');
     if (term.type === 'number' && !isOwn) favour('usual', 1.2, 'sorts by its total');
   }
+  if (ownsGrouping(sketch, thing)) favour('subject', 1.5, 'owns the grouping');
+  if (term.type === 'number' && isListedWithDate(sketch, thing, standing)) favour('show', 1.5, 'listed with a date');
   if (isListedWith(sketch, thing)) ways.subject = ways.count = ways.per = false;
   const [first, second] = sketch.things;
   if (first && thing === second && isListedWith(sketch, first) && !justAfter(sketch.things, thing, 0))

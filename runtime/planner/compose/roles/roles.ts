@@ -12,6 +12,7 @@ import { aggregateOf, countOf, totalOf } from '../parts.ts';
 import type { Output, Sketch, Thing } from '../sketch.ts';
 import { asksForCode, referent } from './references.ts';
 import { adjusted, isAnotherRoute, isEachOne } from './role-hints.ts';
+import { ruleOut } from './role-limits.ts';
 import type { Standing } from './standing.ts';
 import { standingOf, traitsOf } from './standing.ts';
 
@@ -162,6 +163,7 @@ export function readRoles(sketch: Sketch): void {
     if (typeof ways.count === 'number' && standing.hasGroups && !standing.hasFigure && distinctAt(sketch, thing))
       ways.count += 2.5;
     const traits = [...traitsOf(sketch, thing, standing), ...adjusted(sketch, thing, standing, ways)];
+    ruleOut(sketch, thing, standing, ways);
     const named = typeof ways.show === 'number' ? referent(sketch, term) : undefined;
     const role = sketch.chooser.choose(`role of ${kind}`, start, ways, traits);
     if (role === 'show') show(sketch, thing, named && isShownByName(sketch, thing) ? named : term, standing.isApart);

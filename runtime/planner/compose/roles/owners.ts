@@ -1,0 +1,41 @@
+// Whose a column is, as told by the thing that is named beside it.
+import { justAfter } from '../attach.ts';
+import { deadEnd } from '../chooser.ts';
+import type { Sketch, Thing } from '../sketch.ts';
+
+/** "The names of the actors" are not those of the musicals, when both have a name. */
+function isNamesake({ things, sentence, linked }: Sketch, { term, end, used }: Thing, owner: Thing): boolean {
+  if (used || owner.term.role !== 'named' || owner.term.table === term.table) return false;
+  if (sentence.gap(end, owner.start) !== 'of' || sentence.marks[owner.end] === 'owner') return false;
+  if (justAfter(things, owner, 0) || term.column?.role === 'reference') return false;
+  const name = term.column?.name.toLowerCase();
+  const { columns = [] } = linked.vocabulary.table(owner.term.table) ?? {};
+  return term.type === 'text' && columns.some((column) => column.name.toLowerCase() === name);
+}
+
+/** In "the name and price of the product" and "the product's name", the columns should be the product's. */
+export function noteOwners(sketch: Sketch): void {
+  const { things, sentence, chooser } = sketch;
+  const named = things.filter(({ term }) => term.column || term.type === 'entity');
+  for (const [i, thing] of named.entries()) {
+    const { term, start, end } = thing;
+    if (!term.column) continue;
+    const [before, after] = [named[i - 1], named.slice(i + 1).find((other) => other.term.type === 'entity')];
+    const isListed = (to: number) =>
+      /^(?:(?:w|and|,|of) )*of(?: all| each)?$|^(?:(?:w|and|,) )*each$/.test(sentence.gap(end, to));
+    const isAfterOwner = before?.term.type === 'entity' && ['', 'owner'].includes(sentence.gap(before.end, start));
+    const owner = isAfterOwner ? before : after && isListed(after.start) ? after : undefined;
+    if (owner && owner === after && isNamesake(sketch, thing, owner)) deadEnd();
+    const kind = `${owner === before ? 'before' : 'after'} ${term.role}`;
+    if (owner && owner.term.role !== 'trade')
+      chooser.note(
+        owner.term.table === term.table ? 'own column' : 'column of another',
+        owner.term.table === term.table ? 0.2 : -0.6,
+        [kind, `${kind} of ${owner.term.role}`],
+      );
+    else if (before)
+      chooser.note('next column', 0, [
+        `same table ${before.term.table === term.table} [${sentence.gap(before.end, start).slice(0, 6)}]`,
+      ]);
+  }
+}

@@ -1,0 +1,57 @@
+// Roles that a thing cannot have, whatever the weights would say.
+import { signalsAt } from '../../lexicon/signals.ts';
+import { justAfter } from '../attach.ts';
+import type { Ways } from '../chooser.ts';
+import type { Sketch, Thing } from '../sketch.ts';
+import type { Role } from './roles.ts';
+import type { Standing } from './standing.ts';
+
+/** "Which vessels…", "…, and on what date?": the question word points right at it. */
+function isAskedFor({ sentence, things, outputs, previous }: Sketch, thing: Thing, standing: Standing): boolean {
+  const { term, start } = thing;
+  const at = sentence.marks[start] === 'which' ? start : start - 1;
+  if (sentence.marks[at] !== 'which' || previous || thing.asked || standing.repeats || standing.names) return false;
+  const opens = (word: number) => ['start', 'pause', 'and'].includes(sentence.lead(word));
+  if (!opens(at) && !(sentence.marks[at - 1] && opens(at - 1))) return false;
+  if (standing.isOwner || justAfter(things, thing, 0)) return false;
+  if (term.type === 'date' || term.type === 'time') return true;
+  const isStoodFor = (other: Thing) =>
+    other !== thing && (other.term.table === term.table || other.term.type === 'code');
+  const hasOther = things.some(isStoodFor) || outputs.some((output) => output.term.table === term.table);
+  return term.type === 'entity' && term.role === 'named' && !hasOther;
+}
+
+/** The work of "each composer's longest work", and the amount of "the amount of the last sale". */
+function isAskedOfRanked(
+  { rankings: [ranking], openThings, sentence }: Sketch,
+  thing: Thing,
+  standing: Standing,
+): boolean {
+  if (!ranking || ranking.ofGroups || standing.repeats || standing.isFiltered) return false;
+  const { term, end } = thing;
+  if (term.type === 'number')
+    return ranking.term.type === 'date' && end < ranking.start && sentence.marks[end] === 'of';
+  const others = openThings.filter((other) => other !== thing);
+  const areGroups = others.length > 0 && others.every(({ start }) => sentence.lead(start) === 'each');
+  return term.role === 'named' && term.table === ranking.term.table && !standing.isApart && areGroups;
+}
+
+/** "The rooms on the third floor with their rate" lists the rooms. */
+function headsItsColumns({ things, sentence, linked, previous }: Sketch, thing: Thing, standing: Standing): boolean {
+  const { term, end } = thing;
+  if (previous || thing !== things[0] || term.role !== 'named' || standing.isOwner || standing.hasFigure) return false;
+  const { label = [], key = [] } = linked.vocabulary.table(term.table) ?? {};
+  const isName = ({ term: { table, column } }: Thing) =>
+    table === term.table && [...label, ...key].includes(column?.name ?? '');
+  const isOwned = ({ start, used }: Thing) =>
+    !used && start > end && sentence.marks[start - 2] === 'with' && signalsAt(sentence.words, start - 1, 'owning');
+  return things.some(isOwned) && !things.some((other) => !other.used && isName(other));
+}
+
+export function ruleOut(sketch: Sketch, thing: Thing, standing: Standing, ways: Ways<Role>): void {
+  // Ranked rows have no totals.
+  if (standing.ranked === 'rows') ways.usual = ways.unusual = ways.alike = ways.count = false;
+  if (typeof ways.show !== 'number') return;
+  if ([isAskedFor, isAskedOfRanked, headsItsColumns].some((holds) => holds(sketch, thing, standing)))
+    ways.subject = false;
+}
