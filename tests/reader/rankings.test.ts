@@ -1,6 +1,6 @@
 // Rankings, orders, lists and routes, on a small sailing club. A right reading must be among the first few.
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { canRead, lakeOf } from './readings.ts';
+import { canRead, lakeOf, plansFor } from './readings.ts';
 
 const DATA = `
   CREATE TABLE instructors AS FROM (VALUES
@@ -71,8 +71,29 @@ describe('rankings, lists and routes', () => {
     ['The first 3 boats in alphabetical order', 'SELECT name FROM boats ORDER BY name LIMIT 3'],
     ['The second and third boat by price', 'SELECT name FROM boats ORDER BY price DESC LIMIT 2 OFFSET 1'],
     ["Who is Sara Voss's manager?", `SELECT b.name ${MANAGED} WHERE a.name = 'Sara Voss'`],
+    ['Amount of the latest trip of each boat', `SELECT name, arg_max(amount, date) ${BY_BOAT}`],
+    [
+      'Yearly amount of our top 2 boats',
+      `SELECT year(date), name, sum(amount) FROM trips JOIN boats USING (boat_id)
+       WHERE name IN (SELECT name ${BY_BOAT} ORDER BY sum(amount) DESC LIMIT 2) GROUP BY ALL`,
+    ],
     ['The dinghies with their price', `SELECT name, price FROM boats WHERE type = 'Dinghy'`],
   ])('%s', async (question, reference) => {
     expect(await canRead(lake, question, reference)).toBe(true);
+  });
+});
+
+describe('readings that cannot be meant', () => {
+  const isExtreme = (plan) => plan.select.some(({ fn }) => fn === 'max' || fn === 'min');
+  const ranksPeriods = (plan) => plan.limit && plan.groupBy.length === 1 && plan.groupBy[0].kind === 'time';
+
+  it.each([
+    ['El mejor y el peor trimestre', isExtreme],
+    ['Show the boat with the highest price', (plan) => plan.select.length === 1 && isExtreme(plan)],
+    ['Yearly amount of our top 2 boats', ranksPeriods],
+  ])('%s', async (question, isWrong) => {
+    const plans = await plansFor(lake, question);
+    expect(plans).not.toEqual([]);
+    expect(plans.filter(isWrong)).toEqual([]);
   });
 });

@@ -4,8 +4,9 @@ import { fieldAt, isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
 import { BINDING_CUES } from '../link/passing/passing.ts';
 import type { Condition, Plan } from '../plan.ts';
+import { deadEnd } from './chooser.ts';
 import { distinctParts, sameColumn } from './parts.ts';
-import { dropsAnEnd, ranksOtherThings } from './rankings/ranking-faults.ts';
+import { dropsAnEnd, dropsTheLatest, ranksItsSeries, ranksOtherThings } from './rankings/ranking-faults.ts';
 import { noteOwners } from './roles/owners.ts';
 import { asksForCode } from './roles/references.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
@@ -108,6 +109,7 @@ export function noteShape(sketch: Sketch, plan: Plan, joined: Set<string>): void
         `loose ${isLoose} in a ${shapeOf(sketch, plan)}`,
       ]);
   }
+  if (dropsTheLatest(sketch) || ranksItsSeries(sketch, plan)) deadEnd();
   if (ranksOtherThings(sketch, plan)) chooser.note('ranks other things than it numbers', -5);
   if (dropsAnEnd(sketch)) chooser.note('drops an end', -6);
   if (echoesValues(plan)) chooser.note('echoes its values', -3, [`opening ${sentence.opening}`]);

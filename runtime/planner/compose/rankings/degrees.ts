@@ -30,6 +30,17 @@ function setsAside(sketch: Sketch, operation: Operation): boolean {
   return isRanked && isNamed && qualifiesAt(sketch.sentence, operation.start, 'following');
 }
 
+/** "More invoices than Ana". The Spanish word for "than" is also "that", so it must be followed by no more than the rival. */
+function meetsRival(sketch: Sketch, { end }: Operation, next?: Operation): boolean {
+  const { marks, clauses, lang } = sketch.sentence;
+  const at = marks.findIndex((mark, i) => i >= end && (mark === 'than' || (mark === 'that' && lang === 'es')));
+  if (at < 0 || at - end > 3 || clauses[at] !== clauses[end - 1] || (next && next.start < at)) return false;
+  if (sketch.operations.some(({ start, end }) => start <= at && at < end)) return false;
+  if (lang === 'en') return true;
+  const value = justAfter(sketch.filters, { start: at, end: at + 1 }, 0);
+  return value?.kind === 'value' && clauses[value.end] !== clauses[at];
+}
+
 /** A word of degree gives an extreme ("the highest price"), ranks ("who sold most") or compares ("more than"). */
 export function readDegrees(sketch: Sketch): void {
   const { sentence, chooser } = sketch;
@@ -74,7 +85,8 @@ export function readDegrees(sketch: Sketch): void {
     traits.push(`listed with another ${isListed}`, `of a noun ${isAdjective} listed ${isListed}`);
     const isOfCounts = signalsAt(sentence.words, start, 'superlative') && end - start === 1;
     // "Menos que la tarifa" can only compare.
-    const isThan = isComparative && isOfCounts && !own && than === end;
+    const isThan =
+      isComparative && ((isOfCounts && !own && than === end) || meetsRival(sketch, operation, degrees[i + 1]));
     const mayRank =
       !isComparative ||
       (own !== undefined && sentence.lang === 'es') ||

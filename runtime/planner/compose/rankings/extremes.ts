@@ -17,7 +17,7 @@ export function judgesThings({ sentence, things }: Sketch, operation: Operation)
 }
 
 /** "El más vendido" and "the best selling" are goods, not the most units of one sale. */
-function picksSeller({ sentence, things }: Sketch, operation: Operation): boolean {
+export function picksSeller({ sentence, things }: Sketch, operation: Operation): boolean {
   const { start, end, own } = operation;
   if (!signalsAt(sentence.words, start, 'superlative')) return false;
   if (own) return end - start > 1 && own.term.meaning === 'quantity';

@@ -2,6 +2,7 @@
 import { signalsAt } from '../../lexicon/signals.ts';
 import type { Span } from '../../tokens.ts';
 import type { Operation, Sketch, Thing } from '../sketch.ts';
+import { picksSeller } from './extremes.ts';
 
 /** "The most common" ranks by a count of rows, whatever else is named. */
 export function isByFrequency({ sentence }: Sketch, { end }: Span): boolean {
@@ -43,9 +44,16 @@ function isOfOneRow({ sentence, things }: Sketch, operation: Operation, yardstic
   return isRow ? !yardstick || yardstick.term.table === table : lang === 'es' && meaning === 'amount';
 }
 
+/** Its rows are single sales, and not goods with the units that each has sold. */
+function isEachSale({ linked }: Sketch, thing: Thing | undefined): boolean {
+  const table = linked.vocabulary.table(thing?.term.table ?? '');
+  return table !== undefined && table.label.length === 0 && table.date !== undefined;
+}
+
 /** "The dearest product" ranks rows by a value of each; "the product that earned most" ranks groups by a total. */
 export function ranksRows(sketch: Sketch, operation: Operation, thing: Thing | undefined): boolean {
   if (thing && !thing.term.column && thing.term.type !== 'number' && thing.term.type !== 'date') return false;
+  if (picksSeller(sketch, operation) && isEachSale(sketch, thing)) return false;
   const head = sketch.openThings.find((other) => other !== thing && other.term.type !== 'figure');
   const term = thing?.term;
   const isOwn = term ? head?.term.table === term.table : head?.term.role === 'facts' || head?.term.role === 'trade';
@@ -70,13 +78,19 @@ export function ranksRows(sketch: Sketch, operation: Operation, thing: Thing | u
   const details = sketch.openThings.filter(
     (other) => other !== thing && other.term.column && other.term.table === term?.table,
   );
-  const asksDate = sketch.openThings.some((other) => other !== thing && other.term.type === 'date');
+  const isDay = ({ term: { expression }, start }: Thing) =>
+    expression.kind === 'time' &&
+    expression.unit === 'day' &&
+    start > operation.end &&
+    sketch.sentence.lead(start) === 'which';
+  const asksDate = sketch.openThings.some((other) => other !== thing && (other.term.type === 'date' || isDay(other)));
   traits.push(`one row ${isOne} repeats ${repeats}`, `details ${Math.min(3, details.length)} dated ${asksDate}`);
   const isDetailed = details.length > 2 || (asksDate && details.length > 1);
   const isOrdered = !term || term.type === 'number' || term.type === 'date';
+  const isDatedRow = isOne && asksDate && term?.type === 'number' && head?.term.type !== 'date';
   const ways = {
     rows: !isOrdered ? -3 : term?.type === 'date' || (isOwn && !repeats) || isOne || isDetailed ? 1 : -1,
-    groups: term?.type !== 'date' && 0,
+    groups: term?.type !== 'date' && !isDatedRow && 0,
   };
   return sketch.chooser.choose('level of a ranking', operation.start, ways, traits) === 'rows';
 }

@@ -16,12 +16,42 @@ export function ranksOtherThings(sketch: Sketch, { limit, groupBy }: Plan): bool
   const { role, meaning, table } = noun.term;
   if (role === 'trade' || role === 'facts' || meaning === 'amount')
     return outputs.every(({ isFigure, end }) => isFigure || end === 0);
+  if (noun.term.type === 'text')
+    return groupBy.every(({ kind }) => kind === 'time') && !filters.some(({ kind }) => kind === 'set');
   const { label = [], key = [] } = linked.vocabulary.table(table) ?? {};
   const isIt = (one: Expression) =>
     (one.kind === 'entity' && one.table === table) ||
     (one.kind === 'column' && [...label, ...key].includes(one.column));
   const isSingledOut = filters.some(({ kind, term }) => kind === 'set' && term.table === table);
-  return role === 'named' && !isSingledOut && !groupBy.some(isIt);
+  return (role === 'named' || role === 'pointed') && !isSingledOut && !groupBy.some(isIt);
+}
+
+/** "Monthly sales of the top three products" are not those of the top three months. */
+export function ranksItsSeries(
+  { outputs, rankings: [ranking], sentence, previous }: Sketch,
+  { limit, groupBy }: Plan,
+): boolean {
+  const [key, ...others] = outputs.filter(({ isFigure }) => !isFigure);
+  if (!ranking || !limit || limit.count < 2 || previous || groupBy.length !== 1 || others.length > 0) return false;
+  if (key?.term.type !== 'time' || !key.apart || key.end > ranking.start) return false;
+  return /^(?:w )?of(?: w)?$/.test(sentence.gap(key.end, ranking.start));
+}
+
+/** "The amount of the last sale" is not that of all sales. */
+export function dropsTheLatest(sketch: Sketch): boolean {
+  const { sentence, things, operations, periods, numbers, filters, taken } = sketch;
+  return sentence.phrases.some((phrase) => {
+    if (phrase.kind !== 'quality' || phrase.degree !== 'most' || phrase.scales[0]?.concept !== 'date') return false;
+    const noun = justAfter(things, phrase, 0);
+    if (!noun || !(['trade', 'facts'].includes(noun.term.role) || noun.term.meaning === 'amount')) return false;
+    if (
+      sentence.words[noun.end - 1]?.endsWith('s') ||
+      !['article', 'owner'].includes(sentence.marks[phrase.start - 1] ?? '')
+    )
+      return false;
+    const items = [...things, ...operations, ...periods, ...numbers, ...filters, ...taken];
+    return !items.some(({ start, end }) => start <= phrase.start && phrase.start < end);
+  });
 }
 
 /** "The best and the worst" is not answered by one of them. */

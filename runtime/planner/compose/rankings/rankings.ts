@@ -38,7 +38,8 @@ function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
   // The products of "the top three products" are what is ranked.
   const numbered = sketch.limit && justAfter(sketch.things, sketch.limit, 0);
   const isRanked = (thing: Thing) =>
-    thing === numbered && (thing.term.role === 'named' || thing.term.type === 'text' || thing.term.type === 'time');
+    thing === numbered &&
+    (['named', 'pointed'].includes(thing.term.role) || thing.term.type === 'text' || thing.term.type === 'time');
   const candidates = sketch.things.filter((thing) => !isRanked(thing));
   return attach(sketch, 'what ranks', operation, candidates, {
     none: isByFrequency(sketch, operation) ? 2.5 : -0.5,

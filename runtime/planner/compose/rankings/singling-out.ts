@@ -140,7 +140,8 @@ export function singleOut(sketch: Sketch, ranking: Ranking, all: Ranking[], wher
   );
   const isShared =
     where.length > 0 &&
-    sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared';
+    (all.length > 1 ||
+      sketch.chooser.choose('scope of a ranking', ranking.start, { shared: 0, own: -0.5 }, []) === 'shared');
   // "The last order of each customer" is not the last of all.
   const isOfEach = !ranking.ofGroups && sketch.sentence.marks.includes('each', ranking.end);
   const per = all.length > 1 || isOfEach ? groupsOf(sketch, head) : [];

@@ -1,15 +1,18 @@
 // Whose a column is, as told by the thing that is named beside it.
+import { conceptsOf } from '../../lexicon/concepts.ts';
 import { justAfter } from '../attach.ts';
 import { deadEnd } from '../chooser.ts';
 import type { Sketch, Thing } from '../sketch.ts';
 
 /** "The names of the actors" are not those of the musicals, when both have a name. */
-function isNamesake({ things, sentence, linked }: Sketch, { term, end, used }: Thing, owner: Thing): boolean {
+function isNamesake({ things, sentence, linked }: Sketch, { term, start, end, used }: Thing, owner: Thing): boolean {
   if (used || owner.term.role !== 'named' || owner.term.table === term.table) return false;
   if (sentence.gap(end, owner.start) !== 'of' || sentence.marks[owner.end] === 'owner') return false;
   if (justAfter(things, owner, 0) || term.column?.role === 'reference') return false;
   const name = term.column?.name.toLowerCase();
-  const { columns = [] } = linked.vocabulary.table(owner.term.table) ?? {};
+  const { columns = [], label = [] } = linked.vocabulary.table(owner.term.table) ?? {};
+  const saysName = conceptsOf(sentence.words.slice(start, end), sentence.lang).includes('name');
+  if (saysName && term.role === 'label' && label.length > 0) return true;
   return term.type === 'text' && columns.some((column) => column.name.toLowerCase() === name);
 }
 

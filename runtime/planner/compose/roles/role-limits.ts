@@ -1,6 +1,6 @@
 // Roles that a thing cannot have, whatever the weights would say.
 import { signalsAt } from '../../lexicon/signals.ts';
-import { justAfter } from '../attach.ts';
+import { isInList, justAfter } from '../attach.ts';
 import type { Ways } from '../chooser.ts';
 import type { Sketch, Thing } from '../sketch.ts';
 import type { Role } from './roles.ts';
@@ -48,10 +48,19 @@ function headsItsColumns({ things, sentence, linked, previous }: Sketch, thing: 
   return things.some(isOwned) && !things.some((other) => !other.used && isName(other));
 }
 
+/** The date of "the sales in May: date, units and price" is one of the columns, not the date of the period. */
+function opensColumns(sketch: Sketch, thing: Thing, { lead, repeats, isApart }: Standing): boolean {
+  const { things, sentence } = sketch;
+  if (thing.term.type !== 'date' || !thing.term.column || thing.isLoose || repeats || isApart) return false;
+  const next = justAfter(things, thing, 2);
+  const isFollowed = next?.term.column !== undefined && ['', ',', 'and'].includes(sentence.gap(thing.end, next.start));
+  return (lead === 'pause' || lead === 'with') && isFollowed && next.term.type !== 'date' && isInList(sketch, next);
+}
+
 export function ruleOut(sketch: Sketch, thing: Thing, standing: Standing, ways: Ways<Role>): void {
   // Ranked rows have no totals.
   if (standing.ranked === 'rows') ways.usual = ways.unusual = ways.alike = ways.count = false;
   if (typeof ways.show !== 'number') return;
-  if ([isAskedFor, isAskedOfRanked, headsItsColumns].some((holds) => holds(sketch, thing, standing)))
+  if ([isAskedFor, isAskedOfRanked, headsItsColumns, opensColumns].some((holds) => holds(sketch, thing, standing)))
     ways.subject = false;
 }
