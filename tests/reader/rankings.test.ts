@@ -73,7 +73,7 @@ describe('rankings, lists and routes', () => {
     ["Who is Sara Voss's manager?", `SELECT b.name ${MANAGED} WHERE a.name = 'Sara Voss'`],
     ['Amount of the latest trip of each boat', `SELECT name, arg_max(amount, date) ${BY_BOAT}`],
     [
-      'Yearly amount of our top 2 boats',
+      'Yearly revenue of our top 2 boats',
       `SELECT year(date), name, sum(amount) FROM trips JOIN boats USING (boat_id)
        WHERE name IN (SELECT name ${BY_BOAT} ORDER BY sum(amount) DESC LIMIT 2) GROUP BY ALL`,
     ],
@@ -90,7 +90,7 @@ describe('readings that cannot be meant', () => {
   it.each([
     ['El mejor y el peor trimestre', isExtreme],
     ['Show the boat with the highest price', (plan) => plan.select.length === 1 && isExtreme(plan)],
-    ['Yearly amount of our top 2 boats', ranksPeriods],
+    ['Yearly revenue of our top 2 boats', ranksPeriods],
   ])('%s', async (question, isWrong) => {
     const plans = await plansFor(lake, question);
     expect(plans).not.toEqual([]);

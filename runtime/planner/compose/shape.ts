@@ -6,7 +6,13 @@ import { BINDING_CUES } from '../link/passing/passing.ts';
 import type { Condition, Plan } from '../plan.ts';
 import { deadEnd } from './chooser.ts';
 import { distinctParts, sameColumn } from './parts.ts';
-import { dropsAnEnd, dropsTheLatest, ranksItsSeries, ranksOtherThings } from './rankings/ranking-faults.ts';
+import {
+  dropsAnEnd,
+  dropsTheLatest,
+  ranksEachOne,
+  ranksItsSeries,
+  ranksOtherThings,
+} from './rankings/ranking-faults.ts';
 import { noteOwners } from './roles/owners.ts';
 import { asksForCode } from './roles/references.ts';
 import type { Output, Sketch, Thing } from './sketch.ts';
@@ -111,6 +117,7 @@ export function noteShape(sketch: Sketch, plan: Plan, joined: Set<string>): void
   }
   if (dropsTheLatest(sketch) || ranksItsSeries(sketch, plan)) deadEnd();
   if (ranksOtherThings(sketch, plan)) chooser.note('ranks other things than it numbers', -5);
+  if (ranksEachOne(sketch, plan)) chooser.note('ranks what it should take one by one', -4);
   if (dropsAnEnd(sketch)) chooser.note('drops an end', -6);
   if (echoesValues(plan)) chooser.note('echoes its values', -3, [`opening ${sentence.opening}`]);
   noteOwners(sketch);

@@ -1,5 +1,6 @@
 // Rankings that answer another question than the one that was asked.
 import type { Cue } from '../../lexicon/phrases.ts';
+import { signalsAt } from '../../lexicon/signals.ts';
 import type { Expression, Plan } from '../../plan.ts';
 import type { Span } from '../../tokens.ts';
 import { justAfter } from '../attach.ts';
@@ -35,6 +36,13 @@ export function ranksItsSeries(
   if (!ranking || !limit || limit.count < 2 || previous || groupBy.length !== 1 || others.length > 0) return false;
   if (key?.term.type !== 'time' || !key.apart || key.end > ranking.start) return false;
   return /^(?:w )?of(?: w)?$/.test(sentence.gap(key.end, ranking.start));
+}
+
+/** "The heaviest waste in each town" does not ask for the heaviest town. */
+export function ranksEachOne({ outputs, sentence, previous }: Sketch, { limit, groupBy }: Plan): boolean {
+  const [key, ...others] = outputs.filter(({ isFigure }) => !isFigure);
+  if (!key || others.length > 0 || previous || limit?.count !== 1 || limit.per || groupBy.length === 0) return false;
+  return sentence.lead(key.start) === 'each' && !signalsAt(sentence.words, key.start - 1, 'per');
 }
 
 /** "The amount of the last sale" is not that of all sales. */

@@ -14,8 +14,18 @@ import { isSinglingOut, readPair, singleOut } from './singling-out.ts';
 
 const RANKED_BY = { number: 1.2, figure: 1.5, entity: 0.2, date: 0, code: -1, text: -1.5, time: -2, flag: -3 };
 
+/** In "the cheapest districts by average price" the adjective gives the direction, and the figure is named later. */
+function figureOfOwn({ openThings, sentence }: Sketch, { end }: Operation, own: Thing): Thing | undefined {
+  const isOfIt = ({ term }: Thing) =>
+    term.type === 'figure' && own.term.column && term.inner?.column === own.term.column;
+  const figure = openThings.find((one) => isOfIt(one) && (one.start <= end || sentence.lead(one.start) === 'by'));
+  if (!figure || figure.end <= end) return undefined;
+  own.used = true;
+  return Object.assign(figure, { sign: own.sign });
+}
+
 function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
-  if (operation.own) return operation.own;
+  if (operation.own) return figureOfOwn(sketch, operation, operation.own) ?? operation.own;
   // "The most different products" can only count those.
   const distinct = justAfter(sketch.open('distinct'), operation, 0);
   const counted = distinct && justAfter(sketch.openThings, distinct, 0);
@@ -40,7 +50,7 @@ function yardstickOf(sketch: Sketch, operation: Operation): Thing | undefined {
   const isRanked = (thing: Thing) =>
     thing === numbered &&
     (['named', 'pointed'].includes(thing.term.role) || thing.term.type === 'text' || thing.term.type === 'time');
-  const candidates = sketch.things.filter((thing) => !isRanked(thing));
+  const candidates = sketch.things.filter((thing) => !isRanked(thing) && thing.term.role !== 'rhythm');
   return attach(sketch, 'what ranks', operation, candidates, {
     none: isByFrequency(sketch, operation) ? 2.5 : -0.5,
     ahead: 0.5,
@@ -93,7 +103,8 @@ function rankingOf(sketch: Sketch, operation: Operation, keepsAll: boolean): Ran
   operation.used = true;
 
   const { limit } = sketch;
-  if (isOfTime(sketch, operation) && (term.role === 'sum' || term.role === 'count')) deadEnd();
+  const isAmount = !operation.own && term.type === 'number' && term.meaning !== undefined;
+  if (isOfTime(sketch, operation) && (term.role === 'sum' || term.role === 'count' || isAmount)) deadEnd();
   const count = limit?.count ?? (keepsAll ? undefined : lengthOf(sketch, operation));
   const descending = isUpward(operation) === sign * polarityOf(sketch, operation, term) > 0;
   return { start, end, context, by: term.expression, term, ofGroups: !ofRows, descending, count, skip: limit?.skip };

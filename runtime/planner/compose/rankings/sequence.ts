@@ -17,7 +17,10 @@ function absorb(sketch: Sketch, span: Span): void {
 
 /** The word of degree at the far end of "from the dearest to the cheapest". */
 function farEndOf({ sentence, operations, things }: Sketch, near: Operation): Span | undefined {
-  const far = operations.find(({ start, cue }) => start >= near.end && ['most', 'least', 'more', 'less'].includes(cue));
+  // "Menos" may have been linked as a minus or an exception.
+  const isDegree = ({ start, cue }: Operation) =>
+    ['most', 'least', 'more', 'less'].includes(cue) || signalsAt(sentence.words, start, 'superlative');
+  const far = operations.find((one) => one.start >= near.end && isDegree(one));
   if (!far || far.start - near.end > REACH || sentence.clauses[far.start] !== sentence.clauses[near.start]) return;
   const between = sentence.gap(near.end, far.start);
   const opens = /(?:from|of)(?: that| w)*$/.test(sentence.gap(Math.max(0, near.start - 4), near.start));

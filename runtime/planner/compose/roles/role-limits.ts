@@ -57,10 +57,29 @@ function opensColumns(sketch: Sketch, thing: Thing, { lead, repeats, isApart }: 
   return (lead === 'pause' || lead === 'with') && isFollowed && next.term.type !== 'date' && isInList(sketch, next);
 }
 
+/** The districts of "the three cheapest districts". */
+function isNumbered(
+  { rankings: [ranking], numbers, things, sentence }: Sketch,
+  thing: Thing,
+  standing: Standing,
+): boolean {
+  const number = numbers.find(({ value }) => value > 1 && value === ranking?.count);
+  const noun =
+    number &&
+    justAfter(
+      things.filter(({ used }) => !used),
+      number,
+      1,
+    );
+  if (noun !== thing || thing.term.role !== 'category' || standing.repeats || standing.isFiltered) return false;
+  return !standing.isOwner && Boolean(sentence.words[thing.end - 1]?.endsWith('s')) && standing.isFirst;
+}
+
 export function ruleOut(sketch: Sketch, thing: Thing, standing: Standing, ways: Ways<Role>): void {
   // Ranked rows have no totals.
   if (standing.ranked === 'rows') ways.usual = ways.unusual = ways.alike = ways.count = false;
   if (typeof ways.show !== 'number') return;
-  if ([isAskedFor, isAskedOfRanked, headsItsColumns, opensColumns].some((holds) => holds(sketch, thing, standing)))
+  if (isAskedFor(sketch, thing, standing)) ways.subject = ways.per = false;
+  if ([isAskedOfRanked, headsItsColumns, opensColumns, isNumbered].some((holds) => holds(sketch, thing, standing)))
     ways.subject = false;
 }

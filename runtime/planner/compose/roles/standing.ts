@@ -68,7 +68,9 @@ export function standingOf(sketch: Sketch, thing: Thing, open: Thing[]): Standin
       groups(thing) ||
       (isListed &&
         last.apart === true &&
-        (last !== outputs[0] || sentence.gap(last.end, thing.start) === 'and' || last.start > 3)),
+        (last !== outputs[0] ||
+          sentence.gap(last.end, thing.start) === 'and' ||
+          (last.start > 3 && rankings.length === 0))),
     isFirst: thing === open[0],
     names: Boolean(justAfter(filters, thing, 3) ?? justBefore(filters, thing, 1)),
     isFiltered: filters.length > 0,
