@@ -37,6 +37,16 @@ const CASES = [
     [BEST, 'How many units of it in 2023?'],
     `SELECT sum(quantity) FROM ${ALL} WHERE year(order_date) = 2023 AND product_name = (${best})`,
   ],
+  [
+    ['Which month of 2024 had the highest total amount?', '¿Y cuántos pedidos hubo ese mes?'],
+    count(
+      `${IN_2024} AND month(order_date) = (SELECT month(order_date) FROM orders WHERE ${IN_2024} GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 1)`,
+    ),
+  ],
+  [
+    ['Total amount in Porto', 'Which product sold the most there?'],
+    `SELECT product_name FROM ${ALL} WHERE city = 'Porto' GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 1`,
+  ],
   [[BY_PRODUCT, 'only those over 7000'], products('HAVING sum(amount) > 7000')],
   [[BY_PRODUCT, '¿cuántos pasan de 7000?'], `SELECT count(*) FROM (${products('HAVING sum(amount) > 7000')})`],
   [[BY_PRODUCT, 'mejor por ciudad'], `SELECT city, sum(amount) FROM ${ALL} WHERE ${IN_2024} GROUP BY 1`],

@@ -20,6 +20,7 @@ import { isStray } from './edits/leaning.ts';
 import { followsUp } from './edits/turn.ts';
 import { readArithmetic } from './figures/arithmetic.ts';
 import { convertUnits } from './figures/conversions.ts';
+import { inOneWay } from './figures/equivalents.ts';
 import { readAggregates } from './figures/figures.ts';
 import { readShares } from './figures/shares.ts';
 import { supplyOutputs } from './figures/unsaid.ts';
@@ -103,7 +104,7 @@ export function compose(linked: Linked, cover: Link[], chooser: Chooser, previou
 
   const joined = new Set<string>();
   const whole = earlier && sketch.previous ? edited(sketch, sketch.previous, earlier) : assemble(sketch);
-  const joinedUp = routed(sketch, leavingOut(sketch, whole), '', joined);
+  const joinedUp = routed(sketch, leavingOut(sketch, inOneWay(sketch, whole)), '', joined);
   const plan = sketch.previous ? joinedUp : withRepeats(sketch, joinedUp);
   const idle = sketch.operations.filter(({ used }) => !used);
   noteShape(sketch, plan, joined);

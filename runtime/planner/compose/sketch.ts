@@ -71,6 +71,8 @@ export class Sketch {
   previous?: Plan;
   /** It asks how many things the previous plan gave. */
   isRecount = false;
+  /** It speaks of what came first in the previous plan. */
+  namesWinner = false;
 
   things: Thing[] = [];
   operations: Operation[] = [];

@@ -13,13 +13,17 @@ import { figuresOf, headOfPlan, topicOf } from './earlier.ts';
 import { countsAgain, readBareDegree, readBareSort } from './ellipses.ts';
 import { counted, withFigures, withPart } from './figures.ts';
 import { itemised, withKeys } from './keys.ts';
-import { thingPointedAt } from './leaning.ts';
+import { pointsToPlace, winnerNamed } from './pointers.ts';
 import { singledOut } from './rewrite.ts';
 import { pointsBack } from './turn.ts';
 
 /** The words that speak of the earlier plan itself are read before any step can take them for something else. */
 export function readAsEdit(sketch: Sketch, previous: Plan): void {
   readCorrections(sketch, previous);
+  // "That customer" only says whom it is about, and is not to be shown or grouped by.
+  const winner = winnerNamed(sketch, previous);
+  sketch.namesWinner = winner !== undefined;
+  sketch.things = sketch.things.filter((thing) => thing !== winner);
   sketch.previous = readBareDegree(sketch, readBareSort(sketch, forAllNamed(sketch, previous)));
   sketch.isRecount = countsAgain(sketch, sketch.previous);
 }
@@ -96,7 +100,7 @@ function boundsOnGroups(sketch: Sketch, previous: Plan): Condition[] {
 function isAboutThose(sketch: Sketch, previous: Plan, edit: Plan): boolean {
   const { sentence, isRecount } = sketch;
   if (!previous.limit && (previous.having.length === 0 || isRecount)) return false;
-  if (isRecount || (thingPointedAt(sketch) && edit.select.length > 0)) return true;
+  if (isRecount || ((sketch.namesWinner || pointsToPlace(sketch)) && edit.select.length > 0)) return true;
   const isOfThose = hasSignal(sentence.words, 'ofThose');
   const points = pointsBack(sketch) || isOfThose;
   if (!points && (edit.select.length === 0 || edit.order.length > 0)) return false;

@@ -5,6 +5,7 @@ import type { Plan } from '../../plan.ts';
 import { inOrder, type Sketch, type Thing } from '../sketch.ts';
 import { DATES, openingOf, topicOf } from './earlier.ts';
 import { leansOnEarlier } from './leaning.ts';
+import { pointsInto, pointsToPlace } from './pointers.ts';
 
 const CLITICS = ['lo', 'la', 'los', 'las', 'le', 'les'];
 
@@ -28,7 +29,13 @@ export function pointsBack(sketch: Sketch): boolean {
     words.some(
       (word, at) => isClitic(word, at) && !marks[at + 1] && !marks[at - 1]?.match(/be|of/) && !isNamed(at + 1),
     );
-  return hasClitic || hasSilentSubject(sketch) || hasSignal(words, 'pointing') || hasSignal(words, 'owning');
+  return (
+    hasClitic ||
+    pointsToPlace(sketch) ||
+    hasSilentSubject(sketch) ||
+    hasSignal(words, 'pointing') ||
+    hasSignal(words, 'owning')
+  );
 }
 
 /** "How much did they spend?" and "of those, how many…" speak of things that the question itself has not named. */
@@ -88,7 +95,9 @@ export function followsUp(sketch: Sketch, previous: Plan): boolean {
   ];
   // Neither "by category" nor "and how many of those" can be a new question.
   const isFragment =
-    leansOnEarlier(sketch) || (!isWhole && (['by', 'only'].includes(marks[first] ?? '') || hasSignal(words, 'rest')));
+    leansOnEarlier(sketch) ||
+    pointsInto(sketch, previous) ||
+    (!isWhole && (['by', 'only'].includes(marks[first] ?? '') || hasSignal(words, 'rest')));
   // "The year before", with no other period, has been dated from the earlier answer.
   const isToldFromEarlier = periods.length === 1 && Boolean(periods[0]?.relative) && topics.includes(DATES);
   const isOpening = marks[first] === 'and' || sentence.has('again');
@@ -97,7 +106,7 @@ export function followsUp(sketch: Sketch, previous: Plan): boolean {
     lacksAntecedent(sketch) ||
     isToldFromEarlier ||
     (isAboutOne && hasSilentSubject(sketch));
-  const edit = continues ? 2.5 : !isWhole || isAboutOne ? 1.5 : isDetail ? 0.5 : -1.5;
+  const edit = continues || isFragment ? 2.5 : !isWhole || isAboutOne ? 1.5 : isDetail ? 0.5 : -1.5;
   return (
     sketch.chooser.choose(
       'turn',
