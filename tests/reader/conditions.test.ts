@@ -1,6 +1,6 @@
 // Bounds, denials and the ways in which conditions combine, on a bicycle workshop.
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { canRead, lakeOf } from './readings.ts';
+import { canRead, lakeOf, plansFor } from './readings.ts';
 
 const DATA = `
   CREATE TABLE customers AS SELECT i AS customer_id, 'Rider ' || chr(64 + i::INT) AS name,
@@ -22,6 +22,25 @@ const groups = (key, having, where = 'TRUE') => `SELECT ${key} FROM repairs WHER
 const count = (where) => `SELECT count(*) FROM repairs WHERE ${where}`;
 
 const CASES = [
+  [
+    'Customers with fewer than 5 repairs in 2025',
+    names(`customer_id NOT IN (${groups('customer_id', 'count(*) >= 5', 'year(repair_date) = 2025')})`),
+  ],
+  [
+    'How many customers have fewer than 15 repairs?',
+    `SELECT count(*) FROM customers WHERE customer_id NOT IN (${groups('customer_id', 'count(*) >= 15')})`,
+  ],
+  ['How many repairs have minutes greater than 100 or less than 20?', count('minutes > 100 OR minutes < 20')],
+  ['How many repairs took 90 minutes at least?', count('minutes >= 90')],
+  ['Mechanics with a total amount between 7 and 8k', groups('mechanic', 'sum(amount) BETWEEN 7000 AND 8000')],
+  [
+    'How many repairs were Brakes by Olga or Wheel by Rosa?',
+    count("(part = 'Brakes' AND mechanic = 'Olga') OR (part = 'Wheel' AND mechanic = 'Rosa')"),
+  ],
+  [
+    "Which customers had repairs in 2024 and haven't had repairs since?",
+    names(`${repaired('year(repair_date) = 2024')} AND NOT ${repaired('year(repair_date) = 2025')}`),
+  ],
   [
     'How many repairs have minutes above the average of their mechanic?',
     count('minutes > (SELECT avg(minutes) FROM repairs r WHERE r.mechanic = repairs.mechanic)'),
@@ -91,4 +110,10 @@ afterAll(() => lake.close());
 
 test.each(CASES)('%s', async (question, reference) => {
   expect(await canRead(lake, question, reference)).toBe(true);
+});
+
+test('an article that counts nothing is no bound', async () => {
+  const plans = await plansFor(lake, 'Necesito una tabla con las reparaciones de cada mecánico');
+  expect(plans.length).toBeGreaterThan(0);
+  expect(JSON.stringify(plans.map(({ having }) => having))).not.toContain('"value":1');
 });

@@ -90,7 +90,13 @@ function witnessFor(sketch: Sketch, operation: Operation, head: Term, named: str
         label: name,
         value: name,
         prior: prior + (isNamed ? 1.5 : 0) + 0.02 * Math.log1p(rows) - (isAbove ? 2 : 0),
-        traits: [trait, `named ${isNamed}`, `${route.length} from the head`, `above the head ${isAbove}`],
+        traits: [
+          trait,
+          `named ${isNamed}`,
+          `${route.length} from the head`,
+          `above the head ${isAbove}`,
+          `any named ${named.length > 0}`,
+        ],
       },
     ];
   });
@@ -224,6 +230,12 @@ export function denyExistence(sketch: Sketch, operation: Operation, settled: Fil
   const isAbout = ({ term, start }: Thing) => term.type !== 'figure' && clauses[start] === clauses[operation.start];
   const things = sketch.openThings.filter((thing) => inScope(thing) && isAbout(thing));
   const named = [...later, ...things].map(({ term }) => term.table).filter(Boolean);
+  // "Not in the largest class" says of no rows that they are lacking.
+  const isOfRanked =
+    later.length + things.length === 0 &&
+    Number.isFinite(reach) &&
+    sketch.operations.some(({ start, part }) => start === reach && part === 'rank');
+  if (isOfRanked && !/w|,/.test(sketch.sentence.gap(operation.end, reach))) deadEnd();
   const said = headOf(sketch, 'what has none', operation, named[0]);
   const head = later.length === 0 ? pointedTo(sketch, said) : said;
   const inside = later.filter((filter) => !isOfHead(sketch, operation, filter, head));

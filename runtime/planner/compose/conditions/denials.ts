@@ -170,6 +170,13 @@ function correction(sketch: Sketch, operation: Operation): Option<Act>[] {
   ];
 }
 
+/** "Whose owner is not Ana" says what a column does not hold. */
+function isPredicate({ things, sentence }: Sketch, operation: Operation, filter?: Filter): boolean {
+  const column = justBefore(things, operation, 1)?.term.column;
+  const isCopula = sentence.marks[operation.start - 1] === 'be' || sentence.marks[operation.end] === 'be';
+  return isCopula && column !== undefined && column === filter?.term.column && filter.start - operation.end <= 2;
+}
+
 function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Filter[] {
   const { cue, context } = operation;
   if (deniesNothing(sketch, operation)) deadEnd();
@@ -234,7 +241,7 @@ function readDenial(sketch: Sketch, operation: Operation, settled: Filter[]): Fi
     ...ofReferences(sketch, operation, offer),
     ...ofUnnamedDates(sketch, operation, head),
     ...correction(sketch, operation),
-    ...(first?.figure || isAdjective ? [] : [none]),
+    ...(first?.figure || isAdjective || isPredicate(sketch, operation, first) ? [] : [none]),
   ];
   const made = sketch.chooser.pick('denial', operation.start, options)?.() ?? [];
   operation.used = true;

@@ -8,6 +8,12 @@ import { deadEnd } from '../chooser.ts';
 import { planOf } from '../parts.ts';
 import type { Item, Sketch, Thing } from '../sketch.ts';
 
+function isPossessed(sketch: Sketch, { start, end }: Thing): boolean {
+  const { sentence, operations } = sketch;
+  const lead = operations.find(({ cue, end }) => cue === 'both' && end === start)?.start ?? start;
+  return sentence.lead(lead) === 'with' && sentence.marks[end] !== 'that';
+}
+
 /** The thing that a condition on its related rows is about: the customers, of "customers who bought both". */
 export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: string, favoured?: Thing): Term {
   const options: Option<Term>[] = [];
@@ -21,6 +27,8 @@ export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: str
     const isWitness = term.table === witness;
     // The "bought" of "customers who bought" may stand for invoices, but the question is not about those.
     const isAlluded = i > 0 && thing.isLoose === true;
+    // "Teams that have players from both" is about the teams, unless it goes on "players who".
+    const isHad = i > 0 && isPossessed(sketch, thing);
     const add = (as: string, value: Term, fit: number) =>
       options.push({
         label: `${thing.start} ${as}`,
@@ -29,7 +37,8 @@ export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: str
           0.4 * prior +
           fit +
           (i === 0 ? 0.7 : 0) -
-          (isAlluded ? 1 : 0) +
+          (isAlluded ? 1 : 0) -
+          (isHad ? 1.5 : 0) +
           (!favoured || (thing === favoured && as === 'itself') ? 0 : thing === favoured ? -1 : -2),
         traits: [
           ...traits,
@@ -37,6 +46,7 @@ export function headOf(sketch: Sketch, name: string, anchor: Item, witness?: str
           `${as} in the witness's table ${isWitness}`,
           `first ${i === 0}`,
           `alluded to ${isAlluded}`,
+          `possessed ${isHad}`,
           `${as} counted ${sketch.things.some((one) => one.term.type === 'figure' && one.term.inner === term)}`,
           `${as} used ${thing.used}`,
           ...(favoured ? [`${as} next to the word ${thing === favoured}`] : []),

@@ -149,6 +149,7 @@ export function readBound(sketch: Sketch, bound: Bound): void {
   const rows = sketch.linked.vocabulary.table(term.table)?.rows;
   if (term.role.startsWith('count') && rows !== undefined && bound.number.value > rows) deadEnd();
   if (term.role.startsWith('count') && isQuality(sketch, bound, term, thing)) deadEnd();
+  if (bound.number.ordinal && term.type === 'figure') deadEnd();
   if (bound.number.percent && !mayBePercent(term)) deadEnd();
   const condition = conditionOf(sketch, comparedAs(sketch, bound, term), term, thing?.sign ?? 1);
   if (thing) thing.used = true;
