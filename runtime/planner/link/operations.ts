@@ -1,5 +1,5 @@
 // Mentions that need no catalog: operations, numbers, and letters to look for.
-import { isIdle } from '../lexicon/idle.ts';
+import { idleEnd, isIdle } from '../lexicon/idle.ts';
 import type { Cue } from '../lexicon/phrases.ts';
 import { findNumbers } from '../numbers/index.ts';
 import type { Span } from '../tokens.ts';
@@ -17,12 +17,18 @@ export function plain(mention: Mention, source: string, strength: number, traits
   return { mention, source, strength, traits };
 }
 
+/** "Al por mayor" compares nothing, and "second hand" is no ordinal. */
+export function isInCompound(at: number, { words }: Sentence): boolean {
+  return [at - 2, at - 1, at].some((start) => (idleEnd('compounds', words, start) ?? 0) > at);
+}
+
 /** The "least" of "at least", or the "mayor" of "de mayor a menor", is never meant by itself. */
 export function isInsideIdiom({ mention }: Found, sentence: Sentence): boolean {
   const { phrases } = sentence;
   const cuesAt = (test: (span: Span) => boolean) =>
     phrases.flatMap((one) => (one.kind === 'cue' && test(one) ? [one.cue] : []));
   const { start, end } = mention;
+  if ((mention.kind === 'cue' || mention.kind === 'number') && isInCompound(start, sentence)) return true;
   const isInFiller = phrases.some(
     (one) => one.kind === 'filler' && one.isIdiom && one.start <= start && end <= one.end,
   );

@@ -1,11 +1,12 @@
 // The parts of a message that only give background: "I'm updating the price list, so...", "...thanks, it's for Dawn".
 
 import { bucket } from '../../judge/evidence.ts';
+import { idleEnd } from '../../lexicon/idle.ts';
 import { signalsAt } from '../../lexicon/signals.ts';
 import type { Span } from '../../tokens.ts';
 import type { Found, PassedWords } from '../mention.ts';
 import type { Sentence } from '../sentence.ts';
-import { alwaysNarrows } from './speech.ts';
+import { alwaysNarrows, isWare } from './speech.ts';
 
 const STRONG = 0.7;
 /** A part of a value, in the other language, is no stronger than this. */
@@ -67,7 +68,11 @@ function asideOf(span: Span, sentence: Sentence, links: Found[]): Found<PassedWo
   ];
   const strength = (isPersonal ? 0.55 : 0.15) - 0.22 * lost - (asks ? 0.3 : 0) - (denies && lost > 0 ? 0.5 : 0);
   // Unless it is plainly talk, a stretch with a word that might narrow the question is not let go so easily.
-  const narrows = (at: number) => sentence.isProper(at) || marks[at] === 'only' || alwaysNarrows(at, sentence);
+  // Of a sentence that tells what the asker means to do, only goods may.
+  const isPlan =
+    span.start === 0 && restAsks && idleEnd('planning', words, 0) !== undefined && words[span.end - 1] !== ',';
+  const narrows = (at: number) =>
+    sentence.isProper(at) || marks[at] === 'only' || (isPlan ? isWare : alwaysNarrows)(at, sentence);
   const groups = places.some((at) => marks[at] === 'by' || marks[at] === 'each') && lost > 0;
   const losesValue = things.some(({ kind }) => kind === 'value') && lost > 0;
   const binds = (denies && lost > 1) || (!isPersonal && (groups || losesValue || places.some(narrows)));

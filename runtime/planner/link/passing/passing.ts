@@ -12,7 +12,7 @@ import { binds, completesName } from './binding.ts';
 import { isGlossed } from './glosses.ts';
 import { isWare, looksLikeVerb, saysLittle } from './speech.ts';
 import { idleStretches } from './stretches.ts';
-import { isKindOfPremises, isUnmet } from './unmet.ts';
+import { isKindOrState, isUnmet } from './unmet.ts';
 
 /** As strengths, to be weighed against those of the links that the same words could have. */
 const HARMLESSNESS: Record<PassedWords['as'], number> = {
@@ -68,12 +68,12 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
     phrases.some((phrase) => phrase.start === at && phrase.kind === 'notion' && phrase.notion === sentence.opening)
   )
     return 'linked';
+  if (isUnmet(at, sentence, links)) return 'condition';
   if (marks[at]) return 'grammar';
   // A moving average is no plain one.
   if ([at - 1, at].some((start) => (idleEnd('unmet', words, start) ?? 0) > at)) return 'condition';
   if (tokens[at - 1]?.kind === 'number' && isMissingSize(at, sentence, links)) return 'condition';
-  if (isUnmet(at, sentence, links)) return 'condition';
-  if (isKindOfPremises(at, sentence, links)) return 'name';
+  if (isKindOrState(at, sentence, links)) return 'name';
   if (isUnit(at, sentence, links)) return 'unit';
   const isGroupedBy = marks[at - 1] === 'by' || marks[at - 1] === 'each';
   if (isGroupedBy && isIdle('groupable', word) && marks[at + 1] !== 'of') return 'grouping';

@@ -51,11 +51,13 @@ function isLoneDenial({ start, end, column }: Candidate, sentence: Sentence, nam
 }
 
 /** "Online sales" are not those of webcams, nor is what was "paid by card" a memory card. */
-function tellsHowSold(own: Candidate, { words, marks }: Sentence, vocabulary: Vocabulary): boolean {
+function tellsHowSold(own: Candidate, sentence: Sentence, vocabulary: Vocabulary): boolean {
   const { start, end, coverage, column } = own;
+  const { words, marks } = sentence;
   if (coverage === 1 || end - start > 1 || !vocabulary.isAbout(column, 'product')) return false;
   const mark = marks[start - 1] ?? '';
-  if (isIdle('channels', words[start]) && mark !== 'of' && mark !== 'article') return true;
+  const isOfGoods = mark === 'of' || (mark === 'article' && !['by', 'in', 'from'].includes(sentence.lead(start)));
+  if (isIdle('channels', words[start]) && !isOfGoods) return true;
   return ['with', 'by', 'in'].includes(mark) && isIdle('paying', words[start - 2]) && isIdle('tenders', words[start]);
 }
 

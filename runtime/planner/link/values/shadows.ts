@@ -4,9 +4,13 @@ import type { Catalog, Column } from '../../../contracts/catalog.ts';
 import { topicsOf } from '../../lexicon/concepts.ts';
 import { wordsOf } from '../names/headers.ts';
 import type { NameMatch } from '../names/matches.ts';
+import { vocabularyOf } from '../names/vocabulary.ts';
 import type { Sentence } from '../sentence.ts';
 import { type Candidate, namesPeople } from './candidates.ts';
 import { isLarge, wordingOf } from './chance.ts';
+
+const WORKS = ['song', 'track', 'album', 'book', 'film', 'episode'];
+const CREDITS = ['composer', 'author'];
 
 const namesRow = ({ table, column }: Candidate) => table.label.includes(column.name);
 const lengthOf = ({ start, end }: Candidate) => end - start;
@@ -29,7 +33,9 @@ function isPointedAt(own: Candidate, sentence: Sentence, named: NameMatch[]): bo
     if (end > own.start && start < own.end) return false;
     if (target.kind === 'column') return target.column === own.column;
     if (target.kind !== 'table' || target.table !== own.table || !namesRow(own)) return false;
-    if (end <= own.start) return ['', 'named', 'that named', 'that be named'].includes(sentence.gap(end, own.start));
+    const isPlural = sentence.words[end - 1]?.endsWith('s');
+    if (end === own.start) return !isPlural;
+    if (end < own.start) return ['', 'named', 'that named', 'that be named'].includes(sentence.gap(end, own.start));
     return start === own.end && sentence.marks[own.start - 1] === 'article';
   });
 }
@@ -47,6 +53,15 @@ function outshines(rival: Candidate, own: Candidate, catalog: Catalog): boolean 
   return namesRow(rival) && belongsTo(own.table.name, rival.table.name, catalog);
 }
 
+/** Every everyday word is in some title or credit, and titles are not translated. */
+function isChanceTitle(own: Candidate, sentence: Sentence, catalog: Catalog): boolean {
+  if (!isLarge(own.column) || lengthOf(own) > 1 || sentence.isProper(own.start)) return false;
+  const vocabulary = vocabularyOf(catalog);
+  const isTitle = namesRow(own) && vocabulary.isAbout(own.table, ...WORKS);
+  if (!isTitle && !vocabulary.isAbout(own.column, ...CREDITS)) return false;
+  return own.how !== 'same' || wordingOf(own, sentence) !== 'telling';
+}
+
 export function withoutShadowed(
   found: Candidate[],
   sentence: Sentence,
@@ -59,6 +74,6 @@ export function withoutShadowed(
   return found.filter((own) => {
     const rivals = wholes.filter(({ start, end }) => start <= own.start && own.end <= end);
     const isOutshone = !own.isElided && rivals.some((rival) => outshines(rival, own, catalog));
-    return !isOutshone || isPointedAt(own, sentence, named);
+    return !(isOutshone || isChanceTitle(own, sentence, catalog)) || isPointedAt(own, sentence, named);
   });
 }
