@@ -55,6 +55,14 @@ test.each([
   ['en', 'the last two weeks against the two weeks before that', ['2025-06-02 2025-06-15', '2025-05-19 2025-06-01']],
   ['en', 'in the 30 days before the opening', []],
   ['en', 'hired in 2023 but not since', ['2023-01-01 2023-12-31', '2024-01-01 ']],
+  ['en', 'before 2021 or after 2023', [' 2020-12-31', '2024-01-01 ']],
+  ['en', '2021 or later', ['2021-01-01 ']],
+  ['es', 'antes de 2021 o después de 2023', [' 2020-12-31', '2024-01-01 ']],
+  ['en', 'the quarter ended February 2025', ['2024-12-01 2025-02-28']],
+  ['en', 'the six months to April', ['2024-11-01 2025-04-30']],
+  ['en', 'week commencing 5 May', ['2025-05-05 2025-05-11']],
+  ['es', 'la semana que acabó el 1 de junio', ['2025-05-26 2025-06-01']],
+  ['es', 'del 3 al 9 de mayo y el mismo periodo de marzo', ['2025-05-03 2025-05-09', '2025-03-03 2025-03-09']],
   ['es', 'mayo', ['2025-05-01 2025-05-31']],
 ] as const)('%s: %s', (lang, words, dates) => {
   const found = findPeriods(tokenize(words), { today: '2025-06-15', lang, latest: '2027-01-01' });
@@ -99,6 +107,10 @@ test.each([
   [
     '¿Cuántos días de junio no hubo alquileres?',
     `SELECT 15 - count(DISTINCT fecha) FROM alquileres WHERE fecha >= '2025-06-01'`,
+  ],
+  [
+    '¿Cuántos meses de 2024 bajó el importe respecto al mes anterior?',
+    `SELECT count(*) FROM (SELECT strftime(fecha, '%Y-%m') m, sum(importe) - lag(sum(importe)) OVER (ORDER BY m) step FROM alquileres GROUP BY 1) WHERE m LIKE '2024%' AND step < 0`,
   ],
   ['importe del último día', total('fecha = (SELECT max(fecha) FROM alquileres)')],
 ])('%s', async (question, reference) => {

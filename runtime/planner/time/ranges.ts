@@ -2,6 +2,7 @@
 import { readAbsolute, readDayNumber } from './absolute.ts';
 import { addDays, around, dayOf, earlier, lastOn, stretch, yearOf } from './calendar.ts';
 import { readDayOfMonth, readNthWeekday } from './days.ts';
+import { readByItsEdge } from './edged.ts';
 import { dayOfSame, readEarlyDay, readEarlyOrdinal, readShortYear } from './ellipsis.ts';
 import { readFiscalToDate } from './fiscal.ts';
 import { readLapse, readUpcoming } from './lapses.ts';
@@ -150,6 +151,19 @@ function readLastWeekday(reader: TimeReader): Mention | undefined {
   return weekday && !reader.sees(WORDS.to) ? fixed(around('day', lastOn(weekday, reader.today)), 'day') : undefined;
 }
 
+/** In "before March or after June" the second bound has a date of its own. */
+function readTrailingBound(reader: TimeReader): Bound | undefined {
+  return reader.attempt(() => {
+    const bound = reader.take(TRAILING_BOUNDS);
+    const end = reader.at;
+    if (!bound) return undefined;
+    reader.at = end - 1;
+    const isLeading = reader.take(BOUNDS) && readEnd(reader);
+    reader.at = end;
+    return isLeading ? undefined : bound;
+  });
+}
+
 function readBounded(reader: TimeReader): Phrase | undefined {
   if (reader.sees(DAYS_FROM_TODAY)) return undefined;
   const mayBeUnbounded = reader.sees(WORDS.starting);
@@ -161,7 +175,7 @@ function readBounded(reader: TimeReader): Phrase | undefined {
     bound === 'before' && reader.attempt(() => EDGES.at(reader.past('the').tokens, reader.at)?.meaning) === 'end';
   const first = bound && (readEnd(reader) ?? readLastWeekday(reader));
   if (!first) return undefined;
-  reader.take(TRAILING_BOUNDS);
+  readTrailingBound(reader);
   reader.skip('included');
   return { first, bound: isToEnd ? 'until' : bound, mayBeUnbounded };
 }
@@ -205,7 +219,7 @@ function readAsOf(reader: TimeReader): Phrase | undefined {
 function readPlain(reader: TimeReader): Phrase | undefined {
   const first = readSingle(reader);
   if (!first) return undefined;
-  const bound = reader.take(TRAILING_BOUNDS);
+  const bound = readTrailingBound(reader);
   if (bound) return { first, bound };
   const soFar = reader.skip('untilNow') && partOf(first, (dates) => untilToday(dates, reader.today));
   return { first: soFar || first };
@@ -232,6 +246,7 @@ export function readPhrase(reader: TimeReader, isFirst: boolean): Phrase | undef
     readSoFar,
     readRest,
     readLapse,
+    readByItsEdge,
     readNamedRange,
     readDatedWeekend,
     readRange,

@@ -1,9 +1,20 @@
 // Periods told from today or from another period: "ayer", "last quarter", "hace dos años", "el mismo mes de 2023".
-import { addDays, around, daysBetween, type Stretch, shifted, stretch, weekdayOf, yearOf } from './calendar.ts';
+import {
+  addDays,
+  around,
+  daysBetween,
+  monthOf,
+  type Stretch,
+  shifted,
+  stretch,
+  weekdayOf,
+  yearOf,
+} from './calendar.ts';
 import { addUnits, fixed, isGrain, type Latest, type Mention, unitAround } from './mention.ts';
 import type { TimeReader } from './reader.ts';
 import {
   DAYS_FROM_TODAY,
+  MONTHS,
   STEPS,
   STEPS_AFTER,
   type Step,
@@ -62,6 +73,7 @@ export function readStepped<Noun>(reader: TimeReader, readNoun: () => Noun | und
 
 function readUnit(reader: TimeReader): Mention | undefined {
   const isPast = reader.word === 'past' || reader.word === 'trailing';
+  const isOfData = reader.word === 'most';
   const [unit, step] = readStepped(reader, () => reader.take(UNIT)) ?? [];
   if (!unit || !step) return undefined;
   // "El último día" is the last that has something, which is a ranking.
@@ -71,6 +83,8 @@ function readUnit(reader: TimeReader): Mention | undefined {
   const [whole, running] = [unitAround(unit, today, -1), rolling(unit, -1, today)];
   const mention: Mention = { kind: 'fixed', stretch: isPast ? running : whole, unit };
   const latest = readLatest(reader, unit, 1);
+  // "The most recent year" is the last that there is.
+  if (latest && isOfData && unit === 'year') latest.isSaid = true;
   if (step === 'last') return latest?.isSaid ? { ...mention, latest } : mention;
   return { ...mention, latest, variants: isPast ? { 'whole units': whole } : { rolling: running } };
 }
@@ -172,6 +186,17 @@ export function readNounlessYear(reader: TimeReader): Mention | undefined {
   return step && !/^[a-z]{4}/.test(reader.word) ? stepped('year', step, reader.today) : undefined;
 }
 
+/** "El mismo periodo de abril": the other period's days, in the last such month before it. */
+function sameDaysOf(month: number, year: number | undefined, today: string): Mention {
+  const from = (other: Stretch = around('month', today)) => {
+    const dates = untilToday(other, today);
+    const apart = month - monthOf(dates.from);
+    const months = year ? apart + 12 * (year - yearOf(dates.from)) : apart < 0 ? apart : apart - 12;
+    return dates.to <= around('month', dates.from).to ? shifted(dates, months, 'month') : undefined;
+  };
+  return { kind: 'relative', from, isSame: true };
+}
+
 /** "El mismo periodo del año pasado", "same month last year", "igual trimestre de 2023", "the previous period". */
 function readSame(reader: TimeReader): Mention | undefined {
   const { today } = reader;
@@ -182,6 +207,13 @@ function readSame(reader: TimeReader): Mention | undefined {
   reader.match(/^(?:pero|but)$/);
   reader.skip('of');
   reader.skip('the');
+  const month = unit === undefined || unit === 'day' ? reader.take(MONTHS) : undefined;
+  if (month)
+    return sameDaysOf(
+      month,
+      reader.attempt(() => reader.past('of').year()),
+      today,
+    );
   const year = reader.year();
   const back = year
     ? undefined

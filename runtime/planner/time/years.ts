@@ -19,6 +19,7 @@ export function readYear(reader: TimeReader): Mention | undefined {
   const year = reader.attempt(
     () => reader.year(),
     () => (reader.take(UNIT) === 'year' ? (reader.year() ?? short()) : undefined),
+    () => (reader.take(UNIT) === 'year' && reader.match(/^(?:of|de)$/) ? reader.year() : undefined),
     () => (reader.take(APOSTROPHE) ? short() : undefined),
     () => {
       const digits = reader.match(/^fy(\d\d|\d{4})$/)?.[0];

@@ -20,9 +20,14 @@ function readNameOfPeriod(sketch: Sketch, thing: Thing): void {
   const { from, to, grain } = filter.condition.period;
   const isYearLong = from && to && addDays(to, 1) === `${yearOf(from) + 1}${from.slice(4)}`;
   const lead = sketch.sentence.lead(thing.start);
+  // "Los meses de julio y agosto", unless one of them is to be picked.
+  const isOfList =
+    filter.start - thing.end <= 1 &&
+    sketch.periods.every(({ period }) => period.grain === grain) &&
+    !sketch.has('most', 'least', 'more', 'less', 'avg');
   if (
     (isYearLong ? 'year' : grain) !== expression.unit ||
-    sketch.periods.length > 1 ||
+    (sketch.periods.length > 1 && !isOfList) ||
     lead === 'by' ||
     lead === 'each'
   )
@@ -47,6 +52,14 @@ function readAllTogether(sketch: Sketch, thing: Thing): void {
   if (all === undefined || sketch.has('avg', 'median', 'trend', 'growth')) return;
   const isSummed = [1, 2].some((back) => WORDS.summing.at(tokens, all - back)?.end === all);
   if (isSummed || WORDS.together.at(tokens, thing.end)) thing.used = true;
+}
+
+/** In "the start date" the second word only says what the first is. */
+function readKindOfColumn(sketch: Sketch, thing: Thing): void {
+  const { sentence } = sketch;
+  const date = sketch.openThings.find(({ term, end }) => end === thing.start && term.type === 'date' && term.column);
+  if (!date || thing.term.role !== 'grain' || !WORDS.date.at(sentence.tokens, thing.start)) return;
+  if (!['by', 'each', 'which'].includes(sentence.lead(date.start))) thing.used = true;
 }
 
 /** In "the date of the first and of the last sale" the figures are the dates. */
@@ -151,7 +164,7 @@ function dateGrains(sketch: Sketch): void {
 
 export function readGrains(sketch: Sketch): void {
   readLags(sketch);
-  for (const step of [readNameOfPeriod, readOnlyYear, readAllTogether])
+  for (const step of [readNameOfPeriod, readOnlyYear, readAllTogether, readKindOfColumn])
     for (const thing of sketch.openThings) step(sketch, thing);
   readTimeSince(sketch);
   for (const thing of sketch.openThings) readNameOfDates(sketch, thing);
