@@ -1,5 +1,6 @@
 // Periods, changes and lapses of time, on a bicycle hire that the planner has never seen. Today is 15 June 2025.
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Period } from '../../runtime/planner/plan.ts';
 import { findPeriods } from '../../runtime/planner/time/index.ts';
 import { tokenize } from '../../runtime/planner/tokens.ts';
 import { canRead, lakeOf } from './readings.ts';
@@ -153,4 +154,31 @@ test.each([
   ],
 ])('%s', async (question, reference) => {
   expect(await canRead(club, question, reference)).toBe(true);
+});
+
+test.each([
+  ['es', '5/3/2024', ['2024-03-05 2024-03-05']],
+  ['es', 'marzo', ['2025-03-01 2025-03-31']],
+  ['en', 'Q3', ['2024-07-01 2024-09-30']],
+  ['es', 'la semana pasada', ['2025-06-09 2025-06-15']],
+  ['en', 'last week', ['2025-06-09 2025-06-15']],
+  ['es', 'los últimos 30 días', ['2025-05-20 2025-06-18']],
+  ['en', 'the past week', ['2025-06-12 2025-06-18']],
+  ['es', 'los últimos tres meses completos', ['2025-03-01 2025-05-31']],
+  ['es', 'este año', ['2025-01-01 2025-12-31']],
+  ['en', 'this year', ['2025-01-01 2025-12-31']],
+  ['es', 'en lo que va de año', ['2025-01-01 2025-06-18']],
+  ['en', 'ytd', ['2025-01-01 2025-06-18']],
+  ['es', 'este año frente al mismo periodo del año pasado', ['2025-01-01 2025-06-18', '2024-01-01 2024-06-18']],
+  ['es', 'del 7 al 10 de enero', ['2025-01-07 2025-01-10']],
+  ['es', 'entre 2021 y 2023', ['2021-01-01 2023-12-31']],
+  ['es', 'antes de 2020', [' 2019-12-31']],
+  ['en', 'after 2022', ['2023-01-01 ']],
+  ['es', 'fines de semana', ['6,7']],
+  ['en', 'on Mondays', ['1']],
+  ['en', 'from 9 to 5pm', ['9,17']],
+] as const)('as the manual says, %s: %s', (lang, words, meanings) => {
+  const found = findPeriods(tokenize(words), { today: '2025-06-18', lang });
+  const meaningOf = ({ from = '', to = '', weekdays, hours }: Period) => String(weekdays ?? hours ?? `${from} ${to}`);
+  expect(found.map(({ period }) => meaningOf(period))).toEqual(meanings);
 });

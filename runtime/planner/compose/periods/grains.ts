@@ -32,7 +32,7 @@ function readNameOfPeriod(sketch: Sketch, thing: Thing): void {
     lead === 'each'
   )
     return;
-  thing.used = true;
+  sketch.things = sketch.things.filter((other) => other !== thing);
 }
 
 /** Of data that holds just one year, "the annual total" is the total. */
