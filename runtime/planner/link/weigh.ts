@@ -173,7 +173,7 @@ export function weighed(found: Found[], around: Surroundings): Link[] {
       )
         prior -= 1.2;
       prior -= 3 * shortfall;
-      for (const [remark, effect] of remarksAmong(one, rivals, sentence)) {
+      for (const [remark, effect] of remarksAmong(one, rivals, sentence, around.vocabulary)) {
         traits.push(remark);
         prior += effect;
       }

@@ -12,6 +12,8 @@ const FEWEST_VALUES = 4;
 /** A word that fewer values hold is more likely meant to pick those out. */
 const LEAST_SHARE = 0.8;
 const SHORTEST = 4;
+const FULL_NAME = /^\p{Lu}\D* \p{Lu}\D*$/u;
+const OF_DOERS = /(?:er|or|ore|ist|ista|ero|ante|logo)s?$/;
 
 /** From the word for who does something to that for doing it: "supervisor", "producer", "coordinador". */
 const DOINGS: [RegExp, string[]][] = [
@@ -29,6 +31,14 @@ export function sortsIn({ role, name, profile: { frequent } }: Column): string[]
     .filter(([word, { length }]) => length >= LEAST_SHARE * frequent.length && length >= FEWEST_VALUES && isNoun(word))
     .map(([word]) => word)
     .filter((word) => !wordsOf(name).includes(word));
+}
+
+/** Its rows have first and last names, and it is called as those who do something are: "cavers", "buceadores". */
+export function listsPersons({ name, label, columns }: Table): boolean {
+  const names = columns.find((column) => column.name === label[0])?.profile.frequent ?? [];
+  const areFullNames = names.length > 0 && names.every(({ value }) => FULL_NAME.test(String(value)));
+  const word = wordsOf(ownName(name)).at(-1) ?? '';
+  return areFullNames && !isListed(word) && OF_DOERS.test(word);
 }
 
 /** A figure in kilos is a weight, and one in milliseconds a duration. A price by the kilo is neither. */

@@ -1,11 +1,10 @@
 // Mentions of tables, columns and measures by their names.
 
-import type { Catalog, Column, Table } from '../../../contracts/catalog.ts';
+import type { Catalog, Column } from '../../../contracts/catalog.ts';
 import { conceptsOf, topicsOf } from '../../lexicon/concepts.ts';
 import { isLight } from '../../lexicon/phrases.ts';
 import { hopsFrom, isAmbiguous } from '../../routes.ts';
 import type { Found, Term, ThingMention } from '../mention.ts';
-import { isParticiple } from '../passing/speech.ts';
 import type { Sentence } from '../sentence.ts';
 import { columnTerm, entityTerm, measureTerm } from '../terms.ts';
 import { unitAt } from '../units.ts';
@@ -24,7 +23,8 @@ import {
   namesRows,
 } from './rows.ts';
 import { LIKENESS } from './senses.ts';
-import { type Name, type Target, type Vocabulary, vocabularyOf } from './vocabulary.ts';
+import { countsCases, isDocumentForDate, isIdleCode, mayMeanRows } from './unmeant.ts';
+import { type Name, type Target, vocabularyOf } from './vocabulary.ts';
 
 const LEAST_COVERAGE = 0.12;
 
@@ -51,6 +51,14 @@ function termsOf(target: Target, catalog: Catalog): Term[] {
         : [];
     });
   return target.kind === 'doing' ? pointed : [columnTerm(target.table, target.column), ...pointed];
+}
+
+/** With the column that says in words what a code does, where its header does not have the code's word. */
+function withNames(target: Target, catalog: Catalog): Term[] {
+  const vocabulary = vocabularyOf(catalog);
+  const lacksTwin = target.kind === 'column' && !namedTwinOf(target.table, target.column, vocabulary);
+  const beside = lacksTwin && nameBeside(target.table, target.column, vocabulary);
+  return [...termsOf(target, catalog), ...(beside ? [columnTerm(target.table, beside)] : [])];
 }
 
 /** An "Estado" or a "State" that holds "paid" and "pending" is no place. */
@@ -99,43 +107,7 @@ function isRuledOut(match: NameMatch, sentence: Sentence, catalog: Catalog): boo
   const lacksHours = column?.kind === 'date' && unitAt(sentence, start) === 'hour';
   if (how === 'kin' && (partSaid(match) === 'a modifier' || lacksHours)) return true;
   const isNoPlace = column && how !== 'same' && isPlaceAt(sentence, start) && holdsStatuses(column, catalog);
-  return isNoPlace || asksCount(match, sentence) || isDocumentForDate(match, sentence, catalog);
-}
-
-/** "Invoices" are their numbers and not their dates, though "invoiced" may be. */
-function isDocumentForDate(match: NameMatch, sentence: Sentence, catalog: Catalog): boolean {
-  const { name, mask, start, end, coverageInAll, how } = match;
-  const vocabulary = vocabularyOf(catalog);
-  const isNoun = (how === 'same' || how === 'concept') && !isParticiple(start, sentence);
-  if (name.target.kind !== 'column' || end - start > 1 || !isNoun) return false;
-  const isDated = coverageInAll < 1 && namesRows(name, mask, vocabulary);
-  return isDated && codeOfDated(name.target.table, name.target.column, vocabulary) !== undefined;
-}
-
-/** Where several rows make up a case, its word means the rows only as where someone is: "injured in accidents". */
-function mayMeanRows({ start }: NameMatch, table: Table, sentence: Sentence, catalog: Catalog): boolean {
-  if (!holdsCases(table, vocabularyOf(catalog)) || sentence.lead(start) === 'in') return true;
-  return sentence.words.some((word) => topicsOf(word, sentence.lang).includes('people'));
-}
-
-/** "How many accidents" does not count the types of accident. */
-function countsCases({ name, mask, start }: NameMatch, { phrases }: Sentence, catalog: Catalog): boolean {
-  const vocabulary = vocabularyOf(catalog);
-  const isCounted = phrases.some(
-    (phrase) => phrase.kind === 'cue' && ['count', 'more', 'less'].includes(phrase.cue) && phrase.end === start,
-  );
-  return isCounted && namesRows(name, mask, vocabulary) && holdsCases(name.target.table, vocabulary);
-}
-
-/** A code stands for a thing that has a name only where the question has a code, asks for one or says that one lacks. */
-function speaksOfCodes({ words, tokens, phrases, lang }: Sentence): boolean {
-  const isCodeWord = (word: string) =>
-    conceptsOf([word], lang).some((concept) => ['code', 'number', 'reference'].includes(concept));
-  return (
-    tokens.some(({ text }) => /\d/.test(text) || /^\p{Lu}{2,}$/u.test(text)) ||
-    words.some((word) => word === 'id' || word === 'ids' || isCodeWord(word)) ||
-    phrases.some((phrase) => phrase.kind === 'cue' && phrase.cue === 'not')
-  );
+  return isNoPlace || asksCount(match, sentence) || isDocumentForDate(match, sentence, vocabularyOf(catalog));
 }
 
 function isPlaceAt({ words, lang }: Sentence, at: number): boolean {
@@ -213,15 +185,12 @@ function rowLinks(match: NameMatch, sentence: Sentence, catalog: Catalog): Found
   const document = role === 'time' ? undefined : documentOf(table, vocabulary);
   const lead = holdsCases(table, vocabulary) ? 0.12 : 0;
   const isOfDocument = name.target.kind === 'column' && codeOfDated(table, name.target.column, vocabulary);
-  const isRows = byHeader && !isOfDocument && mayMeanRows(match, table, sentence, catalog);
+  const isRows = byHeader && !isOfDocument && mayMeanRows(match, sentence, vocabulary);
   return [
     ...(isRows ? [linkTo(entityTerm(table), 'rows', role === 'key' ? 0.88 : 0.72 - lead)] : []),
     ...(document ? [linkTo(columnTerm(table, document), 'document', (byHeader ? 0.76 : 0.85) + lead)] : []),
   ];
 }
-
-const isNamedRow = (vocabulary: Vocabulary) => (term: Term) =>
-  term.role === 'pointed' && vocabulary.table(term.table)?.label.length !== 0;
 
 export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog): Found<ThingMention>[] {
   if (isRuledOut(match, sentence, catalog)) return [];
@@ -240,20 +209,16 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
     `covers in all ${tenths(coverageInAll)}`,
   ];
   const saysCode = wordsSaid(name, mask).some((word) => vocabulary.means(word, 'code', 'number'));
-  const own = termsOf(name.target, catalog).filter(({ role }) => role !== 'pointed' || !saysCode);
-  const { table } = name.target;
-  const code = name.target.kind === 'column' && !saysCode ? name.target.column : undefined;
-  const beside = code && !namedTwinOf(table, code, vocabulary) ? nameBeside(table, code, vocabulary) : undefined;
-  const terms = beside ? [...own, columnTerm(table, beside)] : own;
+  const terms = saysCode
+    ? termsOf(name.target, catalog).filter(({ role }) => role !== 'pointed')
+    : withNames(name.target, catalog);
   const looksAlike = ['stem', 'prefix', 'cognate', 'derived'].includes(how);
   const isByChance = looksAlike && end - start === 1 && isLight(sentence.words[start] ?? '', sentence.lang);
   const isMeant = (term: Term) => {
     if (name.target.kind === 'table')
-      return !part.startsWith('all') || how === 'kin' || mayMeanRows(match, table, sentence, catalog);
-    if (term.role === 'category' && countsCases(match, sentence, catalog)) return false;
-    if (!code || term.column !== code || coverage === 1) return true;
-    const hasName = beside || namedTwinOf(table, code, vocabulary) || own.some(isNamedRow(vocabulary));
-    return !hasName || speaksOfCodes(sentence);
+      return !part.startsWith('all') || how === 'kin' || mayMeanRows(match, sentence, vocabulary);
+    if (term.role === 'category' && countsCases(match, sentence, vocabulary)) return false;
+    return saysCode || !isIdleCode(match, term, terms, sentence, vocabulary);
   };
   const links = terms.filter(isMeant).map((term): Found<ThingMention> => {
     const remarks = remarksOn(match, term, terms, saysCode, catalog);

@@ -1,58 +1,13 @@
 // What tells apart links that the same words have to different tables or columns.
 import type { Found, Mention } from '../mention.ts';
 import type { Sentence } from '../sentence.ts';
+import { asksForAnother, fitsDeed } from './parties.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** A trait, and its effect on the prior. */
 export type Remark = [string, number];
 
-/** How far after "who" the noun that it stands for may come: "who is our most valuable customer". */
-const FURTHEST_NOUN = 6;
-const MANY_TIMES = 2;
-
 const isSameSpan = (a: Mention, b: Mention) => a.start === b.start && a.end === b.end;
-
-/** A name that two columns hold is more to be expected of the one with fewer: the country, not the song called so. */
-function onValue({ mention, strength }: Found, rivals: Found[]): Remark[] {
-  if (mention.kind !== 'value' || !mention.whole || !mention.term.column) return [];
-  const own = mention.term.column.profile.distinct;
-  const others = rivals.flatMap(({ mention: other, strength: its }) =>
-    other.kind === 'value' && other.whole && isSameSpan(other, mention) && its > strength - 0.2
-      ? (other.term.column?.profile.distinct ?? [])
-      : [],
-  );
-  if (others.some((distinct) => MANY_TIMES * distinct < own && own > 60)) return [['also among fewer values', -1.5]];
-  return others.some((distinct) => distinct > MANY_TIMES * own && distinct > 60)
-    ? [['also among more values', 0.5]]
-    : [];
-}
-
-const asksWho = ({ source, traits }: Found) => source === 'notion' && traits.some((one) => one.startsWith('who as'));
-
-/** "Who is our best customer" asks for a customer, whatever other people the data has. */
-function asksForAnother(one: Found, found: Found[], sentence: Sentence): boolean {
-  const { mention } = one;
-  if (mention.kind !== 'thing' || !asksWho(one)) return false;
-  const isContracted = /^who['’]?s$/i.test(sentence.tokens[mention.start]?.text ?? '');
-  const follows = isContracted || ['be', 'owner'].includes(sentence.marks[mention.end] ?? '');
-  if (!follows) return false;
-  const people = found.filter((other) => asksWho(other) && other.strength >= 0.78);
-  const isPeople = (table: string, column: unknown) =>
-    people.some(({ mention: who }) => who.kind === 'thing' && who.term.table === table && who.term.column === column);
-  const nouns = found.flatMap(({ mention: noun, source, strength }) => {
-    if (noun.kind !== 'thing' || !['table', 'column', 'pointed'].includes(source) || strength < 0.7) return [];
-    if (noun.start < mention.end || noun.start > mention.end + FURTHEST_NOUN) return [];
-    // In "who is the customer's agent" and "who is in charge of the customers" the noun is not who is asked for.
-    const isComplement = /^(?:(?:be|owner) ?)?w?$/.test(sentence.gap(mention.end, noun.start));
-    const isOwner = sentence.marks[noun.end] === 'owner';
-    const isVerbBetween = sentence.words.slice(mention.end, noun.start).some((word) => /(?:ing|ndo)$/.test(word));
-    return isComplement && !isOwner && !isVerbBetween && isPeople(noun.term.table, noun.term.column) ? [noun.term] : [];
-  });
-  return (
-    nouns.length > 0 &&
-    !nouns.some(({ table, column }) => table === mention.term.table && column === mention.term.column)
-  );
-}
 
 /** "How many movements" counts the rows, and not the three kinds that a column of that name holds. */
 function onKinds({ mention, source }: Found, rivals: Found[], sentence: Sentence): Remark[] {
@@ -117,6 +72,8 @@ export function possibleAmong(found: Found[], sentence: Sentence, vocabulary: Vo
   );
 }
 
-export function remarksAmong(one: Found, rivals: Found[], sentence: Sentence): Remark[] {
-  return [...onValue(one, rivals), ...onKinds(one, rivals, sentence), ...onDocuments(one, rivals, sentence)];
+export function remarksAmong(one: Found, rivals: Found[], sentence: Sentence, vocabulary: Vocabulary): Remark[] {
+  const fits = fitsDeed(one, sentence, vocabulary);
+  const onDeed: Remark[] = fits === undefined ? [] : [[`does such things ${fits}`, fits ? 0.8 : -1]];
+  return [...onDeed, ...onKinds(one, rivals, sentence), ...onDocuments(one, rivals, sentence)];
 }

@@ -2,10 +2,11 @@
 import type { Catalog, Column, Measure, Table } from '../../../contracts/catalog.ts';
 import { ownName } from '../../../contracts/sources.ts';
 import { conceptsAbbreviated, isListed, LONGEST_CONCEPT, topicOf } from '../../lexicon/concepts.ts';
+import lists from '../../lexicon/headers.json' with { type: 'json' };
 import type { Topic } from '../../lexicon/topics/index.ts';
 import { subsetFlags } from '../../rules/columns.ts';
 import { isCoded, spelledOut } from '../values/codes.ts';
-import { dimensionIn, doingsOf, sortsIn } from './aliases.ts';
+import { dimensionIn, doingsOf, listsPersons, sortsIn } from './aliases.ts';
 import { wholesIn } from './bands.ts';
 import { Contractions } from './contractions.ts';
 import { gluedReadings, isCryptic } from './glued.ts';
@@ -38,6 +39,10 @@ const LONGEST_VALUE = 60;
 /** What a header adds in brackets, and of that, what only tells how its cells are filled in: "(Y/N)", "(1-5)". */
 const BRACKETED = /(?<=\S)\s*[([].*/;
 const LEGEND = /^\s*[([](?:\w{1,3} ?\/ ?no?|\d+ ?[-–] ?\d+)[)\]]$/iu;
+/** Letters that are units only in brackets. */
+const SYMBOLS: Record<string, string> = lists.symbols;
+/** What the people of any list may be called. */
+const ANYONE = ['member', 'person'];
 const FEWEST_INITIALS = 3;
 
 export const initialsKey = (initials: string) => `${initials}.`;
@@ -100,7 +105,9 @@ export class Vocabulary {
   #fileTable(table: Table, catalog: Catalog): void {
     const ownWords = headerWords(ownName(table.name), this.#tableWords);
     const echoes = new Set(ownWords.flatMap((word) => this.#sensesOf([word], true)).map(({ key }) => key));
-    this.#file({ kind: 'table', table }, ownWords);
+    const name = this.#file({ kind: 'table', table }, ownWords);
+    for (const concept of listsPersons(table) ? ANYONE : [])
+      this.#post(conceptKey(concept), { name, mask: (1 << name.words.length) - 1, how: 'kin' });
     for (const synonym of table.synonyms) this.#file({ kind: 'table', table }, wordsOf(synonym));
     for (const { words, parts } of wholesIn(table)) this.#file({ kind: 'whole', table, parts }, words);
 
@@ -126,7 +133,8 @@ export class Vocabulary {
     const { table, column } = target;
     const added = BRACKETED.exec(column.name)?.[0] ?? '';
     const own = columnWords(column.name.replace(added, ''), table, tableWords, this.#tableWords);
-    const words = LEGEND.test(added) ? own : [...own, ...wordsOf(added)];
+    const spelt = (word: string) => (column.role === 'measure' && word.length === 1 && SYMBOLS[word]) || word;
+    const words = LEGEND.test(added) ? own : [...own, ...wordsOf(added).map(spelt)];
     const name = this.#file(target, words, { echoes, bracket: own.length });
     const readings = new Map(gluedReadings(column, table).map((reading) => [reading.join(), reading]));
     for (const [text, reading] of readings) if (text !== words.join()) this.#file(target, reading, { echoes });
