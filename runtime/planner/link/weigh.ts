@@ -55,9 +55,9 @@ export function endOf(column: Column, vocabulary: Vocabulary): 'from' | 'to' | u
 
 /** Where a word may mean several of a table's amounts, and one of them is called the total, that is the likelier. */
 function amountShareOf(term: Term, rivals: Found[], vocabulary: Vocabulary): 'the total' | 'a part' | undefined {
-  if (term.meaning !== 'amount' || !term.column) return undefined;
+  if ((term.meaning !== 'amount' && term.meaning !== 'cost') || !term.column) return undefined;
   const amounts = rivals.flatMap(({ mention }) =>
-    mention.kind === 'thing' && mention.term.table === term.table && mention.term.meaning === 'amount'
+    mention.kind === 'thing' && mention.term.table === term.table && mention.term.meaning === term.meaning
       ? (mention.term.column ?? [])
       : [],
   );

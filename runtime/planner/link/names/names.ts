@@ -23,7 +23,7 @@ import {
   namesRows,
 } from './rows.ts';
 import { LIKENESS } from './senses.ts';
-import { countsCases, isDocumentForDate, isIdleCode, mayMeanRows } from './unmeant.ts';
+import { countsCases, isDocumentForDate, isFarFetched, isIdleCode, isPartOfCase, mayMeanRows } from './unmeant.ts';
 import { type Name, type Target, vocabularyOf } from './vocabulary.ts';
 
 const LEAST_COVERAGE = 0.12;
@@ -101,6 +101,7 @@ function isRuledOut(match: NameMatch, sentence: Sentence, catalog: Catalog): boo
   )
     return true;
   if (end - start === 1 && ['no', 'n'].includes(sentence.words[start] ?? '') && coverage < 1) return true;
+  if (isFarFetched(match, partSaid(match) === 'a modifier', sentence)) return true;
   if (isAlias(name) && LIKENESS[how] < LIKENESS.inflected) return true;
   const column = name.target.kind === 'column' ? name.target.column : undefined;
   // A date may stand for a time, but not for an hour that it does not hold.
@@ -182,8 +183,10 @@ function rowLinks(match: NameMatch, sentence: Sentence, catalog: Catalog): Found
     strength: LIKENESS[how] * fit,
     traits: [how, `by its ${role}`],
   });
-  const document = role === 'time' ? undefined : documentOf(table, vocabulary);
-  const lead = holdsCases(table, vocabulary) ? 0.12 : 0;
+  // A case has several people and vehicles, so their words are not for the case.
+  const isOfPart = byHeader && isPartOfCase(match, sentence);
+  const document = role === 'time' || isOfPart ? undefined : documentOf(table, vocabulary);
+  const lead = holdsCases(table, vocabulary) ? (isOfPart ? -0.12 : 0.12) : 0;
   const isOfDocument = name.target.kind === 'column' && codeOfDated(table, name.target.column, vocabulary);
   const isRows = byHeader && !isOfDocument && mayMeanRows(match, sentence, vocabulary);
   return [
@@ -212,7 +215,7 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
   const terms = saysCode
     ? termsOf(name.target, catalog).filter(({ role }) => role !== 'pointed')
     : withNames(name.target, catalog);
-  const looksAlike = ['stem', 'prefix', 'cognate', 'derived'].includes(how);
+  const looksAlike = ['stem', 'prefix', 'cognate', 'derived', 'kin'].includes(how);
   const isByChance = looksAlike && end - start === 1 && isLight(sentence.words[start] ?? '', sentence.lang);
   const isMeant = (term: Term) => {
     if (name.target.kind === 'table')

@@ -53,6 +53,31 @@ function isOfOtherPeople({ mention }: Found, found: Found[], sentence: Sentence,
   );
 }
 
+/** In "the names of the actors" they are the actors' own, though the films have names too. */
+function isOfAnotherTable({ mention, source, strength }: Found, found: Found[], sentence: Sentence): boolean {
+  if (mention.kind !== 'thing' || source !== 'column' || !['text', 'code'].includes(mention.term.type)) return false;
+  if (mention.term.role === 'reference' || sentence.marks[mention.end] !== 'of') return false;
+  const tables = found.flatMap(({ mention: other, ...link }) =>
+    other.kind === 'thing' && other.term.type === 'entity' && other.start > mention.end && link.strength >= 0.6
+      ? [{ ...other, isPlain: link.source === 'table' && link.strength >= 0.84 }]
+      : [],
+  );
+  const owner = tables.find(
+    ({ start, isPlain }) => isPlain && ['of', 'of all'].includes(sentence.gap(mention.end, start)),
+  );
+  // The owner may be the head of a longer phrase: "the names of the film's actors".
+  if (!owner || tables.some(({ start, term }) => start <= owner.end + 1 && term.table === mention.term.table))
+    return false;
+  return found.some(
+    ({ mention: other, strength: its }) =>
+      other.kind === 'thing' &&
+      other.term.table === owner.term.table &&
+      other.term.column !== undefined &&
+      isSameSpan(other, mention) &&
+      its >= Math.min(0.74, strength),
+  );
+}
+
 /** "Los números de expediente" are listed, and "el número de expedientes" counted. */
 function countsWhatIsListed({ mention }: Found, found: Found[], { words }: Sentence): boolean {
   if (mention.kind !== 'cue' || mention.cue !== 'count' || words[mention.start] !== 'numeros') return false;
@@ -68,6 +93,7 @@ export function possibleAmong(found: Found[], sentence: Sentence, vocabulary: Vo
     (one) =>
       !asksForAnother(one, found, sentence) &&
       !isOfOtherPeople(one, found, sentence, vocabulary) &&
+      !isOfAnotherTable(one, found, sentence) &&
       !countsWhatIsListed(one, found, sentence),
   );
 }

@@ -1,6 +1,6 @@
 // Things that some words fit by name, but that nobody who says them so can mean.
 import type { Column } from '../../../contracts/catalog.ts';
-import { conceptsOf, topicsOf } from '../../lexicon/concepts.ts';
+import { conceptsByStem, conceptsOf, topicOf, topicsOf } from '../../lexicon/concepts.ts';
 import type { Cue } from '../../lexicon/phrases.ts';
 import type { Term } from '../mention.ts';
 import { isParticiple } from '../passing/speech.ts';
@@ -24,6 +24,23 @@ export function isDocumentForDate(match: NameMatch, sentence: Sentence, vocabula
   const isNoun = (how === 'same' || how === 'concept') && !isParticiple(start, sentence);
   const isDated = isNoun && coverageInAll < 1 && namesRows(name, mask, vocabulary);
   return isDated && codeOfDated(name.target.table, name.target.column, vocabulary) !== undefined;
+}
+
+/** "Revenue" is no billing address, "sales" no invoice's id, and an order to "rank" names no category. */
+export function isFarFetched(match: NameMatch, isModifier: boolean, { words, lang, phrases }: Sentence): boolean {
+  const { name, start, end, how, coverageInAll } = match;
+  const word = words[start] ?? '';
+  if (how === 'kin' && phrases.some((one) => one.kind === 'cue' && one.start === start && one.end === end)) return true;
+  if (name.target.kind !== 'column' || how === 'same' || coverageInAll === 1) return false;
+  const { role, kind } = name.target.column;
+  if (how === 'kin') return role === 'key' && (match.mask & ~name.echo) === 0;
+  if (!isModifier || kind !== 'text' || end - start > 1) return false;
+  const isMoney = [...conceptsOf([word], lang), ...conceptsByStem(word, lang)].includes('revenue');
+  return isMoney && name.words.some((one) => [...topicsOf(one, 'en'), ...topicsOf(one, 'es')].includes('places'));
+}
+
+export function isPartOfCase({ start }: NameMatch, { words, lang }: Sentence): boolean {
+  return conceptsOf([words[start] ?? ''], lang).some((one) => one === 'vehicle' || topicOf(one) === 'people');
 }
 
 /** In a table of statistics, a column says how many there are of what the table is named after. */
