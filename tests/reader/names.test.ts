@@ -1,6 +1,6 @@
 // Headers as exports and statistics write them, and the relations that only a role's name tells.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { canRead, lakeOf } from './readings.ts';
+import { canRead, lakeOf, plansFor } from './readings.ts';
 
 const pick = (values, index = 'i') =>
   `${JSON.stringify(values).replaceAll('"', "'")}[1 + (${index}) % ${values.length}]`;
@@ -79,6 +79,20 @@ const SCHEMAS = {
       ['total facturado por técnico', 'SELECT NOMTEC, sum(ITOTFRA) FROM AVISOS GROUP BY 1'],
     ],
   },
+  'an export whose headers are all cut short': {
+    sql: `CREATE TABLE exp_sal AS SELECT 'S' || (7000 + i) AS NALB, DATE '2025-01-01' + (i // 2)::INT AS F_SAL, 'K' || (10 + i * i % 11) AS CODCLI,
+      ${pick(
+        [...'ABCDEFGHIJK'].map((letter) => `Obras ${letter} SL`),
+        'i * i',
+      )} AS RSOC, ${pick(['1111BCD', '2222FGH', '3333JKL'])} AS MATRIC,
+      [1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 1, 6][1 + i % 13] AS N_BULT, 10.5 + i * 7 % 97 AS KG_NET FROM range(130) t(i)`,
+    cases: [
+      ['peso neto por cliente', 'SELECT RSOC, sum(KG_NET) FROM exp_sal GROUP BY 1'],
+      ['total de bultos en enero', `SELECT sum(N_BULT) FROM exp_sal WHERE month(F_SAL) = 1`],
+      ['kilos por camión', 'SELECT MATRIC, sum(KG_NET) FROM exp_sal GROUP BY 1'],
+      ['fecha del albarán S7010', `SELECT F_SAL FROM exp_sal WHERE NALB = 'S7010'`],
+    ],
+  },
   'a row for each person in an incident': {
     sql: `CREATE TABLE parte_2024 AS SELECT 'E-' || (100 + i // 3) AS "Nº expediente", ${pick(['Caída', 'Golpe'], 'i // 3')} AS "Tipo de incidente",
       ${pick(['Norte', 'Sur', 'Este'], 'i // 6')} AS "Distrito", 20 + i % 40 AS "Edad" FROM range(240) t(i)`,
@@ -101,4 +115,29 @@ describe.each(Object.entries(SCHEMAS))('%s', (_, { sql, cases }) => {
   test.each(cases)('%s', async (question, reference) => {
     expect(await canRead(lake, question, reference)).toBe(true);
   });
+});
+
+describe('two kinds of people', () => {
+  let lake;
+  beforeAll(async () => {
+    lake =
+      await lakeOf(`CREATE TABLE employees AS SELECT i + 1 AS employee_id, ${pick(PEOPLE)} AS name, DATE '1970-03-01' + (i * 900)::INT AS birth_date FROM range(3) t(i);
+      CREATE TABLE customers AS SELECT i + 1 AS customer_id, ${pick(PEOPLE, 'i + 3')} AS name, 1 + i % 3 AS employee_id FROM range(4) t(i);
+      CREATE TABLE podcasts AS SELECT i + 1 AS podcast_id, ${pick(['Tides', 'Embers', 'Orbit'])} AS title, 900 + i * 700 % 1100 AS seconds FROM range(3) t(i);
+      CREATE TABLE orders AS SELECT i + 1 AS order_id, 1 + i * i % 4 AS customer_id, 1 + i % 3 AS podcast_id, 5.5 + i AS amount FROM range(30) t(i)`);
+    return () => lake.close();
+  });
+
+  test('a figure in seconds is a length of time', async () => {
+    const longest = 'SELECT title FROM podcasts ORDER BY seconds DESC LIMIT 1';
+    expect(await canRead(lake, 'which podcast is the longest', longest)).toBe(true);
+  });
+
+  test.each(['who is our best customer by amount', 'average age of our customers'])(
+    '"%s" is not about the staff',
+    async (question) => {
+      const [plan] = await plansFor(lake, question);
+      expect(JSON.stringify(plan ?? {})).not.toContain('"employees"');
+    },
+  );
 });

@@ -11,6 +11,7 @@ import { FREQUENT_VALUES, isWithin } from './profile.ts';
 export type Purpose = Pick<Column, 'role' | 'meaning' | 'aggregate'>;
 
 const PROSE_LENGTH = 60;
+const MOST_TALLIED = 30;
 const YEAR_AND_MONTH = /^(19|20)\d\d[-/M]?(0[1-9]|1[0-2])$/;
 const QUARTER = /^(?:[qt][1-4]|[1-4][qt])$/;
 
@@ -100,6 +101,21 @@ function isDescribedBeside({ columns }: TableFacts, column: ColumnFacts): boolea
   });
 }
 
+/** `N_BULT` is cut too short to show a plural, but small numbers that grow rarer as they rise count something. */
+function isTally(column: ColumnFacts, { words }: Name): boolean {
+  const [first, subject, ...more] = words;
+  if (!first?.hints.includes('number') || !subject || more.length > 0 || !isWithin(column, 0, MOST_TALLIED))
+    return false;
+  const isCutShort = subject.text.length <= 4 && subject.hints.length + subject.things.length === 0;
+  const { frequent, max } = column.profile;
+  const [commonest] = frequent;
+  const atMost = frequent.find(({ value }) => Number(value) === Number(max));
+  const growsRarer = commonest && atMost && Number(commonest.value) <= 3 && commonest.count >= 4 * atMost.count;
+  return (
+    isCutShort && !['lin', 'ln', 'pos', 'seq'].includes(subject.text) && frequent.length > 3 && growsRarer === true
+  );
+}
+
 /** The purpose of a whole number that is no figure, if it is none. */
 function numberingPurpose(table: TableFacts, column: ColumnFacts, name: Name): Purpose | undefined {
   const isSingular = name.words.every((word) => !word.plural);
@@ -109,6 +125,7 @@ function numberingPurpose(table: TableFacts, column: ColumnFacts, name: Name): P
   if (name.has('amount', 'sideAmount', 'stock') && !isIdName(name)) return undefined;
   const areMonths = column.profile.distinct > 5 && allValues(column, (value) => YEAR_AND_MONTH.test(value));
   if (areMonths && !isIdName(name)) return { role: 'time', meaning: 'month' };
+  if (isTally(column, name)) return undefined;
   if (isIdName(name) || name.has('contact') || isDescribedBeside(table, column)) return { role: 'code' };
   if (isWithin(column, 0, 1)) return { role: 'flag' };
   if (isWithin(column, 1800, 2100) && isSingular && column.profile.distinct > 1)

@@ -183,7 +183,6 @@ function rowLinks(match: NameMatch, sentence: Sentence, catalog: Catalog): Found
     strength: LIKENESS[how] * fit,
     traits: [how, `by its ${role}`],
   });
-  // A case has several people and vehicles, so their words are not for the case.
   const isOfPart = byHeader && isPartOfCase(match, sentence);
   const document = role === 'time' || isOfPart ? undefined : documentOf(table, vocabulary);
   const lead = holdsCases(table, vocabulary) ? (isOfPart ? -0.12 : 0.12) : 0;
@@ -215,7 +214,7 @@ export function nameLinks(match: NameMatch, sentence: Sentence, catalog: Catalog
   const terms = saysCode
     ? termsOf(name.target, catalog).filter(({ role }) => role !== 'pointed')
     : withNames(name.target, catalog);
-  const looksAlike = ['stem', 'prefix', 'cognate', 'derived', 'kin'].includes(how);
+  const looksAlike = ['stem', 'prefix', 'cognate', 'derived'].includes(how);
   const isByChance = looksAlike && end - start === 1 && isLight(sentence.words[start] ?? '', sentence.lang);
   const isMeant = (term: Term) => {
     if (name.target.kind === 'table')

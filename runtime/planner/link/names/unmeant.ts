@@ -2,6 +2,7 @@
 import type { Column } from '../../../contracts/catalog.ts';
 import { conceptsByStem, conceptsOf, topicOf, topicsOf } from '../../lexicon/concepts.ts';
 import type { Cue } from '../../lexicon/phrases.ts';
+import type { Span } from '../../tokens.ts';
 import type { Term } from '../mention.ts';
 import { isParticiple } from '../passing/speech.ts';
 import type { Sentence } from '../sentence.ts';
@@ -39,7 +40,8 @@ export function isFarFetched(match: NameMatch, isModifier: boolean, { words, lan
   return isMoney && name.words.some((one) => [...topicsOf(one, 'en'), ...topicsOf(one, 'es')].includes('places'));
 }
 
-export function isPartOfCase({ start }: NameMatch, { words, lang }: Sentence): boolean {
+/** A case has several people and vehicles, so their words are for its rows. */
+export function isPartOfCase({ start }: Span, { words, lang }: Sentence): boolean {
   return conceptsOf([words[start] ?? ''], lang).some((one) => one === 'vehicle' || topicOf(one) === 'people');
 }
 
