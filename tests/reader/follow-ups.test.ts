@@ -55,6 +55,7 @@ const CASES = [
   [[MARCH, 'and the month after?'], total(`${IN_2024} AND month(order_date) = 4`)],
   [[MARCH, '¿y el anterior?'], total(`${IN_2024} AND month(order_date) = 2`)],
   [[MARCH, 'no, I meant May'], total(`${IN_2024} AND month(order_date) = 5`)],
+  [[LARGE, '¿Qué importe suponen?'], total('amount > 400')],
   [[LARGE, 'and 300?'], count('amount > 300')],
   [[LARGE, '¿y cuántos de esos están cancelled?'], count(`amount > 400 AND status = 'Cancelled'`)],
   [[IN_PORTO, 'how many are there?'], `SELECT count(*) FROM customers WHERE city = 'Porto'`],

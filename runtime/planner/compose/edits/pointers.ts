@@ -42,16 +42,25 @@ function endsInBareDegree({ sentence: { words, marks }, things, filters, operati
   return rest.length <= 1 && things.every((thing) => thing.isLoose && isOwn(thing));
 }
 
-/** "Which customers?", "now by city". */
+/** "Which customers?", "now products". */
 function isEcho({ sentence }: Sketch): boolean {
   const isShort = sentence.words.filter((word) => /\w/.test(word)).length <= LONGEST_ECHO;
   return isShort && (sentence.has('which') || sentence.has('again') || sentence.has('and'));
+}
+
+/** "¿Qué importe suponen?", "what does that come to?": it does not say what adds up to the figure. */
+function amountsTo({ sentence: { words }, things, filters, periods }: Sketch): boolean {
+  const last = words.findLastIndex((word) => /\w/.test(word));
+  const isQuantity = ({ term }: Thing) => term.type === 'number' || term.type === 'figure';
+  const closes = spansOf(words, 'amounting').some(({ end }) => end === last + 1);
+  return closes && filters.length + periods.length === 0 && things.every(isQuantity);
 }
 
 export function pointsInto(sketch: Sketch, previous: Plan): boolean {
   const isOfOne = previous.limit?.count === 1 || previous.where.some(({ kind }) => kind === 'in' || kind === 'among');
   return (
     isEcho(sketch) ||
+    amountsTo(sketch) ||
     winnerNamed(sketch, previous) !== undefined ||
     (isOfOne && (pointsToPlace(sketch) || ownsUnnamed(sketch) || endsInBareDegree(sketch)))
   );
