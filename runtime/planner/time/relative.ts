@@ -1,15 +1,5 @@
 // Periods told from today or from another period: "ayer", "last quarter", "hace dos años", "el mismo mes de 2023".
-import {
-  addDays,
-  around,
-  daysBetween,
-  monthOf,
-  type Stretch,
-  shifted,
-  stretch,
-  weekdayOf,
-  yearOf,
-} from './calendar.ts';
+import { addDays, around, daysBetween, type Stretch, shifted, stretch, weekdayOf } from './calendar.ts';
 import { addUnits, fixed, isGrain, type Latest, type Mention, unitAround } from './mention.ts';
 import type { TimeReader } from './reader.ts';
 import { readByNow, readSame } from './same.ts';
