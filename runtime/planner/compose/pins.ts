@@ -7,6 +7,7 @@ import type { Span } from '../tokens.ts';
 import { attach } from './attach.ts';
 import type { Option } from './chooser.ts';
 import { anyOf, rewritten } from './parts.ts';
+import { refuseNamesakes } from './roles/owners.ts';
 import type { Filter, Sketch, Thing } from './sketch.ts';
 
 function pinned<Some>(value: Some, hop: Hop): Some {
@@ -72,6 +73,7 @@ function sideOf({ sentence }: Sketch, { term, start, end }: Thing, value: Span):
 
 /** "The city of origin", "who reports to Nancy": a reference says by which route another table is meant. */
 export function pinRoutes(sketch: Sketch): void {
+  refuseNamesakes(sketch);
   pinKin(sketch);
   const pointers = sketch.things.filter(({ term }) => term.through);
   if (pointers.length === 0) return;

@@ -8,10 +8,10 @@ import { deadEnd } from './chooser.ts';
 import { distinctParts, sameColumn } from './parts.ts';
 import {
   dropsAnEnd,
-  dropsTheLatest,
   ranksEachOne,
   ranksItsSeries,
   ranksOtherThings,
+  ranksPastItsNoun,
 } from './rankings/ranking-faults.ts';
 import { noteOwners } from './roles/owners.ts';
 import { asksForCode } from './roles/references.ts';
@@ -115,9 +115,10 @@ export function noteShape(sketch: Sketch, plan: Plan, joined: Set<string>): void
         `loose ${isLoose} in a ${shapeOf(sketch, plan)}`,
       ]);
   }
-  if (dropsTheLatest(sketch) || ranksItsSeries(sketch, plan)) deadEnd();
+  if (ranksItsSeries(sketch, plan)) deadEnd();
   if (ranksOtherThings(sketch, plan)) chooser.note('ranks other things than it numbers', -5);
   if (ranksEachOne(sketch, plan)) chooser.note('ranks what it should take one by one', -4);
+  if (ranksPastItsNoun(sketch, plan)) chooser.note('ranks past its noun', -2);
   if (dropsAnEnd(sketch)) chooser.note('drops an end', -6);
   if (echoesValues(plan)) chooser.note('echoes its values', -3, [`opening ${sentence.opening}`]);
   noteOwners(sketch);

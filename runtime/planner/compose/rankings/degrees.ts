@@ -9,6 +9,7 @@ import { deadEnd } from '../chooser.ts';
 import { applyAggregate } from '../figures/figures.ts';
 import type { Operation, Sketch } from '../sketch.ts';
 import { describesNoun, judgesThings, picksThing, pointsUp } from './extremes.ts';
+import { dropsTheLatest } from './ranking-faults.ts';
 
 const DEGREES: Cue[] = ['most', 'least', 'more', 'less'];
 const AGGREGATING: Cue[] = [...DEGREES, 'avg', 'median', 'sum'];
@@ -45,6 +46,7 @@ function meetsRival(sketch: Sketch, { end }: Operation, next?: Operation): boole
 export function readDegrees(sketch: Sketch): void {
   const { sentence, chooser } = sketch;
   if (sketch.operations.some((one) => (one.cue === 'max' || one.cue === 'min') && judgesThings(sketch, one))) deadEnd();
+  if (dropsTheLatest(sketch)) deadEnd();
   // To "top five million" is to exceed it.
   for (const operation of sketch.open('most')) {
     const number = justAfter(sketch.numbers, operation, 0);

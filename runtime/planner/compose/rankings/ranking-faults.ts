@@ -45,6 +45,25 @@ export function ranksEachOne({ outputs, sentence, previous }: Sketch, { limit, g
   return sentence.lead(key.start) === 'each' && !signalsAt(sentence.words, key.start - 1, 'per');
 }
 
+/** "The products of the customer who complained most" ranks customers, whatever it then lists. */
+export function ranksPastItsNoun(
+  { rankings: [ranking], subjects, sentence }: Sketch,
+  { limit, groupBy }: Plan,
+): boolean {
+  if (!ranking?.ofGroups || !limit) return false;
+  const noun = subjects.findLast(
+    ({ term, end }) =>
+      term.type === 'entity' &&
+      term.role !== 'trade' &&
+      end <= ranking.start &&
+      ranking.start - end <= 5 &&
+      !sentence.words[end - 1]?.endsWith('s') &&
+      /^(?:that|with)\b/.test(sentence.gap(end, ranking.start)),
+  );
+  const isOfIt = (key: Expression) => !('table' in key) || key.table === noun?.term.table;
+  return noun !== undefined && !groupBy.some(isOfIt);
+}
+
 /** "The amount of the last sale" is not that of all sales. */
 export function dropsTheLatest(sketch: Sketch): boolean {
   const { sentence, things, operations, periods, numbers, filters, taken } = sketch;

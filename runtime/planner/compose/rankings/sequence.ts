@@ -30,7 +30,7 @@ function farEndOf({ sentence, operations, things }: Sketch, near: Operation): Sp
 }
 
 /** The "first" of "dearest first", which ends its clause. */
-function closingOf({ sentence }: Sketch, { end }: Operation): Span | undefined {
+function closingOf({ sentence, things }: Sketch, { end }: Operation): Span | undefined {
   const { words, clauses } = sentence;
   const clauseEnd = clauses.lastIndexOf(clauses[end - 1] as number) + 1;
   for (let start = end; start < Math.min(clauseEnd, end + 3); start++) {
@@ -38,7 +38,9 @@ function closingOf({ sentence }: Sketch, { end }: Operation): Span | undefined {
       .slice(start + 1, clauseEnd)
       .every((_, i, rest) => i === rest.length - 1 || sentence.marks[start + 1 + i]);
     const fits = sentence.marks[start] ? clauseEnd - start <= 3 && isLast : clauseEnd - start === 1;
-    if (fits && signalsAt(words, start, 'leading')) return { start, end: clauseEnd };
+    // "Weeks on top" may be a column.
+    const isInName = things.some((thing) => thing.term.column && thing.start < start && start < thing.end);
+    if (fits && !isInName && signalsAt(words, start, 'leading')) return { start, end: clauseEnd };
   }
   return undefined;
 }

@@ -5,8 +5,8 @@ import { deadEnd } from '../chooser.ts';
 import type { Sketch, Thing } from '../sketch.ts';
 
 /** "The names of the actors" are not those of the musicals, when both have a name. */
-function isNamesake({ things, sentence, linked }: Sketch, { term, start, end, used }: Thing, owner: Thing): boolean {
-  if (used || owner.term.role !== 'named' || owner.term.table === term.table) return false;
+function isNamesake({ things, sentence, linked }: Sketch, { term, start, end }: Thing, owner: Thing): boolean {
+  if (owner.term.role !== 'named' || owner.term.table === term.table) return false;
   if (sentence.gap(end, owner.start) !== 'of' || sentence.marks[owner.end] === 'owner') return false;
   if (justAfter(things, owner, 0) || term.column?.role === 'reference') return false;
   const name = term.column?.name.toLowerCase();
@@ -16,19 +16,24 @@ function isNamesake({ things, sentence, linked }: Sketch, { term, start, end, us
   return term.type === 'text' && columns.some((column) => column.name.toLowerCase() === name);
 }
 
+/** Comes before any choice is made, so that the search wastes no attempts on such a cover. */
+export function refuseNamesakes(sketch: Sketch): void {
+  for (const thing of sketch.things) {
+    const owner = thing.term.column && justAfter(sketch.things, thing, 2);
+    if (owner && isNamesake(sketch, thing, owner)) deadEnd();
+  }
+}
+
 /** In "the name and price of the product" and "the product's name", the columns should be the product's. */
-export function noteOwners(sketch: Sketch): void {
-  const { things, sentence, chooser } = sketch;
+export function noteOwners({ things, sentence, chooser }: Sketch): void {
   const named = things.filter(({ term }) => term.column || term.type === 'entity');
-  for (const [i, thing] of named.entries()) {
-    const { term, start, end } = thing;
+  for (const [i, { term, start, end }] of named.entries()) {
     if (!term.column) continue;
     const [before, after] = [named[i - 1], named.slice(i + 1).find((other) => other.term.type === 'entity')];
     const isListed = (to: number) =>
       /^(?:(?:w|and|,|of) )*of(?: all| each)?$|^(?:(?:w|and|,) )*each$/.test(sentence.gap(end, to));
     const isAfterOwner = before?.term.type === 'entity' && ['', 'owner'].includes(sentence.gap(before.end, start));
     const owner = isAfterOwner ? before : after && isListed(after.start) ? after : undefined;
-    if (owner && owner === after && isNamesake(sketch, thing, owner)) deadEnd();
     const kind = `${owner === before ? 'before' : 'after'} ${term.role}`;
     if (owner && owner.term.role !== 'trade')
       chooser.note(

@@ -72,6 +72,23 @@ function isListedWithDate(sketch: Sketch, thing: Thing, { hasGroups, hasFigure }
   return sketch.things.some((one) => isPlainDate(one) && Math.abs(one.start - thing.start) <= 6);
 }
 
+/** The customer of "revenue per customer in each country". */
+function dividesWithin({ sentence }: Sketch, { term, start, end }: Thing): boolean {
+  if (term.type === 'time' || term.type === 'figure' || sentence.words[end - 1]?.endsWith('s')) return false;
+  return (
+    signalsAt(sentence.words, start - 1, 'per') &&
+    /^(?:(?:in|of) )?each$/.test(sentence.gap(end, end + 2).replace(/ w$/, ''))
+  );
+}
+
+/** The room of "horas de sala" only says which hours. */
+function qualifiesNumber({ things, sentence }: Sketch, thing: Thing): boolean {
+  const { type } = justBefore(things, thing, 1)?.term ?? {};
+  const isBare =
+    sentence.lang === 'es' && sentence.words[thing.start - 1] === 'de' && !sentence.words[thing.end - 1]?.endsWith('s');
+  return thing.term.type === 'text' && isBare && (type === 'number' || type === 'figure');
+}
+
 /** Changes the priors of a thing's roles, and gives the traits that say why. */
 export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways: Ways<Role>): string[] {
   const { term } = thing;
@@ -87,6 +104,8 @@ export function adjusted(sketch: Sketch, thing: Thing, standing: Standing, ways:
     if (isOfRows && !isOwn && term.role !== 'trade' && !standing.owns) favour('count', 2, 'sorts by its number');
     if (term.type === 'number' && !isOwn) favour('usual', 1.2, 'sorts by its total');
   }
+  if (dividesWithin(sketch, thing)) favour('per', 2, 'divides within each group');
+  if (qualifiesNumber(sketch, thing)) favour('subject', 0.3, 'qualifies a number');
   if (ownsGrouping(sketch, thing)) favour('subject', 1.5, 'owns the grouping');
   if (term.type === 'number' && isListedWithDate(sketch, thing, standing)) favour('show', 1.5, 'listed with a date');
   if (isListedWith(sketch, thing)) ways.subject = ways.count = ways.per = false;
