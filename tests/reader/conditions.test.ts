@@ -22,6 +22,8 @@ const groups = (key, having, where = 'TRUE') => `SELECT ${key} FROM repairs WHER
 const count = (where) => `SELECT count(*) FROM repairs WHERE ${where}`;
 
 const CASES = [
+  ['How many repairs took an hour or more?', count('minutes >= 60')],
+  ['¿Cuántas reparaciones duraron media hora o menos?', count('minutes <= 30')],
   [
     'Customers with fewer than 5 repairs in 2025',
     names(`customer_id NOT IN (${groups('customer_id', 'count(*) >= 5', 'year(repair_date) = 2025')})`),

@@ -34,6 +34,7 @@ function wordsOf(words: typeof es | typeof en) {
     repeats: byNumber(words.repeats),
     factors: byNumber(words.factors),
     hours: byNumber(words.hours),
+    closing: Phrases.of(words.closing),
     half: Phrases.of(words.half),
     comparing: Phrases.of(words.comparing),
     spokenMinus: Phrases.of(words.spokenMinus),
@@ -81,12 +82,21 @@ class NumberReader extends Cursor {
 
   /** "Half" and "an hour" are numbers only where something is compared with them. */
   #yardstick(): Read | undefined {
-    if (!this.#isCompared()) return undefined;
+    if (!this.#isCompared()) return this.#hoursOrMore();
     const hours = this.take(this.#words.hours);
     if (hours) return { value: hours, unit: 'hour' };
     if (this.attempt(() => this.take(this.#words.half) && measureIn(this.word))) return { value: 0.5 };
     const factor = this.take(this.#words.factors) ?? Number(this.match(/^(\d+(?:\.\d+)?)x$/)?.[0]);
     return factor ? { value: factor, times: true } : undefined;
+  }
+
+  /** In "an hour or more" the comparison comes after. */
+  #hoursOrMore(): Read | undefined {
+    // The "hour" of "1 hour" has a number already.
+    const isCounted = this.word === 'hour' && this.tokens[this.at - 1]?.word !== 'an';
+    const value = isCounted ? undefined : this.take(this.#words.hours);
+    const isCompared = value && this.#words.closing.at(this.tokens, this.at);
+    return isCompared ? { value, unit: 'hour' } : undefined;
   }
 
   #ordinal(): Read | undefined {

@@ -55,11 +55,11 @@ export function isIdleDenial(sketch: Sketch, operation: Operation, filter: Filte
 /** ", active or not" and "whether paid or not" take the condition back. */
 export function readIndifference(sketch: Sketch, operation: Operation): void {
   const { sentence } = sketch;
-  const filter = justBefore(sketch.filters, operation, 1);
+  const said = justBefore(sketch.filters, operation, 1) ?? justBefore(sketch.openThings, operation, 1);
   const isLast = sentence.clauses[operation.end] !== sentence.clauses[operation.start];
-  if (!filter || !isLast || sentence.marks[operation.start - 1] !== 'or') return;
-  if (sentence.lead(filter.start) !== 'pause' && !qualifies(sentence, 'whether', filter.start - 4, filter.start))
-    return;
-  sketch.takeFilters([filter]);
+  if (!said || !isLast || sentence.marks[operation.start - 1] !== 'or') return;
+  if (sentence.lead(said.start) !== 'pause' && !qualifies(sentence, 'whether', said.start - 4, said.start)) return;
+  if ('condition' in said) sketch.takeFilters([said]);
+  else said.used = true;
   operation.used = true;
 }

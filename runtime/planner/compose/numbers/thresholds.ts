@@ -16,7 +16,11 @@ function mayBeLimit(sketch: Sketch, number: Numeral): boolean {
   const { value, start, money, percent, times, unit } = number;
   const most = justBefore(sketch.operations, number, 0) ? 1000 : 100;
   const isPlain = !money && !percent && !times && !unit && !sketch.sentence.isQuoted(start);
-  return Number.isInteger(value) && value > 0 && value <= most && isPlain && !sketch.limit;
+  // The hundred of "menos de cien" is compared with, whatever "menos" was taken for.
+  const isCompared =
+    ['of', 'than'].includes(sketch.sentence.marks[start - 1] ?? '') &&
+    sketch.operations.some(({ cue, end }) => (cue === 'more' || cue === 'less') && end === start - 1);
+  return Number.isInteger(value) && value > 0 && value <= most && isPlain && !isCompared && !sketch.limit;
 }
 
 /** Whether the word that says how the number is compared was passed over, which would turn "over 50" into "50". */
@@ -117,7 +121,8 @@ function hasLostOne(sketch: Sketch): boolean {
 /** The "and under" of "over 60 and under 30" leads the next number, and "less than" takes nothing away. */
 function turnToNext(sketch: Sketch, operation: Operation): void {
   const { cue, start, end } = operation;
-  const isThan = sketch.sentence.marks[end] === 'than';
+  const isThan =
+    sketch.sentence.marks[end] === 'than' || (cue === 'minus' && qualifiesAt(sketch.sentence, start, 'lessThan'));
   const leadsNumber = cue !== 'minus' && end - start > 1 && justAfter(sketch.numbers, operation, 0);
   if (!isThan && !leadsNumber) return;
   if (sketch.things.some(({ sign }) => sign < 0)) deadEnd();
