@@ -34,8 +34,12 @@ function qualifies(at: number, sentence: Sentence, strong: Mention[]): boolean {
 }
 
 /** What befell some of the rows: "cuánta basura se incineró", "hubo que relavar", "what share got burned". */
-function befalls(at: number, { words, tokens, lang }: Sentence, strong: Mention[]): boolean {
-  if (strong.some(({ start, end }) => start <= at && at < end)) return false;
+function befalls(at: number, sentence: Sentence, strong: Mention[]): boolean {
+  const { words, tokens, marks, lang } = sentence;
+  if (isIdle('dealing', words[at]) || strong.some(({ start, end }) => start <= at && at < end)) return false;
+  const isShare = strong.some((one) => one.kind === 'cue' && one.cue === 'share');
+  const isLast = tokens[at + 1]?.kind !== 'word';
+  if (isShare && isLast && marks[at - 1] === 'be' && isParticiple(at, sentence)) return true;
   if (lang === 'en') return words[at - 1] === 'got' && /ed$/.test(words[at] ?? '');
   const isNeeded = words[at - 1] === 'que' && ['hubo', 'tuvimos', 'habido'].includes(words[at - 2] ?? '');
   return isNeeded || (words[at - 1] === 'se' && /(?:ó|ron)$/.test(tokens[at]?.text ?? ''));
@@ -50,6 +54,13 @@ function picksSome(at: number, sentence: Sentence, strong: Mention[]): boolean {
   if (words[at - 1] === 'ya' && isParticiple(at, sentence)) return things.some(({ end }) => end === at - 1);
   const isRanked = strong.some((one) => one.kind === 'cue' && ['most', 'least'].includes(one.cue) && one.end === at);
   return isRanked && phrases.some((one) => one.kind === 'grain' && !one.rhythm && one.start === at);
+}
+
+/** Without its "vs", "planned vs actual" would be answered for one side alone. */
+function lacksSide(at: number, { words, tokens, marks }: Sentence, strong: Mention[]): boolean {
+  const isUnknown = (i: number) =>
+    tokens[i]?.kind === 'word' && !marks[i] && !strong.some(({ start, end }) => start <= i && i < end);
+  return isIdle('against', words[at]) && (isUnknown(at - 1) || isUnknown(at + 1));
 }
 
 /** "Tóner magenta" is not "Tóner negro": a word where the rest of a value's name would stand names another value. */
@@ -73,6 +84,7 @@ export function binds(at: number, as: PassedWords['as'], sentence: Sentence, lin
   if (as === 'condition' || as === 'name') return true;
   const strong = links.filter(({ strength }) => strength >= STRONG).map(({ mention }) => mention);
   if (as !== 'grammar' && picksSome(at, sentence, strong)) return true;
+  if (as === 'cue') return lacksSide(at, sentence, strong);
   if (as === 'grouping') return !strong.some(({ start, end }) => start <= at && at < end);
   if (as === 'verb') return qualifies(at, sentence, strong) || befalls(at, sentence, strong);
   if (as !== 'known' && (as !== 'unknown' || completesName(at, sentence, links))) return false;

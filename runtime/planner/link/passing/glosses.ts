@@ -21,9 +21,17 @@ function isBracketed(at: number, { words }: Sentence, links: Found[]): boolean {
   return inside.some((one) => inside.some((other) => other.mention.start > one.mention.end));
 }
 
+/** "El socio más pesado, el que más reclama". */
+function isRestated(at: number, { words, marks, phrases }: Sentence): boolean {
+  const isApposed = words[at + 1] === ',' && marks[at + 2] === 'article' && marks[at + 3] === 'that';
+  const ranks = (i: number) =>
+    phrases.some((one) => one.kind === 'cue' && one.start === i && DEFINING_CUES.includes(one.cue));
+  return isApposed && ranks(at - 1) && ranks(at + 4);
+}
+
 /** A gloss defines only the last word before it that names nothing, and none if a value is nearer. */
 export function isGlossed(at: number, sentence: Sentence, links: Found[]): boolean {
-  if (isBracketed(at, sentence, links)) return true;
+  if (isBracketed(at, sentence, links) || isRestated(at, sentence)) return true;
   const { words, tokens, marks, phrases } = sentence;
   const gloss = words.findIndex(
     (_, i) => i > at && tokens[i - 1]?.kind === 'sign' && idleEnd('glossing', words, i) !== undefined,
