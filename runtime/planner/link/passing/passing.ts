@@ -12,7 +12,7 @@ import { binds, completesName } from './binding.ts';
 import { isGlossed } from './glosses.ts';
 import { isWare, looksLikeVerb, saysLittle } from './speech.ts';
 import { idleStretches } from './stretches.ts';
-import { isKindOrState, isUnmet } from './unmet.ts';
+import { isKindOrState, isUnmet, limitsRanking } from './unmet.ts';
 
 /** As strengths, to be weighed against those of the links that the same words could have. */
 const HARMLESSNESS: Record<PassedWords['as'], number> = {
@@ -70,6 +70,7 @@ function classOf(at: number, sentence: Sentence, links: Found[]): PassedWords['a
     return 'linked';
   if (isUnmet(at, sentence, links)) return 'condition';
   if (marks[at]) return 'grammar';
+  if (limitsRanking(at, links)) return 'condition';
   // A moving average is no plain one.
   if ([at - 1, at].some((start) => (idleEnd('unmet', words, start) ?? 0) > at)) return 'condition';
   if (tokens[at - 1]?.kind === 'number' && isMissingSize(at, sentence, links)) return 'condition';
@@ -161,7 +162,10 @@ function passedWord(at: number, sentence: Sentence, links: Found[]): Found<Passe
 
 export function passingLinks(sentence: Sentence, links: Found[]): Found<PassedWords>[] {
   const phrases = sentence.phrases
-    .filter(({ kind, start, end }) => end - start > 1 && (kind === 'filler' || kind === 'mark'))
+    .filter(
+      ({ kind, start, end }) =>
+        end - start > 1 && (kind === 'mark' || (kind === 'filler' && !limitsRanking(end - 1, links))),
+    )
     .map(
       ({ start, end }): Found<PassedWords> => ({
         mention: { kind: 'passed', start, end, as: 'filler' },

@@ -87,6 +87,13 @@ function leavesOut(at: number, { words, clauses }: Sentence): boolean {
   return words.slice(at + 1, at + REACH).some((word, i) => isIdle('away', word) && clauses[at + 1 + i] === clauses[at]);
 }
 
+/** "Los dos" may mean both, but not in "los dos mejores". */
+export function limitsRanking(at: number, links: Found[]): boolean {
+  const ranks = ({ mention: one }: Found) =>
+    one.start === at + 1 && one.kind === 'cue' && ['most', 'least', 'more', 'less'].includes(one.cue);
+  return links.some(({ mention }) => mention.kind === 'number' && mention.end === at + 1) && links.some(ranks);
+}
+
 export function isUnmet(at: number, sentence: Sentence, links: Found[]): boolean {
   const strong = strongOf(links);
   return (
