@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { canRead, lakeOf } from './readings.ts';
+import { canRead, lakeOf, plansFor } from './readings.ts';
 
 const NURSERY = `
   CREATE TABLE plants AS FROM (VALUES
@@ -24,6 +24,20 @@ const CENSUS = `
     140 + i * 13 % 70 AS "Men 40 to 64", 3 + i * i % 17 AS births, 900 + i * 19 AS visits
     FROM range(0, 40) t(i);`;
 
+const SHOP = `
+  CREATE TABLE customers AS FROM (VALUES (1, 'Ada Reed'), (2, 'Ben Cole'), (3, 'Cy Marsh')) t(customer_id, customer_name);
+  CREATE TABLE prints AS FROM (VALUES (1, 'Harbour', 'Maps'), (2, 'Heron', 'Birds'), (3, 'Wren', 'Birds')) t(print_id, print_name, theme);
+  CREATE TABLE invoice_lines AS SELECT i AS line_id, 1 + i // 3 AS invoice_id, 1 + i * i % 7 % 3 AS print_id,
+    10.5 + i % 4 AS unit_price, 1 AS quantity FROM range(0, 90) t(i);
+  CREATE TABLE invoices AS SELECT invoice_id, 1 + invoice_id % 3 AS customer_id,
+    DATE '2024-01-05' + CAST(invoice_id * 9 AS INTEGER) AS invoice_date, sum(unit_price) AS total
+    FROM invoice_lines GROUP BY 1 ORDER BY 1;`;
+
+const COACHES = `
+  CREATE TABLE routes AS FROM (VALUES (1, 'Coast', 42.5), (2, 'Hills', 18.0), (3, 'Airport', 27.0)) t(route_id, route_name, distance_km);
+  CREATE TABLE trips AS SELECT i AS trip_id, 1 + i * i % 7 % 3 AS route_id, DATE '2024-03-01' + CAST(i AS INTEGER) AS trip_date,
+    ['Olga', 'Piet'][1 + i % 5 % 2] AS driver, 35 + i * 7 % 50 AS duration_minutes, 120 + i * 31 % 200 AS amount FROM range(1, 121) t(i);`;
+
 const CASES: [string, string, [string, string][]][] = [
   [
     'lines of receipts',
@@ -39,6 +53,7 @@ const CASES: [string, string, [string, string][]][] = [
         'SELECT sum(quantity * list_price - amount) FROM sales JOIN plants USING (plant_id)',
       ],
       ['shipping cost over amount, in percent', 'SELECT 100 * sum(shipping_cost) / sum(amount) FROM sales'],
+      ['average amount per receipt', 'SELECT sum(amount) / count(DISTINCT receipt_no) FROM sales'],
       ['revenue including shipping', 'SELECT sum(amount + shipping_cost) FROM sales'],
       ['revenue divided by the number of receipts', 'SELECT sum(amount) / count(DISTINCT receipt_no) FROM sales'],
       [
@@ -60,10 +75,20 @@ const CASES: [string, string, [string, string][]][] = [
       ['how much commission did we earn?', 'SELECT sum(total_amount * commission_pct / 100) FROM jobs'],
       ['importe total sin impuestos', 'SELECT sum(total_amount - tax_amount) FROM jobs'],
       ['total amount per tonne', 'SELECT 1000 * sum(total_amount) / sum(weight_kg) FROM jobs'],
+      ['¿a cuánto sale el kilo?', 'SELECT sum(total_amount) / sum(weight_kg) FROM jobs'],
       ['total weight in tonnes', 'SELECT sum(weight_kg) / 1000 FROM jobs'],
       ['adults and children added together', 'SELECT sum(adults + children) FROM jobs'],
       ['what percentage goes on tax?', 'SELECT 100 * sum(tax_amount) / sum(total_amount) FROM jobs'],
       ['total amount minus tax and amount paid', 'SELECT sum(total_amount - tax_amount - amount_paid) FROM jobs'],
+    ],
+  ],
+  [
+    'trips on routes',
+    COACHES,
+    [
+      ['minutes by driver', 'SELECT driver, sum(duration_minutes) FROM trips GROUP BY 1'],
+      ['revenue per hour', 'SELECT 60 * sum(amount) / sum(duration_minutes) FROM trips'],
+      ['sumando todos los conductores, ¿cuántos viajes hay?', 'SELECT count(*) FROM trips'],
     ],
   ],
   [
@@ -85,5 +110,37 @@ describe.each(CASES)('the figures of %s', (_, data, cases) => {
 
   it.each(cases)('reads "%s"', async (question, reference) => {
     expect(await canRead(lake, question, reference)).toBe(true);
+  });
+});
+
+describe('a figure that the data holds twice', () => {
+  let lake: Awaited<ReturnType<typeof lakeOf>>;
+  beforeAll(async () => {
+    lake = await lakeOf(SHOP);
+  });
+  afterAll(() => lake.close());
+
+  const added = async (...questions: string[]) =>
+    (await plansFor(lake, ...questions)).flatMap(({ select }) =>
+      select.flatMap((one) => (one.kind === 'aggregate' && one.fn === 'sum' ? (one.of.column ?? one.of.name) : [])),
+    );
+
+  it('is the stated total where no line is told apart', async () => {
+    const columns = await added('revenue by customer in 2024');
+    expect(columns).toContain('total');
+    expect(columns).not.toContain('amount');
+  });
+
+  it.each([[['revenue by theme']], [['revenue in 2024', 'by theme']]])('is of the lines in %s', async (questions) => {
+    const columns = await added(...questions);
+    expect(columns).toContain('amount');
+    expect(columns).not.toContain('total');
+  });
+
+  it('is in units where each line is of one', async () => {
+    const plans = await plansFor(lake, 'how many Heron did we sell?');
+    const counted = plans.flatMap(({ select }) => select.filter(({ fn }) => fn === 'count'));
+    expect(counted.map(({ of }) => of.table)).not.toContain('invoice_lines');
+    expect(await added('how many Heron did we sell?')).toContain('quantity');
   });
 });
