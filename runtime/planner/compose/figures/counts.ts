@@ -52,6 +52,15 @@ function isOfMass(sketch: Sketch, operation: Operation): boolean {
   return isAmount && !asksForPeople(sketch, operation);
 }
 
+/** "El total de la factura" is its amount, unlike "el total de facturas". */
+function isTotalOfOne({ sentence }: Sketch, operation: Operation, { term, start, end }: Thing): boolean {
+  const saysTotal = sentence.phrases.some(
+    (phrase) => phrase.kind === 'cue' && phrase.cue === 'sum' && phrase.start === operation.start,
+  );
+  const isOne = sentence.marks[start - 1] === 'article' && !sentence.words[end - 1]?.endsWith('s');
+  return saysTotal && isOne && start === operation.end + 1 && (term.role === 'facts' || term.type === 'code');
+}
+
 /** "Los números de pedido" are codes, and "el número de pedidos" is a count. */
 function asksForCodes({ sentence }: Sketch, operation: Operation, { term, start, end }: Thing): boolean {
   const isPlural = (at: number) => Boolean(sentence.words[at]?.endsWith('s'));
@@ -74,7 +83,7 @@ export function readCount(sketch: Sketch, operation: Operation): void {
     fit,
   });
   operation.used = true;
-  if (party && thing !== party) deadEnd();
+  if ((party && thing !== party) || (thing && isTotalOfOne(sketch, operation, thing))) deadEnd();
   if (thing && isQuantity(thing) && asksForPeople(sketch, operation) && isMoney(sketch.linked.catalog, thing.term))
     deadEnd();
   if (thing && asksForCodes(sketch, operation, thing)) {

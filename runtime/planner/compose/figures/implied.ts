@@ -111,6 +111,10 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
         .join('+');
       const isItself = purpose !== 'count' && grouped.includes(table.name) && about?.term.table !== table.name;
       const isOfTotals = isStatistics(table);
+      const isNamedByLabel = filters.some(
+        ({ term }) =>
+          term.table === table.name && term.column?.role === 'label' && term.column.profile.distinct >= table.rows,
+      );
       const meansDocuments = !saysRows && countsDocuments(sketch, table);
       return figures.map((figure, i): Option<Term> => {
         const kind = kindOf(figure);
@@ -146,6 +150,8 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
         if (standing !== 'plain') traits.push(`${standing} column`);
         if (isOfTotals) traits.push(`${counts} of statistics`);
         if (asksHowOften) traits.push(`${kind} how often`);
+        const isOnceEach = counts && asksHowOften && isNamedByLabel;
+        if (isOnceEach) traits.push('how often a name is listed');
         if (isEchoed) traits.push('echoed');
         if (meansDocuments) traits.push(`${kind} where documents are meant`);
         const isOfMoney = isMoney(linked.catalog, figure.inner ?? figure);
@@ -166,6 +172,7 @@ function optionsFor(sketch: Sketch, purpose: Purpose, named: string[], about?: T
           : (BY_MEANING[figure.meaning ?? ''] ?? -0.6);
         const fits =
           own -
+          (isOnceEach ? 4 : 0) -
           (meansDocuments && purpose === 'count' && !counts ? 1.5 : 0) -
           (isOfValue && isOfMoney ? 1.5 : 0) +
           (isEchoed ? 0 : BY_STANDING[standing]) +

@@ -74,6 +74,8 @@ export function meaning(scope: Scope, fits: Partial<Record<Meaning, number>>, un
     // What a list of goods holds is their worth in stock, when another table has their sales.
     const isOfList = (one: Term) => Boolean(vocabulary.table(one.table)?.label.length);
     const isOutdone = isOfList(term) && terms.some((other) => other.meaning === 'amount' && !isOfList(other));
+    // A customer's credit limit is no revenue.
+    if (isOutdone && !term.meaning && fits.amount && fits.amount > (fits.cost ?? 0)) return [];
     if (!term.column) return [[term, fit + (isOutdone && term.meaning === 'amount' ? -0.2 : 0.03)]];
     if (term.meaning === 'price' && !fellows.some(({ meaning }) => meaning === 'amount' || meaning === 'quantity')) {
       if (terms.some((other) => isUnitOfPrice(other, term))) return [[term, fit + 0.22]];
