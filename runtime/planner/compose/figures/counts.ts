@@ -83,7 +83,7 @@ export function readCount(sketch: Sketch, operation: Operation): void {
     fit,
   });
   operation.used = true;
-  if ((party && thing !== party) || (thing && isTotalOfOne(sketch, operation, thing))) deadEnd();
+  if ((party && thing !== party) || sketch.things.some((one) => isTotalOfOne(sketch, operation, one))) deadEnd();
   if (thing && isQuantity(thing) && asksForPeople(sketch, operation) && isMoney(sketch.linked.catalog, thing.term))
     deadEnd();
   if (thing && asksForCodes(sketch, operation, thing)) {
