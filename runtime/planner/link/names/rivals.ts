@@ -37,7 +37,9 @@ function isOfOtherPeople({ mention }: Found, found: Found[], sentence: Sentence,
   if (mention.kind !== 'thing' || !['number', 'date'].includes(mention.term.type)) return false;
   const isOfPeople = (name: string) => {
     const table = vocabulary.table(name);
-    return table?.label.length && vocabulary.touches(table, 'people') && !vocabulary.isAbout(table, 'person', 'user');
+    // The rows of `club_members` have no names, as they only point to people.
+    const hasNames = table?.columns.some((one) => table.label.includes(one.name) && vocabulary.isAbout(one, 'name'));
+    return table && hasNames && vocabulary.touches(table, 'people') && !vocabulary.isAbout(table, 'person', 'user');
   };
   const { table, column, role } = mention.term;
   const isPersonal = role === 'age' || (column && vocabulary.isAbout(column, 'age', 'birth', 'salary', 'hire'));
