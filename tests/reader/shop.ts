@@ -1,6 +1,7 @@
 // A music shop that the ranker was not trained on, imported as a user would, and a way to talk to the planner about it.
 import { compile } from '../../runtime/planner/compile/index.ts';
 import { phrasesToLookUp, readQuestion } from '../../runtime/planner/index.ts';
+import { reader } from '../support/reader.ts';
 import { lakeOf } from './readings.ts';
 
 const DATA = `
@@ -35,7 +36,7 @@ export async function openShop() {
     let outcome;
     for (const question of questions) {
       const values = await lake.matchValues(phrasesToLookUp(question, catalog));
-      outcome = readQuestion({ question, catalog, values, today: '2025-06-15', memory: outcome?.memory });
+      outcome = readQuestion({ question, catalog, values, today: '2025-06-15', memory: outcome?.memory, reader });
     }
     return outcome.kind === 'plan' ? { ...outcome, rows: await rowsOf(compile(outcome.plan, catalog)) } : outcome;
   }

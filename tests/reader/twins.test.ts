@@ -23,3 +23,18 @@ test.each([
 ])('"%s" says which', async (question, fare) => {
   expect((await ask(question)).rows).toEqual([[fare]]);
 });
+
+test('two readings that give the same rows are answered', async () => {
+  const loops = 'sender,receiver,postage\nAvilés,Utrera,8\nUtrera,Avilés,8\nUtrera,Baza,5\nBaza,Utrera,3\n';
+  await hub.tool('import_data', { paths: [scratchFile('parcels.csv', loops)] });
+  expect(await ask('total postage for Avilés')).toMatchObject({ status: 'answered', rows: [[8]] });
+  expect(await ask('total postage for Baza')).toMatchObject({ status: 'clarify' });
+});
+
+test('a follow-up to a question that was asked back goes on from it, and is asked back too', async () => {
+  const say = (question) => hub.ask({ question, engine: 'planner', conversation_id: 'unsettled' });
+  expect((await say('total fare for León')).status).toBe('clarify');
+  const { status, options } = await say('and the average?');
+  expect(status).toBe('clarify');
+  expect(options[0].label).toMatch(/average.*León/i);
+});
