@@ -17,12 +17,6 @@ import { nearestQuestions, type ReadBack } from './suggest/index.ts';
 
 export { phrasesToLookUp } from './link/values/lookups.ts';
 
-/** A follow-up to a question that was asked back goes on from the likeliest reading of that, not from an older answer. */
-function goingOn(asked: Asked): Asked {
-  const { memory } = asked;
-  return memory?.offered ? { ...asked, memory: { ...memory, plan: memory.offered[0] } } : asked;
-}
-
 function planned(asked: Asked): Outcome {
   const { catalog, today, memory } = asked;
   if (memory?.offered) {
@@ -32,7 +26,7 @@ function planned(asked: Asked): Outcome {
   }
   if (isTooLong(asked.question)) return declined(asked, asked.lang ?? linksOf(asked).sentence.lang, 'too_long', []);
   const model = modelFor(asked);
-  return outcomeOf(asked, readingsOf(goingOn(asked), model.ranker), model);
+  return outcomeOf(asked, readingsOf(asked, model.ranker), model);
 }
 
 /** A catalog has only so many questions to suggest, and they come up again and again. */

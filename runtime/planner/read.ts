@@ -36,7 +36,14 @@ export interface Readings {
   readings: Reading[];
 }
 
-export function readingsOf(asked: Asked, weights: Weights, effort = EFFORT): Readings {
+/** A follow-up to a question that was asked back goes on from the likeliest reading of that, not from an older answer. */
+function goingOn(asked: Asked): Asked {
+  const { memory } = asked;
+  return memory?.offered ? { ...asked, memory: { ...memory, plan: memory.offered[0] } } : asked;
+}
+
+export function readingsOf(given: Asked, weights: Weights, effort = EFFORT): Readings {
+  const asked = goingOn(given);
   const linked = linksWithReader(asked);
   return { linked, readings: search(linked, weights, effort, asked.memory?.plan) };
 }
