@@ -118,6 +118,10 @@ function impliedRank(sketch: Sketch): Operation[] {
   const isOfNoun = justAfter(sketch.things, limit, 1) !== undefined || sketch.sentence.has('by');
   if (!isOfNoun && limit.skip === undefined && !previous)
     return sketch.sentence.marks[limit.start - 1] === 'of' ? deadEnd() : [];
+  // "The rooms of the third floor" gives the floor's own number.
+  const noun = justAfter(sketch.things, limit, 0);
+  const isValue = limit.skip !== undefined && noun?.term.type === 'number' && noun.term.meaning === undefined;
+  if (isValue && !previous && !sketch.sentence.has('by')) deadEnd();
   if (chooser.choose('bare limit', limit.start, { rank: 0.5, cut: 0 }, [`place ${limit.skip !== undefined}`]) === 'cut')
     return [];
   return [{ start: limit.start, end: limit.end, cue: 'most', part: 'rank', used: false, context: ['a place'] }];
