@@ -69,6 +69,14 @@ export function readPlaces(sketch: Sketch): void {
   }
   const { limit, numbers, filters, sentence } = sketch;
   if (limit?.skip === undefined) return;
+  // The limit may have been taken from the last of the places.
+  for (const number of numbers.toReversed()) {
+    if (!number.ordinal || number.end > limit.start || filters.some((filter) => overlaps(filter, number))) continue;
+    const gap = sentence.gap(number.end, limit.start);
+    const places: number = limit.skip + 1 - number.value;
+    if (!((['and', ','].includes(gap) && places === 1) || (gap === 'to' && places > 0))) continue;
+    Object.assign(limit, { start: number.start, skip: number.value - 1, count: limit.count + places });
+  }
   for (const number of numbers) {
     const gap = sentence.gap(limit.end, number.start);
     if (!number.ordinal || number.start < limit.end || filters.some((filter) => overlaps(filter, number))) continue;
