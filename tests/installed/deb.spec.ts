@@ -35,7 +35,9 @@ test('it takes under 560 MB without its model, and the command imports and answe
   });
   console.info(`Installed size without models: ${Number.parseInt(megabytes, 10)} MB`);
   expect(Number.parseInt(megabytes, 10)).toBeLessThan(560);
-  expect(ventana('doctor', '--json').ok).toBe(true);
+  const { ok, checks } = ventana('doctor', '--json');
+  expect(ok).toBe(true);
+  expect(checks.find(({ name }) => name === 'reader').status).toBe('ok');
   ventana('import', 'orders.csv', '--json');
   expect(ventana('ask', 'Total revenue', '--json').rows).toEqual([[1321]]);
 });

@@ -26,6 +26,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
       execFileSync('npm', ['install', '--global', '--install-links', '--prefix', folder, source(folder)], options);
       const answer = execFileSync(join(folder, 'bin', 'ventana'), ['ask', '¿Cuántas ventas hay?', '--json'], options);
       expect(JSON.parse(answer)).toMatchObject({ status: 'answered', rows: [[3000]] });
+      const { checks } = JSON.parse(execFileSync(join(folder, 'bin', 'ventana'), ['doctor', '--json'], options));
+      expect(checks.find((check) => check.name === 'reader').status).toBe('ok');
     } finally {
       rmSync(folder, { recursive: true, force: true });
     }

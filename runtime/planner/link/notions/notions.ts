@@ -141,15 +141,18 @@ const SENSES: Record<Notion, (scope: Scope) => Fit[]> = {
 function qualityLinks(phrase: Phrase & { kind: 'quality' }, scope: Scope): Found<ThingMention>[] {
   const vocabulary = vocabularyOf(scope.catalog);
   const { start, end, degree } = phrase;
+  const taken: Column[] = [];
   return phrase.scales.flatMap(({ concept, sign }, rank) => {
     // A price per kilo is no weight, and a rate per hour no length of time.
     const isMiscast = (column: Column) =>
       topicOf(concept) !== 'money' && vocabulary.isAbout(column, 'price', 'cost', 'fee');
     const isIt = (column: Column) =>
       column.role !== 'reference' &&
+      !taken.includes(column) &&
       !isMiscast(column) &&
       (vocabulary.isAbout(column, concept) || column.meaning === concept);
     let terms = columnsOf(scope, isIt).filter(({ type }) => type === 'number' || type === 'date');
+    taken.push(...terms.flatMap(({ column }) => column ?? []));
     if (concept === 'date') terms = [someDate('recency')];
     if (concept === 'duration') terms.push(...durations(scope, 1).flatMap(([term, fit]) => (fit === 1 ? [term] : [])));
     return terms.map((term) => ({
