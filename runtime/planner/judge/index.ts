@@ -29,7 +29,7 @@ export type Verdict =
   | { kind: 'lost'; words: Span[] };
 
 /** The least confidence at which an answer is given. */
-export const SURE = 0.68;
+export const SURE = 0.75;
 /** The least at which a reading with no close rival is offered, for the user to confirm. */
 const PLAUSIBLE = 0.4;
 /** The least share of belief of a reading that is offered, and of all those offered together. */
