@@ -1,8 +1,8 @@
 // Usage: node training/train.ts [--only STAGE,...] [--rounds N] [--afresh] [--data DIR] [SPIDER.jsonl...]
 // Trains all that the planner has learnt, on corpus/ and on the given labelled files, whose data lies under DIR:
-//   samples  what the reader learns from, by the grammar alone
-//   reader   the trained reader, with Python
-//   judge    the ranker and the gate, with the reader and without it
+//   alone   the ranker and the gate of the grammar alone, and the samples for the reader
+//   reader  the trained reader, with Python
+//   joint   the ranker and the gate that weigh what the reader says too
 // Each round fits its weights anew, but looks for readings with the present ones, or with none if it starts --afresh.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -10,7 +10,6 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { corpusDatasets, labelledDatasets } from './ranker/datasets.ts';
 import { Features, type StoredWeights } from './ranker/features.ts';
-import { type Gathered, withoutReader } from './ranker/gather.ts';
 import { report } from './ranker/report.ts';
 import { EFFORT, questionsOf, train, written } from './ranker/round.ts';
 import { gatherAll } from './ranker/workers.ts';
@@ -20,7 +19,7 @@ const inProject = (path: string) => resolve(import.meta.dirname, '..', path);
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    only: { type: 'string', default: 'samples,reader,judge' },
+    only: { type: 'string', default: 'alone,reader,joint' },
     rounds: { type: 'string', default: '1' },
     data: { type: 'string', default: '.' },
     afresh: { type: 'boolean' },
@@ -33,33 +32,21 @@ const datasets = [
   ...(await labelledDatasets(positionals, options.data, cache)),
 ];
 
-const weightsFile = (name: string) => inProject(`runtime/planner/judge/${name}.json`);
-
-function fitJudge(name: string, results: Gathered[][]): StoredWeights {
-  const features = new Features();
-  const { heldOut, ...model } = train(questionsOf(datasets, results, features), features);
-  console.log(`${name}, on schemas held out:\n${report(heldOut)}`);
-  writeFileSync(weightsFile(name), written(model));
-  return model.ranker;
-}
-
 /** Better weights find more of the right readings, which give better weights. */
-async function trainJudge(name: string, readers?: string[]): Promise<Gathered[][]> {
-  let ranker: StoredWeights = options.afresh ? {} : JSON.parse(readFileSync(weightsFile(name), 'utf8')).ranker;
-  for (let round = 1; ; round++) {
+async function trainJudge(name: string, readers?: string[]): Promise<void> {
+  const file = inProject(`runtime/planner/judge/${name}`);
+  let ranker: StoredWeights = options.afresh ? {} : JSON.parse(readFileSync(file, 'utf8')).ranker;
+  for (let round = 1; round <= Number(options.rounds); round++) {
     const results = await gatherAll(datasets, { ranker, effort: EFFORT, readers }, availableParallelism());
-    ranker = fitJudge(name, results);
-    if (round >= Number(options.rounds)) return results;
+    const features = new Features();
+    const { heldOut, ...model } = train(questionsOf(datasets, results, features), features);
+    console.log(`${name}, round ${round}, on schemas held out:\n${report(heldOut)}`);
+    writeFileSync(file, written(model));
+    ranker = model.ranker;
   }
 }
 
 const stages = options.only.split(',');
-if (stages.includes('samples')) await trainJudge('weights');
+if (stages.includes('alone')) await trainJudge('weights.json');
 if (stages.includes('reader')) trainReader(datasets, cache, inProject('resources/reader'));
-if (stages.includes('judge')) {
-  const results = await trainJudge('weights-with-reader', foldReaders(cache));
-  fitJudge(
-    'weights',
-    results.map((some) => some.map(withoutReader)),
-  );
-}
+if (stages.includes('joint')) await trainJudge('weights-with-reader.json', foldReaders(cache));

@@ -4,7 +4,6 @@ import type { Effort, Reading } from '../../runtime/planner/compose/search.ts';
 import type { Weights } from '../../runtime/planner/judge/evidence.ts';
 import type { Linked } from '../../runtime/planner/link/index.ts';
 import { type Readings, readingsOf } from '../../runtime/planner/read.ts';
-import { isReaders } from '../../runtime/planner/reader/evidence.ts';
 import type { SecondOpinion } from '../../runtime/planner/reader/opinion.ts';
 import type { Case } from '../corpus/cases.ts';
 import { type Dataset, TODAY } from './datasets.ts';
@@ -95,12 +94,4 @@ export function meritsOf({ readings, right }: Gathered, spareCost: number): numb
   const widths = readings.map((reading) => (reading.kind === 'plan' ? reading.width : 0));
   const least = Math.min(...widths.filter((_, i) => right[i]));
   return widths.map((width, i) => (right[i] ? Math.exp(-spareCost * (width - least)) : 0));
-}
-
-/** Near enough to what the grammar would have found alone, without reading every question again. */
-export function withoutReader({ asked, readings, right, results }: Gathered): Gathered {
-  const isKept = readings.map(({ cover }) => !cover.some(({ source }) => source.startsWith('proposed')));
-  const kept = <Some>(all: Some[]) => all.filter((_, at) => isKept[at]);
-  const own = kept(readings).map((one) => ({ ...one, evidence: one.evidence.filter((step) => !isReaders(step)) }));
-  return { asked, readings: own, right: kept(right), results: kept(results) };
 }

@@ -10,6 +10,7 @@ import { extentOfTables } from '../time/extent.ts';
 import { findPeriods } from '../time/index.ts';
 import { fold, type Span } from '../tokens.ts';
 import type { Found, Link } from './mention.ts';
+import { namesMeasure, withoutPartsOfMeasures } from './names/definitions.ts';
 import { type Hit, hitsOf, matchesOf } from './names/matches.ts';
 import { nameLinks } from './names/names.ts';
 import { type Name, type Vocabulary, vocabularyOf } from './names/vocabulary.ts';
@@ -119,8 +120,10 @@ export function link(
   const memo = new Map<string, unknown>();
   const remembered = <Some>(key: string, work: () => Some) => (memo.get(key) ?? memo.set(key, work()).get(key)) as Some;
   const second = reader && sentence.tokens.length > 0 ? secondOpinion(reader, around, links) : undefined;
-  const proposed = second ? proposedLinks(second, sentence, links) : [];
-  const all = weighed([...links, ...proposed, ...passingLinks(sentence, links)], around);
-  for (const one of all) one.objections = second && asEvidence(objectionsToLink(one.mention, second), one.mention.kind);
+  const passing = passingLinks(sentence, links);
+  const proposed = second ? proposedLinks(second, sentence, links, passing) : [];
+  const all = weighed(withoutPartsOfMeasures([...links, ...proposed, ...passing]), around);
+  for (const one of all.filter((link) => !namesMeasure(link)))
+    one.objections = second && asEvidence(objectionsToLink(one.mention, second), one.mention.kind);
   return { ...around, today, hinted, remembered, found: links, second, links: all };
 }

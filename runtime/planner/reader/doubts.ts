@@ -5,6 +5,7 @@ import type { Reading } from '../compose/search.ts';
 import { excusedWords } from '../judge/dropped.ts';
 import { bucket, type Evidence } from '../judge/evidence.ts';
 import type { Link } from '../link/mention.ts';
+import { namesMeasure } from '../link/names/definitions.ts';
 import { type Objection, objectionsToLink, objectionsToPlan } from './evidence.ts';
 import { harmlessness } from './excuses.ts';
 import type { SecondOpinion } from './opinion.ts';
@@ -37,9 +38,11 @@ function byAspect(objections: Objection[]): Evidence[] {
 export function readersDoubts(best: Reading, second: SecondOpinion, catalog: Catalog): Evidence[] {
   if (best.kind !== 'plan') return [];
   const { cover, plan, isEdit } = best;
-  const ofLinks = cover.flatMap(({ mention }) =>
-    objectionsToLink(mention, second).map((one) => ({ ...one, aspect: `${one.aspect} of ${mention.kind}` })),
-  );
+  const ofLinks = cover
+    .filter((link) => !namesMeasure(link))
+    .flatMap(({ mention }) =>
+      objectionsToLink(mention, second).map((one) => ({ ...one, aspect: `${one.aspect} of ${mention.kind}` })),
+    );
   const ofPlan = objectionsToPlan(plan, isEdit, cover, second, catalog);
   const meanLog = (some: Objection[]) => some.reduce((sum, { belief }) => sum + logOf(belief), 0) / (some.length || 1);
   const passed = cover.flatMap(({ mention }) =>

@@ -3,6 +3,7 @@ import type { Catalog } from '../../contracts/catalog.ts';
 import type { Belief } from '../../contracts/reader.ts';
 import type { Evidence } from '../judge/evidence.ts';
 import type { Link, Mention } from '../link/mention.ts';
+import { namesMeasure } from '../link/names/definitions.ts';
 import type { Plan } from '../plan.ts';
 import type { Span } from '../tokens.ts';
 import { nameKey } from './names.ts';
@@ -23,6 +24,8 @@ export interface Objection {
 const FLOOR = 0.001;
 const SLIGHT_REGRET = -0.05;
 const TRUST = 0.15;
+/** The reader sees a measure's name, but not how the catalog defines it. */
+const SETTLED_BY_A_FORMULA = ['operation', 'operation of thing', 'measured', 'derived', 'distinct'];
 
 function objection(aspect: string, label: string, beliefs: Record<string, Belief>): Objection {
   const most = Math.max(FLOOR, ...Object.values(beliefs[aspect] ?? {}));
@@ -69,7 +72,11 @@ export function objectionsToPlan(
     }),
   );
   const outline = Object.entries(isEdit ? {} : outlineOf(plan, catalog));
-  return [...ofWords, ...outline.map(([aspect, label]) => objection(aspect, label, second.whole))];
+  const all = [...ofWords, ...outline.map(([aspect, label]) => objection(aspect, label, second.whole))];
+  const hasFormula = cover.some(
+    (link) => namesMeasure(link) && link.mention.kind === 'thing' && link.mention.term.type === 'figure',
+  );
+  return hasFormula ? all.filter(({ aspect }) => !SETTLED_BY_A_FORMULA.includes(aspect)) : all;
 }
 
 export function objectionToTurn(isEdit: boolean, { whole }: SecondOpinion): Objection {

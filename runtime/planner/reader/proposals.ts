@@ -2,7 +2,7 @@
 
 import { bucket } from '../judge/evidence.ts';
 import type { Cue } from '../lexicon/phrases.ts';
-import type { Found, Mention } from '../link/mention.ts';
+import type { Found, Mention, PassedWords } from '../link/mention.ts';
 import type { Sentence } from '../link/sentence.ts';
 import { timeTerm } from '../link/terms.ts';
 import type { Grain } from '../plan.ts';
@@ -12,6 +12,7 @@ import type { SecondOpinion, WordOpinion } from './opinion.ts';
 import { kindOf } from './roles.ts';
 
 const LEAST_BELIEF = { points: 0.15, kind: 0.3 };
+const LEAST_FOR_BINDING = 0.5;
 const LONGEST_RUN = 3;
 
 type Aspect = keyof typeof LEAST_BELIEF;
@@ -40,7 +41,21 @@ function mentionOf(aspect: Aspect, label: string, span: Span, second: SecondOpin
   return kind === 'time' && isDated ? { kind: 'thing', ...span, term: timeTerm(which as Grain, 'grain') } : undefined;
 }
 
-export function proposedLinks(second: SecondOpinion, sentence: Sentence, found: Found[]): Found[] {
+/** A word that may not be passed over is not to be guessed away either: "returned" is no other word for "units". */
+function mayTake({ kind, start, end }: Mention, belief: number, passing: Found<PassedWords>[]): boolean {
+  const words = passing
+    .map(({ mention }) => mention)
+    .filter((one) => one.end - one.start === 1 && start <= one.start && one.end <= end);
+  if (kind === 'thing' && words.some(({ as }) => as === 'condition')) return false;
+  return belief >= LEAST_FOR_BINDING || !words.some(({ binds }) => binds);
+}
+
+export function proposedLinks(
+  second: SecondOpinion,
+  sentence: Sentence,
+  found: Found[],
+  passing: Found<PassedWords>[],
+): Found[] {
   const isSmall = (at: number) => sentence.marks[at] !== undefined || sentence.tokens[at]?.kind !== 'word';
   return (['points', 'kind'] as const).flatMap((aspect) =>
     [...runsOf(aspect, second.words)].flatMap(({ start, end, label, belief }): Found[] => {
@@ -51,7 +66,7 @@ export function proposedLinks(second: SecondOpinion, sentence: Sentence, found: 
       );
       const mention =
         isKnown || isSmall(start) || isSmall(end - 1) ? undefined : mentionOf(aspect, label, { start, end }, second);
-      if (!mention) return [];
+      if (!mention || !mayTake(mention, belief, passing)) return [];
       const sureness = `belief ${bucket(belief, [0.3, 0.5, 0.7, 0.85, 0.95])}`;
       const traits = [
         sureness,
