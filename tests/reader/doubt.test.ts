@@ -30,6 +30,11 @@ describe('declining', () => {
     ['ingresos de la guitarra barroca en 2024', 'barroca'],
     ['¿Cuántas unidades de Tambor se devolvieron en 2024?', 'devolvieron'],
     ['average age of our customers', 'age'],
+    ['revenue in europe', 'europe'],
+    ['profit by month', 'profit'],
+    ['beneficio de 2024', 'beneficio'],
+    ['how much tax did we collect', 'tax'],
+    ['ventas al contado', 'contado'],
   ])('"%s" names "%s", which the data lacks', async (question, word) => {
     const outcome = await shop.ask(question);
     expect(outcome).toMatchObject({ kind: 'decline', draftable: false, reason: { code: 'unknown_words' } });
@@ -44,6 +49,14 @@ describe('declining', () => {
   ])('"%s" is no question for a query', async (question, code, lang) => {
     expect(await shop.ask(question)).toMatchObject({ kind: 'decline', lang, reason: { code } });
   });
+
+  test.each(['coste total de marzo', 'gastos de 2024', 'total cost in 2024'])(
+    '"%s" is not answered with the sales',
+    async (question) => {
+      const { plan } = await shop.ask(question);
+      expect(plan?.from).not.toBe('ventas');
+    },
+  );
 
   test('a decline offers questions that can be answered', async () => {
     const { suggestions } = await shop.ask('ingresos por proveedor');

@@ -7,7 +7,8 @@ import type { SecondOpinion } from '../reader/opinion.ts';
 import type { Span } from '../tokens.ts';
 
 /** How sure the trained reader must be that a word is harmless, for the gate to have a say at all. */
-const EXCUSING = 0.6;
+const EXCUSING = 0.97;
+const NEVER_EXCUSED: PassedWords['as'][] = ['condition', 'name'];
 
 export function passedAs({ cover }: Reading, kinds: PassedWords['as'][]): PassedWords[] {
   return cover.flatMap(({ mention }) => (mention.kind === 'passed' && kinds.includes(mention.as) ? [mention] : []));
@@ -21,11 +22,11 @@ function bindingWords(reading: Reading): PassedWords[] {
   return [...new Set([...(isGuessing ? passedAs(reading, ['known', 'unknown']) : []), ...binding])];
 }
 
-/** Binding words that the trained reader takes to be harmless. A negation, a number or a period never is. */
+/** Binding words that the trained reader takes to be harmless. A negation, a number, a period or a name never is. */
 export function excusedWords(reading: Reading, second?: SecondOpinion): PassedWords[] {
   if (!second || reading.kind !== 'plan') return [];
   return bindingWords(reading).filter(
-    (words) => words.as !== 'condition' && harmlessness(words, reading.plan, second) >= EXCUSING,
+    (words) => !NEVER_EXCUSED.includes(words.as) && harmlessness(words, reading.plan, second) >= EXCUSING,
   );
 }
 

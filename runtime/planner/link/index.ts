@@ -15,6 +15,7 @@ import { type Hit, hitsOf, matchesOf } from './names/matches.ts';
 import { nameLinks } from './names/names.ts';
 import { type Name, type Vocabulary, vocabularyOf } from './names/vocabulary.ts';
 import { notionLinks } from './notions/notions.ts';
+import { withoutFalseTakings } from './notions/outlays.ts';
 import { isInsideIdiom, operationLinks, plain } from './operations.ts';
 import { passingLinks } from './passing/passing.ts';
 import { Sentence } from './sentence.ts';
@@ -102,7 +103,7 @@ export function link(
     fiscalStart: catalog.fiscalYearStart,
   };
   const isDated = (table: Table) => table.columns.some((column) => column.role === 'time' || isDate(column));
-  const links = [
+  const candidates = [
     ...inData.filter(({ mention }) => tables.some(({ name }) => name === mention.term.table)),
     ...notionLinks(sentence, catalog, tables, today),
     ...operationLinks(sentence),
@@ -112,6 +113,7 @@ export function link(
       ]),
     ),
   ].filter((found) => !isInsideIdiom(found, sentence));
+  const links = withoutFalseTakings(candidates, sentence, catalog);
   links.push(...sequelLinks(sentence, memory?.plan, catalog, links));
   const around = { sentence, catalog, vocabulary, tables, echoes: echoesOf(hits) };
   const hinted = new Set(

@@ -3,6 +3,7 @@
 import { bucket } from '../judge/evidence.ts';
 import type { Cue } from '../lexicon/phrases.ts';
 import type { Found, Mention, PassedWords } from '../link/mention.ts';
+import { confusesMoney } from '../link/notions/outlays.ts';
 import type { Sentence } from '../link/sentence.ts';
 import { timeTerm } from '../link/terms.ts';
 import type { Grain } from '../plan.ts';
@@ -12,7 +13,8 @@ import type { SecondOpinion, WordOpinion } from './opinion.ts';
 import { kindOf } from './roles.ts';
 
 const LEAST_BELIEF = { points: 0.15, kind: 0.3 };
-const LEAST_FOR_BINDING = 0.5;
+/** For a word that binds, or that the lexicon knows to mean something else. */
+const LEAST_FOR_WEIGHTY = 0.7;
 const LONGEST_RUN = 3;
 
 type Aspect = keyof typeof LEAST_BELIEF;
@@ -47,7 +49,8 @@ function mayTake({ kind, start, end }: Mention, belief: number, passing: Found<P
     .map(({ mention }) => mention)
     .filter((one) => one.end - one.start === 1 && start <= one.start && one.end <= end);
   if (kind === 'thing' && words.some(({ as }) => as === 'condition')) return false;
-  return belief >= LEAST_FOR_BINDING || !words.some(({ binds }) => binds);
+  if (kind === 'cue' && words.some(({ binds, as }) => binds && as !== 'condition')) return false;
+  return belief >= LEAST_FOR_WEIGHTY || !words.some(({ binds, as }) => binds || as === 'known');
 }
 
 export function proposedLinks(
@@ -66,7 +69,7 @@ export function proposedLinks(
       );
       const mention =
         isKnown || isSmall(start) || isSmall(end - 1) ? undefined : mentionOf(aspect, label, { start, end }, second);
-      if (!mention || !mayTake(mention, belief, passing)) return [];
+      if (!mention || confusesMoney(mention, sentence) || !mayTake(mention, belief, passing)) return [];
       const sureness = `belief ${bucket(belief, [0.3, 0.5, 0.7, 0.85, 0.95])}`;
       const traits = [
         sureness,

@@ -3,6 +3,7 @@ import { conceptsOf } from '../../lexicon/concepts.ts';
 import { idleEnd, isIdle } from '../../lexicon/idle.ts';
 import type { Found, Mention } from '../mention.ts';
 import { wordsOf } from '../names/headers.ts';
+import { namesOtherMoney } from '../notions/outlays.ts';
 import { isInCompound } from '../operations.ts';
 import type { Sentence } from '../sentence.ts';
 
@@ -94,11 +95,26 @@ export function limitsRanking(at: number, links: Found[]): boolean {
   return links.some(({ mention }) => mention.kind === 'number' && mention.end === at + 1) && links.some(ranks);
 }
 
+/** "How much tax did we collect", where nothing is a tax. Not "for the VAT return", nor "the tax year". */
+function asksForOtherMoney(at: number, sentence: Sentence, links: Found[]): boolean {
+  if (
+    !namesOtherMoney(at, sentence) ||
+    isLinked(
+      at,
+      links.map(({ mention }) => mention),
+    )
+  )
+    return false;
+  const isPurpose = sentence.words.slice(Math.max(0, at - 3), at).some((word) => word === 'for' || word === 'para');
+  return !isPurpose && !sentence.phrases.some(({ kind, start }) => kind === 'grain' && start === at + 1);
+}
+
 export function isUnmet(at: number, sentence: Sentence, links: Found[]): boolean {
   const strong = strongOf(links);
   return (
     leavesOut(at, sentence) ||
     isSecondPeriod(at, sentence, links) ||
+    asksForOtherMoney(at, sentence, links) ||
     [asksForStock, asksForSupply, asksForBuyers, isChannel].some((test) => test(at, sentence, strong))
   );
 }
