@@ -7,8 +7,8 @@ import type { SecondOpinion } from '../reader/opinion.ts';
 import type { Span } from '../tokens.ts';
 
 /** How sure the trained reader must be that a word is harmless, for the gate to have a say at all. */
-const EXCUSING = 0.97;
-const NEVER_EXCUSED: PassedWords['as'][] = ['condition', 'name'];
+const EXCUSING = 0.9;
+const NEVER_EXCUSED: PassedWords['as'][] = ['condition', 'name', 'verb'];
 
 export function passedAs({ cover }: Reading, kinds: PassedWords['as'][]): PassedWords[] {
   return cover.flatMap(({ mention }) => (mention.kind === 'passed' && kinds.includes(mention.as) ? [mention] : []));
@@ -22,11 +22,17 @@ function bindingWords(reading: Reading): PassedWords[] {
   return [...new Set([...(isGuessing ? passedAs(reading, ['known', 'unknown']) : []), ...binding])];
 }
 
-/** Binding words that the trained reader takes to be harmless. A negation, a number, a period or a name never is. */
+/**
+ * Binding words that the trained reader takes to be harmless. It is too often sure and wrong about a name, a participle
+ * or what follows a preposition, and a negation, a number or a period never is harmless.
+ */
 export function excusedWords(reading: Reading, second?: SecondOpinion): PassedWords[] {
   if (!second || reading.kind !== 'plan') return [];
   return bindingWords(reading).filter(
-    (words) => !NEVER_EXCUSED.includes(words.as) && harmlessness(words, reading.plan, second) >= EXCUSING,
+    (words) =>
+      !NEVER_EXCUSED.includes(words.as) &&
+      !second.words[words.start]?.isLedTo &&
+      harmlessness(words, reading.plan, second) >= EXCUSING,
   );
 }
 

@@ -2,6 +2,7 @@
 import type { Catalog, Table } from '../../contracts/catalog.ts';
 import type { Belief, TrainedReader } from '../../contracts/reader.ts';
 import type { Found, Term } from '../link/mention.ts';
+import { NARROWING_LEADS } from '../link/passing/binding.ts';
 import type { Sentence } from '../link/sentence.ts';
 import { shownOf } from './input.ts';
 import { nameKey, pointableIn } from './names.ts';
@@ -12,6 +13,8 @@ export interface WordOpinion {
   /** One, or less for the tokens that one placeholder stands for. */
   weight: number;
   isHidden: boolean;
+  /** It follows a word such as "in" or "by". */
+  isLedTo: boolean;
 }
 
 export interface SecondOpinion {
@@ -33,12 +36,13 @@ export function secondOpinion(
   const { whole, words } = reader({ question: passage, names });
   return {
     whole,
-    words: wordAt.map((word) => {
+    words: wordAt.map((word, at) => {
       const { points = {}, ...beliefs } = words[word] ?? {};
       const byKey = Object.entries(points).map(([label, share]) => [keys[Number(label)] ?? label, share]);
       return {
         beliefs: { ...beliefs, points: Object.fromEntries(byKey) },
         weight: 1 / wordAt.filter((other) => other === word).length,
+        isLedTo: NARROWING_LEADS.includes(sentence.lead(at)),
         isHidden: passage.hints[word]?.startsWith('some ') ?? false,
       };
     }),

@@ -7,7 +7,7 @@ import { alwaysNarrows, isParticiple, isPredicate } from './speech.ts';
 
 const STRONG = 0.7;
 const CUES_WITH_AN_OBJECT: Cue[] = ['not', 'except', 'versus', 'avg', 'median', 'sum', 'most', 'least', 'more', 'less'];
-const NARROWING_LEADS = ['in', 'of', 'with', 'from', 'to', 'by', 'each'];
+export const NARROWING_LEADS = ['in', 'of', 'with', 'from', 'to', 'by', 'each'];
 
 /** In "fishing gear" for "arte_pesca", the word that is not known is likely the rest of the name. */
 export function completesName(at: number, sentence: Sentence, links: Found[]): boolean {
