@@ -50,10 +50,17 @@ function isEachSale({ linked }: Sketch, thing: Thing | undefined): boolean {
   return table !== undefined && table.label.length === 0 && table.date !== undefined;
 }
 
+/** "Yearly revenue" is no value of a row. */
+function isTotalOfAPeriod({ things }: Sketch, { term, start, end }: Thing): boolean {
+  const isBeside = (other: Thing) => other.end === start || other.start === end;
+  return term.meaning === 'amount' && things.some((other) => other.term.role === 'rhythm' && isBeside(other));
+}
+
 /** "The dearest product" ranks rows by a value of each; "the product that earned most" ranks groups by a total. */
 export function ranksRows(sketch: Sketch, operation: Operation, thing: Thing | undefined): boolean {
   if (thing && !thing.term.column && thing.term.type !== 'number' && thing.term.type !== 'date') return false;
   if (picksSeller(sketch, operation) && isEachSale(sketch, thing)) return false;
+  if (thing && isTotalOfAPeriod(sketch, thing)) return false;
   const head = sketch.openThings.find((other) => other !== thing && other.term.type !== 'figure');
   const term = thing?.term;
   const isOwn = term ? head?.term.table === term.table : head?.term.role === 'facts' || head?.term.role === 'trade';
