@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { compile } from '../../runtime/planner/compile/index.ts';
+import { lakeOf } from '../reader/readings.ts';
 import { startTestHub } from '../support/hub.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -26,4 +28,15 @@ test('two steps that count different sides of a self join are not taken for one'
     ['x', 1, 3],
     ['y', 3, 4],
   ]);
+});
+
+test('rows that no one column identifies can be averaged over', async () => {
+  const lake = await lakeOf(
+    "CREATE TABLE visits AS FROM (VALUES ('a', 'x', 1), ('a', 'y', 1), ('b', 'x', 4), ('b', 'y', 4)) t(who, door, n)",
+  );
+  onTestFinished(() => lake.close());
+  const of = { kind: 'aggregate', fn: 'sum', of: { kind: 'column', table: 'visits', column: 'n' } };
+  const select = [{ kind: 'across', fn: 'avg', of, per: [{ kind: 'entity', table: 'visits' }] }];
+  const plan = { from: 'visits', select, where: [], groupBy: [], having: [], order: [] };
+  expect((await lake.query(compile(plan, lake.catalog()))).rows).toEqual([[2.5]]);
 });

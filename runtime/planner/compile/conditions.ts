@@ -78,10 +78,18 @@ function mayBeMissing({ catalog, dialect }: Scope, expression: Expression | unde
   return columnOf(catalog, field).profile.nulls > 0;
 }
 
+/** A thing that no one column identifies is missing only when all of them are. */
+function severalFieldsOf({ catalog }: Scope, of: Expression): Expression[] | undefined {
+  const fields = of.kind === 'entity' ? identifyingFields(catalog, of) : [];
+  return fields.length > 1 ? fields : undefined;
+}
+
 function negationSql(scope: Scope, condition: Condition): string {
   if (condition.kind === 'empty') {
-    const sql = valueSql(scope, condition.of);
-    return kindOf(scope.catalog, condition.of) === 'text' ? `${sql} <> ''` : `${sql} IS NOT NULL`;
+    const hasValue = (of: Expression) =>
+      `${valueSql(scope, of)} ${kindOf(scope.catalog, of) === 'text' ? "<> ''" : 'IS NOT NULL'}`;
+    const fields = severalFieldsOf(scope, condition.of);
+    return anyOf((fields ?? [condition.of]).map(hasValue));
   }
   if (condition.kind === 'in') {
     if (isInSubset(scope, condition)) return `NOT ${valueSql(scope, condition.of)}`;
@@ -97,6 +105,8 @@ function negationSql(scope: Scope, condition: Condition): string {
 }
 
 function emptySql(scope: Scope, of: Expression): string {
+  const fields = severalFieldsOf(scope, of);
+  if (fields) return allOf(fields.map((field) => emptySql(scope, field)));
   const sql = valueSql(scope, of);
   return kindOf(scope.catalog, of) === 'text' ? `${sql} IS NULL OR ${sql} = ''` : `${sql} IS NULL`;
 }

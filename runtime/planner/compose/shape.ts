@@ -3,7 +3,7 @@
 import { fieldAt, isFigure, isSame, partsOfPlan, within } from '../inspect.ts';
 import { bucket } from '../judge/evidence.ts';
 import { BINDING_CUES } from '../link/passing/passing.ts';
-import type { Condition, Plan } from '../plan.ts';
+import type { Aggregate, Condition, Entity, Plan } from '../plan.ts';
 import { deadEnd } from './chooser.ts';
 import { distinctParts, sameColumn } from './parts.ts';
 import {
@@ -21,6 +21,12 @@ function shapeOf(sketch: Sketch, plan: Plan): string {
   const hasFigure = plan.select.some((one) => isFigure(sketch.linked.catalog, one));
   const kind = plan.groupBy.length > 0 ? 'groups' : hasFigure ? 'total' : 'list';
   return plan.limit ? `top of ${kind}` : kind;
+}
+
+/** A row has one of itself, and one of each of its columns. */
+function isOneToEach({ fn, of }: Aggregate, row: Entity): boolean {
+  const isOwnColumn = of.kind === 'column' && of.table === row.table && isSame(of.path ?? [], row.path ?? []);
+  return isSame(of, row) || (isOwnColumn && fn.startsWith('count'));
 }
 
 function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
@@ -70,7 +76,7 @@ function oddities(sketch: Sketch, plan: Plan, shape: string): string[] {
     found.push('shows a column twice');
   for (const part of within(plan.select)) {
     const [per] = part.kind === 'across' ? part.per : [];
-    if (per?.kind === 'entity' && part.kind === 'across' && part.of?.kind === 'aggregate' && isSame(part.of.of, per))
+    if (per?.kind === 'entity' && part.kind === 'across' && part.of?.kind === 'aggregate' && isOneToEach(part.of, per))
       found.push('counts each thing per itself');
     if (per && plan.groupBy.some((key) => isSame(key, per))) found.push('averages over its own groups');
   }
