@@ -22,8 +22,7 @@ async function resultOf(plan: Plan, { catalog }: Asked, { hub, signal }: Incomin
 
 export async function afterComparing(outcome: Outcome, asked: Asked, incoming: Incoming): Promise<Outcome> {
   const [best, ...rivals] = outcome.toCompare ?? [];
-  // Another's server is not made to work for answers that nobody will see.
-  if (!best || asked.catalog.tables.some(({ name, live }) => live && name === best.from)) return outcome;
+  if (!best) return outcome;
   const giveUpAt = performance.now() + PATIENCE_MS;
   const result = await resultOf(best, asked, incoming);
   const agreeing = [best];
