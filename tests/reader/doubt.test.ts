@@ -50,7 +50,7 @@ describe('declining', () => {
     expect(await shop.ask(question)).toMatchObject({ kind: 'decline', lang, reason: { code } });
   });
 
-  test.each(['coste total de marzo', 'gastos de 2024', 'total cost in 2024'])(
+  test.each(['coste total de marzo', 'gastos de 2024', 'total cost in 2024', 'revenue by price range'])(
     '"%s" is not answered with the sales',
     async (question) => {
       const { plan } = await shop.ask(question);

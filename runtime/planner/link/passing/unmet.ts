@@ -26,6 +26,14 @@ function namesOnlySales(strong: Mention[]): boolean {
 
 const endsClause = (at: number, { tokens }: Sentence) => (tokens[at + 1]?.kind ?? 'sign') === 'sign';
 
+/** "By price range" is not by price. */
+function asksForBands(at: number, { words }: Sentence, strong: Mention[]): boolean {
+  return (
+    isIdle('bands', words[at]) &&
+    strong.some((one) => one.kind === 'thing' && one.term.type === 'number' && one.end === at)
+  );
+}
+
 /** What is left is not what was sold. */
 function asksForStock(at: number, sentence: Sentence, strong: Mention[]): boolean {
   const { words, marks } = sentence;
@@ -115,7 +123,7 @@ export function isUnmet(at: number, sentence: Sentence, links: Found[]): boolean
     leavesOut(at, sentence) ||
     isSecondPeriod(at, sentence, links) ||
     asksForOtherMoney(at, sentence, links) ||
-    [asksForStock, asksForSupply, asksForBuyers, isChannel].some((test) => test(at, sentence, strong))
+    [asksForBands, asksForStock, asksForSupply, asksForBuyers, isChannel].some((test) => test(at, sentence, strong))
   );
 }
 
