@@ -1,9 +1,10 @@
 // What the trained reader is shown of a question. Values, periods and numbers become placeholders, so that it learns
 // how people ask and not what about.
 import type { Passage } from '../../contracts/reader.ts';
+import { isListed } from '../lexicon/concepts.ts';
 import type { Found, Mention } from '../link/mention.ts';
 import type { Sentence } from '../link/sentence.ts';
-import type { Span } from '../tokens.ts';
+import { fold, type Span } from '../tokens.ts';
 
 export interface Shown {
   passage: Passage;
@@ -14,6 +15,7 @@ export interface Shown {
 const PLACEHOLDERS = { value: 'x', period: '2020', number: '7' };
 const SURE_VALUE = 0.95;
 const SURE_NAME = 0.8;
+const STEM_LETTERS = 3;
 const LIKELY_VALUE = 0.6;
 const NAMING = ['table', 'column', 'measure'];
 
@@ -53,6 +55,21 @@ function hintAt(at: number, sentence: Sentence, links: Found[]): string {
   return sentence.isProper(at) ? 'proper' : '';
 }
 
+/** The reader has never seen a word that the user taught, so it is shown the name that the word stands for. */
+function taughtName(at: number, { words }: Sentence, links: Found[]): string | undefined {
+  const word = words[at] ?? '';
+  if (isListed(word)) return undefined;
+  for (const { mention, source, strength } of links) {
+    const isWhole = mention.start === at && mention.end === at + 1 && strength >= SURE_VALUE && NAMING.includes(source);
+    if (!isWhole || mention.kind !== 'thing') continue;
+    const { expression, column, table } = mention.term;
+    const name = expression.kind === 'measure' ? expression.name : (column?.name ?? table);
+    const isItsOwnWord = fold(name).includes(word.slice(0, STEM_LETTERS));
+    return isItsOwnWord ? undefined : name.replaceAll('_', ' ');
+  }
+  return undefined;
+}
+
 /** Training sometimes leaves values as they are written, for the reader to know one that the data does not hold. */
 export function shownOf(sentence: Sentence, links: Found[], hidesValues = true): Shown {
   const spans = hidden(links, hidesValues);
@@ -62,7 +79,9 @@ export function shownOf(sentence: Sentence, links: Found[], hidesValues = true):
     if (!span || span.start === at) {
       const placeholder = (span?.kind ?? (kind === 'number' && 'number')) as keyof typeof PLACEHOLDERS | false;
       passage.words.push(
-        placeholder ? PLACEHOLDERS[placeholder] : text.normalize('NFC').toLowerCase().replace('’', "'"),
+        placeholder
+          ? PLACEHOLDERS[placeholder]
+          : (taughtName(at, sentence, links) ?? text).normalize('NFC').toLowerCase().replace('’', "'"),
       );
       passage.hints.push(placeholder ? `some ${placeholder}` : hintAt(at, sentence, links));
     }
