@@ -1,6 +1,6 @@
 // Opens the built app and drives it as its user would. The tests, the benchmark and the README's picture share it.
 import { createRequire } from 'node:module';
-import { _electron, type Locator } from '@playwright/test';
+import { _electron, expect, type Locator } from '@playwright/test';
 import type { MenuCommand, Preferences } from '../../../runtime/contracts/window.ts';
 import { ROOT } from '../../../runtime/host/installation.ts';
 
@@ -76,8 +76,14 @@ export async function launch(home: string, env = {}, flags: string[] = []) {
     async importFile(path: string) {
       await willChoose(path);
       await menu('import-files');
-      await page.locator('.dialog-footer [data-look="primary"]').click();
-      await page.locator('.dialog .notice[data-tone="good"]').first().waitFor();
+      const start = page.locator('.dialog:has(fieldset.import) .dialog-footer [data-look="primary"]');
+      const done = page.locator('.dialog .notice[data-tone="good"]').first();
+      await start.click();
+      // A preview that is read again disables the button for a moment, and a press in that moment does nothing.
+      await expect(async () => {
+        if (await start.isVisible()) await start.click({ timeout: 2000 });
+        await done.waitFor({ timeout: 5000 });
+      }).toPass({ timeout: 60_000 });
     },
     willSaveAs: (path: string) =>
       app.evaluate(({ dialog }, filePath) => {
