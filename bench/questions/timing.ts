@@ -1,10 +1,13 @@
 // A question's time through the hub, beside its SQL's and the planner's.
-import type { HubClient } from '../../runtime/host/index.ts';
+import { type HubClient, ROOT } from '../../runtime/host/index.ts';
+import { openReader } from '../../runtime/model/reader/index.ts';
+import { readerFolder } from '../../runtime/model/reader/installed.ts';
 import { prepare } from '../../runtime/planner/explain/index.ts';
 import { phrasesToLookUp, readQuestion } from '../../runtime/planner/index.ts';
 import { compareMs, report } from '../kit.ts';
 
 const TODAY = '2025-06-15';
+const reader = openReader(readerFolder(ROOT));
 export const QUESTIONS = [
   'Top 5 products by revenue in 2024',
   'Revenue by month',
@@ -36,7 +39,7 @@ export async function againstItsSql(
   if (!catalog) throw new Error('The lake gave no catalog.');
   const { matches: values } = await hub.tool('match_values', { phrases: phrasesToLookUp(question, catalog) });
   const plan = () => {
-    const outcome = readQuestion({ question, catalog, values, today: TODAY });
+    const outcome = readQuestion({ question, catalog, values, today: TODAY, reader });
     return outcome.kind === 'plan' && prepare(outcome.plan, { catalog, lang: outcome.lang, today: TODAY });
   };
   const peers = { whole: () => ask(hub, question), direct: () => direct(sql), plan };
