@@ -45,6 +45,8 @@ export function tokenize(question: string): Token[] {
 }
 
 /** What was typed for these tokens. */
+export const overlap = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
+
 export function textOf(question: string, tokens: Token[], { start, end }: Span): string {
   return question.slice(tokens[start]?.from, tokens[end - 1]?.to);
 }

@@ -1,4 +1,5 @@
 // Fits a log-linear model by AdaGrad, so that each example's right candidates together get most of the belief.
+import { softmax } from '../../runtime/model/reader/rows.ts';
 import { dot, type Features, type Vector } from './features.ts';
 
 export interface Example {
@@ -29,13 +30,6 @@ function randomFrom(seed: number): () => number {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;
   };
-}
-
-function softmax(scores: number[]): number[] {
-  const best = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - best));
-  const total = odds.reduce((sum, one) => sum + one, 0);
-  return odds.map((one) => one / total);
 }
 
 export function fit(

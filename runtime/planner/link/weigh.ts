@@ -5,7 +5,7 @@ import { bucket } from '../judge/evidence.ts';
 import { conceptsOf } from '../lexicon/concepts.ts';
 import { stem } from '../lexicon/forms.ts';
 import { routesBetween } from '../routes.ts';
-import type { Span } from '../tokens.ts';
+import { overlap, type Span } from '../tokens.ts';
 import type { Linked } from './index.ts';
 import type { Found, Link, Term } from './mention.ts';
 import { possibleAmong, remarksAmong } from './names/rivals.ts';
@@ -20,7 +20,7 @@ const IDIOMS = ['ascending', 'descending', 'atMost', 'orMore', 'orLess'];
 const NEUTRAL = 0.75;
 const SCORE_PER_STRENGTH = 5;
 
-const isApart = (a: Span, b: Span) => a.end <= b.start || b.end <= a.start;
+const isApart = (a: Span, b: Span) => !overlap(a, b);
 const distance = (a: Span, b: Span) => Math.max(a.start - b.end, b.start - a.end);
 
 function echoOf(column: Column | undefined, span: Span, { echoes }: Surroundings): string {

@@ -4,7 +4,7 @@ import type { Passage } from '../../contracts/reader.ts';
 import { isListed } from '../lexicon/concepts.ts';
 import type { Found, Mention } from '../link/mention.ts';
 import type { Sentence } from '../link/sentence.ts';
-import { fold, type Span } from '../tokens.ts';
+import { fold, overlap, type Span } from '../tokens.ts';
 
 export interface Shown {
   passage: Passage;
@@ -19,7 +19,6 @@ const STEM_LETTERS = 3;
 const LIKELY_VALUE = 0.6;
 const NAMING = ['table', 'column', 'measure'];
 
-const overlap = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
 const lengthOf = ({ start, end }: Span) => end - start;
 
 /** A whole stored value, whose words are not just as well a name or an operation. */

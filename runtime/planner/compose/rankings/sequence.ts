@@ -1,18 +1,16 @@
 // Words of degree that put everything in order, and keep no winner: "dearest first", "del más antiguo al más nuevo".
 import { signalsAt } from '../../lexicon/signals.ts';
-import type { Span } from '../../tokens.ts';
+import { overlap, type Span } from '../../tokens.ts';
 import { justAfter } from '../attach.ts';
 import type { Operation, Sketch } from '../sketch.ts';
 
 /** The most words between the two ends, as in "from the one that sells most to the one that sells least". */
 const REACH = 7;
 
-const overlaps = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
-
 /** Whatever was made of some words that only tell the order is taken back. */
 function absorb(sketch: Sketch, span: Span): void {
-  for (const item of [...sketch.operations, ...sketch.things]) item.used ||= overlaps(item, span);
-  if (sketch.limit && overlaps(sketch.limit, span)) sketch.limit = undefined;
+  for (const item of [...sketch.operations, ...sketch.things]) item.used ||= overlap(item, span);
+  if (sketch.limit && overlap(sketch.limit, span)) sketch.limit = undefined;
 }
 
 /** The word of degree at the far end of "from the dearest to the cheapest". */
@@ -71,7 +69,7 @@ export function readPlaces(sketch: Sketch): void {
   if (limit?.skip === undefined) return;
   // The limit may have been taken from the last of the places.
   for (const number of numbers.toReversed()) {
-    if (!number.ordinal || number.end > limit.start || filters.some((filter) => overlaps(filter, number))) continue;
+    if (!number.ordinal || number.end > limit.start || filters.some((filter) => overlap(filter, number))) continue;
     const gap = sentence.gap(number.end, limit.start);
     const places: number = limit.skip + 1 - number.value;
     if (!((['and', ','].includes(gap) && places === 1) || (gap === 'to' && places > 0))) continue;
@@ -79,7 +77,7 @@ export function readPlaces(sketch: Sketch): void {
   }
   for (const number of numbers) {
     const gap = sentence.gap(limit.end, number.start);
-    if (!number.ordinal || number.start < limit.end || filters.some((filter) => overlaps(filter, number))) continue;
+    if (!number.ordinal || number.start < limit.end || filters.some((filter) => overlap(filter, number))) continue;
     const isNext = ['and', ','].includes(gap) && number.value === limit.skip + limit.count + 1;
     if (isNext || (gap === 'to' && number.value > limit.skip))
       Object.assign(limit, { count: number.value - limit.skip, end: number.end });
